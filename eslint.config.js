@@ -1,0 +1,26 @@
+const js = require("@eslint/js");
+const { defineConfig, globalIgnores } = require("eslint/config");
+const tseslint = require("typescript-eslint");
+
+module.exports = defineConfig(
+  globalIgnores(["dist", "**/api-docs"]),
+  js.configs.recommended,
+  tseslint.configs.recommended,
+  {
+    files: ["**/*.ts"],
+    ignores: ["grader/tests/**"],
+    rules: {
+      "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
+    },
+  },
+  {
+    files: ["**/*.js"],
+    languageOptions: { sourceType: "commonjs" },
+    rules: { "@typescript-eslint/no-require-imports": "off", "no-undef": "off" },
+  },
+  {
+    // A stub, or an `act` that needs no board, has parameters that it does not use.
+    files: ["{starter,solution}/*/src/**", "grader/samples/**"],
+    rules: { "@typescript-eslint/no-unused-vars": ["error", { args: "none" }] },
+  },
+);

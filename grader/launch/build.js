@@ -1,0 +1,49 @@
+// Keeps dist/ in step with the TypeScript sources. Plain JavaScript, as it runs before any build.
+const fs = require("node:fs");
+const path = require("node:path");
+
+const root = path.join(__dirname, "..", "..");
+/** The grader, and the parts of the starter that it imports. */
+const SOURCE_FOLDERS = ["grader", "starter/lint"];
+const NOT_BUILT = new Set(["tests", "samples", "node_modules"]);
+
+/**
+ * @param {string} folder - relative to the root
+ * @returns {string[]} the TypeScript files below it
+ */
+function sourcesIn(folder) {
+  if (!fs.existsSync(path.join(root, folder))) return [];
+  return fs.readdirSync(path.join(root, folder), { withFileTypes: true }).flatMap((entry) => {
+    const name = path.join(folder, entry.name);
+    if (entry.isDirectory()) return NOT_BUILT.has(entry.name) ? [] : sourcesIn(name);
+    return /(?<!\.d)\.ts$/.test(name) ? [name] : [];
+  });
+}
+
+/** @param {string} file */
+function modified(file) {
+  return fs.statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+}
+
+/** Compiles each source that is newer than its output. `npm run typecheck` checks the types. */
+function build() {
+  // An installed package comes built, and has no tsconfig.json.
+  if (!fs.existsSync(path.join(root, "tsconfig.json"))) return;
+  for (const name of SOURCE_FOLDERS.flatMap(sourcesIn)) {
+    const source = path.join(root, name);
+    const output = path.join(root, "dist", name.replace(/\.ts$/, ".js"));
+    if (modified(output) >= modified(source)) continue;
+    const ts = require("typescript");
+    const { outputText } = ts.transpileModule(fs.readFileSync(source, "utf8"), {
+      fileName: "source.cts",
+      compilerOptions: { target: ts.ScriptTarget.ES2023, module: ts.ModuleKind.Node20 },
+    });
+    fs.mkdirSync(path.dirname(output), { recursive: true });
+    const partial = `${output}.${process.pid}`;
+    fs.writeFileSync(partial, outputText);
+    fs.renameSync(partial, output);
+  }
+}
+
+module.exports = { build, modified, root };
+if (require.main === module) build();

@@ -1,0 +1,48 @@
+/** A line of one of the student's files, counted from 1. */
+export interface Place {
+  file: string;
+  line: number;
+}
+
+/** One fault in the student's files. It has no line if it concerns a whole file. */
+export interface Finding {
+  file: string;
+  line?: number;
+  text: string;
+}
+
+/** A board as rows of squares, top row first. A square is "." or a short code, such as "Wr". */
+export type Picture = string[][];
+
+/** The smallest case that shows a failure. */
+export interface Example {
+  before: Picture;
+  /** What happens on that board, such as "J*Man steps right". */
+  moves: string[];
+  expected?: Picture;
+  actual?: Picture;
+  /** Explains the codes on the boards. */
+  legend: string;
+  /** The board, moves and random draws, as data that repeats the failure. */
+  scenario: unknown;
+}
+
+/** Why a check did not pass. Any text in it may come from the student. */
+export interface Feedback {
+  /** What went wrong, with the numbers. */
+  problem: string;
+  /** Names the likely mistake, without giving the code. */
+  hint?: string;
+  findings?: Finding[];
+  example?: Example;
+  /** The first lines that the student's code printed during the check. */
+  printed?: string[];
+}
+
+/** How a submission fares in a check that reads its code and gives partial credit. */
+export interface Assessment {
+  /** The part of the points earned, from 0 to 1. */
+  share: number;
+  /** Present whenever the share is below 1. */
+  feedback?: Feedback;
+}

@@ -1,0 +1,31 @@
+/** TypeScript text with `\n` line ends, by its path below `src/`, such as "pieces/Walker.ts". */
+export type Sources = ReadonlyMap<string, string>;
+
+/** Which files make up an assignment. */
+export interface Layout {
+  /** The name on the command line, and of the assignment's folders. */
+  name: string;
+  title: string;
+  /** Starter files that students complete and hand in. */
+  toComplete: readonly string[];
+  /** Starter files that students must leave alone, and need not hand in. */
+  given: readonly string[];
+}
+
+/** Something to know about a submission that costs no points. */
+export interface Note {
+  /** "repair": what was done to make the files usable. "review": staff should take a look. */
+  kind: "repair" | "review";
+  text: string;
+}
+
+/** The source files that a student handed in. They are laid over the starter's. */
+export interface Submission {
+  sources: Sources;
+  /** For each file whose name was repaired: the name that it came with, by its name in `sources`. */
+  renamedFrom: ReadonlyMap<string, string>;
+  notes: Note[];
+}
+
+/** What was handed in cannot be graded. The message gives the cause, in words for the student. */
+export class Unreadable extends Error {}

@@ -1,0 +1,11 @@
+/** The color of a piece. Blocks are white; every other piece is red, green or yellow. */
+export enum Color {
+  /** Captures yellow, and is captured by green. */
+  Red = "red",
+  /** Captures red, and is captured by yellow. */
+  Green = "green",
+  /** Captures green, and is captured by red. */
+  Yellow = "yellow",
+  /** The color of blocks, which are never captured. */
+  White = "white",
+}

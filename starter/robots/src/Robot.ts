@@ -1,0 +1,29 @@
+import { Player } from "./Player";
+
+export class Robot {
+  // TODO (step 2): declare the private fields that a robot needs.
+
+  constructor(x: number, y: number, fuel: number, player: Player, moveProbability = 1) {
+    // TODO (step 2; moveProbability can wait until step 3)
+  }
+
+  getX(): number {
+    return 0; // TODO (step 2)
+  }
+
+  getY(): number {
+    return 0; // TODO (step 2)
+  }
+
+  isExploded(): boolean {
+    return false; // TODO (step 2)
+  }
+
+  move(): void {
+    // TODO (steps 2 and 3)
+  }
+
+  toString(): string {
+    return ""; // TODO (step 2)
+  }
+}
