@@ -1,0 +1,33 @@
+import type ts from "typescript";
+import { kitSources } from "../model/kit";
+import type { Sources } from "../model/submission";
+import { emit } from "./emit";
+import { parse } from "./parse";
+
+/** An assignment's untouched files, prepared once for all submissions. */
+export interface Starter {
+  sources: Sources;
+  trees: ReadonlyMap<string, ts.SourceFile>;
+  /** The CommonJS of one of `trees`; undefined for any other tree. */
+  codeOf: (tree: ts.SourceFile) => string | undefined;
+}
+
+function prepare(assignment: string): Starter {
+  const sources = kitSources("starter", assignment);
+  const trees = new Map<string, ts.SourceFile>();
+  for (const [file, text] of sources) {
+    const parsed = parse(file, text);
+    if ("fault" in parsed) throw new Error(`The starter's ${file}: ${parsed.fault.text}`);
+    trees.set(file, parsed.tree);
+  }
+  const codes = emit([...trees.values()]);
+  return { sources, trees, codeOf: (tree) => codes.get(tree) };
+}
+
+const starters = new Map<string, Starter>();
+
+export function starterOf(assignment: string): Starter {
+  const starter = starters.get(assignment) ?? prepare(assignment);
+  starters.set(assignment, starter);
+  return starter;
+}
