@@ -1,0 +1,29 @@
+import fs from "node:fs";
+import { kitPath, kitSources } from "../model/kit";
+import type { Sources } from "../model/submission";
+
+let starters: Map<string, Sources> | undefined;
+
+/** The untouched sources of every assignment, by the assignment's name. */
+export function allStarters(): ReadonlyMap<string, Sources> {
+  starters ??= new Map(
+    fs
+      .readdirSync(kitPath("starter"))
+      .filter((name) => fs.existsSync(kitPath("starter", name, "src")))
+      .map((name) => [name, kitSources("starter", name)]),
+  );
+  return starters;
+}
+
+/** Whether `text` is the starter's file, give or take white space. */
+export function isUntouched(assignment: string, name: string, text: string): boolean {
+  const squeeze = (code?: string): string | undefined => code?.replace(/\s+/g, "");
+  return squeeze(allStarters().get(assignment)?.get(name)) === squeeze(text);
+}
+
+/** The names of the starter files of every assignment but this one. */
+export function otherAssignmentsFiles(assignment: string): string[] {
+  return [...allStarters()].flatMap(([name, files]) =>
+    name === assignment ? [] : [...files.keys()],
+  );
+}
