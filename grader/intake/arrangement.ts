@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import type { Layout } from "../model/submission";
+import { enforce } from "./limits";
 import { copyOf, inProjectFolder } from "./names";
 import { baseOf, below, folderOf, safePath } from "./paths";
 import { type Anchors, type Choice, settle } from "./rivals";
@@ -11,6 +12,8 @@ export interface Placed extends Choice {
   name: string;
   /** What each import that would no longer find its file has to say instead. */
   importChanges: Map<string, string>;
+  /** True if it is neither a starter file nor placed because something imports it. */
+  isStray: boolean;
 }
 
 const same = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
@@ -21,6 +24,7 @@ export class Arrangement {
   private readonly root: string;
   private readonly starterNames: string[];
   private followed = 0;
+  private imports = 0;
 
   constructor(
     layout: Layout,
@@ -48,8 +52,8 @@ export class Arrangement {
   }
 
   /** Requires that `name` is free. */
-  place(name: string, choice: Choice): string {
-    this.placed.push({ ...choice, name, importChanges: new Map() });
+  place(name: string, choice: Choice, isStray = false): string {
+    this.placed.push({ ...choice, name, isStray, importChanges: new Map() });
     return name;
   }
 
@@ -58,6 +62,7 @@ export class Arrangement {
     for (; this.followed < this.placed.length; this.followed++) {
       const importer = this.placed[this.followed];
       for (const written of new Set(importsIn(importer.file.text))) {
+        enforce("imports", ++this.imports);
         const path = withoutExtension(written);
         const wanted = posix.join(folderOf(importer.name), path);
         const name = await this.find(wanted, posix.join(importer.file.folder, path), importer);
@@ -90,16 +95,14 @@ export class Arrangement {
     const known =
       exact.map((file) => this.nameOf(file)).find(Boolean) ??
       this.taken(`${wanted}.ts`) ??
-      this.taken(`${below(this.root, lying)}.ts`);
+      this.taken(below(this.root, `${lying}.ts`) ?? "");
     if (known) return known;
 
-    const copies = await this.shelf.read(
-      (file) => here(file) && copyOf(file.stem).includes(key) && !this.nameOf(file),
-    );
+    const copies = await this.shelf.read((file) => here(file) && copyOf(file.stem).includes(key));
     const file = settle(copies, folderOf(lying), `${baseOf(lying)}.ts`);
     if (!file) return undefined;
     const home = same(file.stem, key) ? this.homeOf(file) : undefined;
-    return this.placeIfFree(home ?? `${wanted}.ts`, { file, rivals: copies });
+    return this.nameOf(file) ?? this.placeIfFree(home ?? `${wanted}.ts`, { file, rivals: copies });
   }
 
   /** An upload drops folders: "./pieces/Walker" may have arrived as Walker.ts. */
@@ -121,7 +124,7 @@ export class Arrangement {
 
   /** A file that lost its folder, and that nothing imports yet, still looks for "../Piece". */
   private findAbove(wanted: string, importer: Placed): string | undefined {
-    if (!wanted.startsWith("../") || this.starterNames.includes(importer.name)) return undefined;
+    if (!wanted.startsWith("../") || !importer.isStray) return undefined;
     return this.taken(`${wanted.replace(/^(\.\.\/)+/, "")}.ts`);
   }
 

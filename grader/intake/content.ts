@@ -53,6 +53,7 @@ function decodeBytes(bytes: Buffer): { text: string; encoding?: string } {
 export function decode(bytes: Buffer): { text: string; encoding?: string } | undefined {
   if (formatOf(bytes)) return undefined;
   const { text, encoding } = decodeBytes(bytes);
-  if (text.includes("\0")) return undefined;
+  // A stray NUL is for the compiler to judge. Many mean that this is not text.
+  if (/\0[^]{0,1000}\0/.test(text)) return undefined;
   return { text: text.replace(/^\uFEFF+/, "").replace(/\r\r\n|\r\n?/g, "\n"), encoding };
 }

@@ -53,7 +53,10 @@ export function entriesOnDisk(paths: readonly string[]): Entry[] {
       const options = { withFileTypes: true, encoding: "buffer" } as const;
       for (const child of attempt(name, () => fs.readdirSync(location, options))) {
         const inside = Buffer.concat([location, Buffer.from(path.sep), child.name]);
-        visit(path.posix.join(name, child.name.toString()), inside, child);
+        const childName = path.posix.join(name, child.name.toString());
+        // Windows lists a file that OneDrive keeps as a link. Only lstat can tell the two apart.
+        const stats = child.isSymbolicLink() && attempt(childName, () => fs.lstatSync(inside));
+        visit(childName, inside, stats || child);
       }
     }
   }

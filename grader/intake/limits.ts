@@ -10,6 +10,7 @@ export const LIMITS = {
   /** All source files that are read: those that are kept, and their rivals. */
   sourceBytes: 4 * MB,
   sourceFiles: 300,
+  imports: 2000,
   /** Everything listed, of any kind. A zip with node_modules has some 30,000 entries. */
   entries: 200_000,
   /** Folders within folders. */
@@ -27,10 +28,11 @@ const EXCESS: Record<Limit, string> = {
   fileBytes: `is larger than ${LIMITS.fileBytes / KB} KB, the limit for a source file`,
   sourceBytes: `has more than ${LIMITS.sourceBytes / MB} MB of TypeScript`,
   sourceFiles: `has more than ${LIMITS.sourceFiles} TypeScript files`,
+  imports: `has more than ${LIMITS.imports} imports`,
   entries: `has more than ${LIMITS.entries} files and folders`,
   folderDepth: `has folders nested more than ${LIMITS.folderDepth} deep`,
   zipDepth: `has zips nested more than ${LIMITS.zipDepth} deep`,
-  zips: `has more than ${LIMITS.zips} zips`,
+  zips: `has more than ${LIMITS.zips} zips or other archives`,
   innerZipBytes: `has more than ${LIMITS.innerZipBytes / MB} MB of zips inside zips`,
 };
 

@@ -8,8 +8,10 @@ const BACKUP_FOLDER = new RegExp(
   "i",
 );
 const EXTENSION = /(\.ts)+( ?\(\d+\)|-\d+)?(\.txt)*$/i;
-const TEST_OR_CONFIG = /\.(test|spec|config|d)$|(^|[ _-])tests?$|^tests?[ _-]/i;
-const CAMEL_CASE_TEST = /[a-z]Tests?$|^[tT]est[A-Z]/;
+const TEST_OR_CONFIG = /\.(test|spec|d)$|^(jest|vite|vitest|eslint|prettier|playwright)\.config$/i;
+const LIKE_TEST_OR_CONFIG = /\.config$|(^|[ _-])[tT]ests?$|[a-z]Tests?$|^[tT]ests?[A-Z _-]/;
+const TOOL_FOLDER = /^(view|steps|shell|tools|lint|tests?|__tests__)$/i;
+const PROJECT_FOLDER = /^(src|starter|\..*|.*\.zip)$/i;
 
 /** "Player-1" for "Player-1.ts" or "Player-1.ts.txt". Undefined if it is not TypeScript. */
 export function stemOf(fileName: string): string | undefined {
@@ -39,16 +41,24 @@ export function copyNumber(stem: string): number {
 }
 
 export function isTestOrConfig(stem: string): boolean {
-  return peel(stem, [COPY]).some((name) => TEST_OR_CONFIG.test(name) || CAMEL_CASE_TEST.test(name));
+  return peel(stem, [COPY]).some((name) => TEST_OR_CONFIG.test(name));
+}
+
+/** Only a guess: "PlayerTest" is a test, but "hitTest" is a helper if something imports it. */
+export function looksLikeTestOrConfig(stem: string): boolean {
+  return peel(stem, [COPY]).some((name) => LIKE_TEST_OR_CONFIG.test(name));
 }
 
 export function inBackupFolder(folder: string): boolean {
   return folder.split("/").some((segment) => BACKUP_FOLDER.test(segment));
 }
 
-/** Whether the path leads through a zip, or through a folder that a project has beside sources. */
+/** Whether the starter, or a student, keeps things other than sources in a folder of this name. */
+export function isToolFolder(segment: string): boolean {
+  return TOOL_FOLDER.test(segment);
+}
+
+/** Whether the path leads through a tool folder, or into a project or a zip of its own. */
 export function inProjectFolder(folder: string): boolean {
-  return /(^|\/)(view|steps|shell|tools|lint|tests?|__tests__|src|starter|\.[^/]*|[^/]*\.zip)(\/|$)/i.test(
-    folder,
-  );
+  return folder.split("/").some((segment) => isToolFolder(segment) || PROJECT_FOLDER.test(segment));
 }

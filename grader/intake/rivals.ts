@@ -1,10 +1,11 @@
 import type { Layout } from "../model/submission";
-import { copyNumber, copyOf, inBackupFolder, inProjectFolder, versionOf } from "./names";
-import { baseOf, below, compareText } from "./paths";
-import { classesIn, importsIn, keyOf } from "./scan";
+import { copyNumber, copyOf, inBackupFolder, isToolFolder, versionOf } from "./names";
+import { baseOf, below } from "./paths";
+import { importsIn, keyOf } from "./scan";
 import type { Shelf, Source } from "./shelf";
 import { isUntouched } from "./starters";
 
+/** In words for a note. No file times: uploads and zips do not keep them faithfully. */
 export const RIVAL_RULE =
   "changed work comes before an untouched starter file, then the folder with the rest of the " +
   "work, then the exact name, then the highest copy number, then alphabetical order";
@@ -16,17 +17,14 @@ function highest<T>(items: readonly T[], scores: (item: T) => (number | boolean)
   return scored[0]?.item;
 }
 
-/** Applies RIVAL_RULE to the files that could be `name` in `folder`. */
+/** Applies RIVAL_RULE to the files that could be `name` in `folder`, given in alphabetical order. */
 export function settle(
   rivals: readonly Source[],
   folder: string,
   name: string,
   isWork: (file: Source) => boolean = (file) => file.text.trim() !== "",
 ): Source | undefined {
-  const ordered = rivals.toSorted(
-    (a, b) => compareText(a.path, b.path) || compareText(a.text, b.text),
-  );
-  return highest(ordered, (file) => [
+  return highest(rivals, (file) => [
     isWork(file),
     file.folder === folder,
     baseOf(file.path) === name,
@@ -51,11 +49,11 @@ export interface Anchors {
 
 async function candidatesFor(name: string, shelf: Shelf): Promise<Source[]> {
   const key = keyOf(name);
-  const declares = (file: Source): boolean => classesIn(file.text).includes(key);
   const versions = await shelf.read((file) => versionOf(file.stem).includes(key));
   const candidates = versions.filter(
     (file) =>
-      declares(file) || (copyOf(file.stem).includes(key) && !inProjectFolder(baseOf(file.folder))),
+      file.classes.has(key) ||
+      (copyOf(file.stem).includes(key) && !isToolFolder(baseOf(file.folder))),
   );
   if (candidates.length > 0) return candidates;
   // Such as "smith_Player.ts". The class inside shows what it is.
@@ -65,9 +63,12 @@ async function candidatesFor(name: string, shelf: Shelf): Promise<Source[]> {
       .split(/[ _.-]/)
       .includes(key),
   );
-  return similar.filter(
-    (file) => declares(file) || (copyOf(file.stem).includes(key) && baseOf(file.folder) === "src"),
-  );
+  return similar.filter((file) => file.classes.has(key));
+}
+
+function isChangedWork(layout: Layout, name: string, file: Source): boolean {
+  const isThatFile = file.classes.has(keyOf(name)) || baseOf(file.path) === name;
+  return isThatFile && file.text.trim() !== "" && !isUntouched(layout.name, name, file.text);
 }
 
 /** Finds the starter's files among a student's. Undefined if there is none to complete. */
@@ -77,12 +78,12 @@ export async function findAnchors(layout: Layout, shelf: Shelf): Promise<Anchors
     for (const file of await candidatesFor(name, shelf)) names.set(file, name);
   }
   const all = [...names.keys()];
-  const work = [...names]
-    .filter(([file, name]) => classesIn(file.text).includes(keyOf(name)))
-    .filter(([file, name]) => !isUntouched(layout.name, name, file.text))
-    .map(([file]) => file);
+  const work = [...names].flatMap(([file, name]) =>
+    isChangedWork(layout, name, file) ? file : [],
+  );
   const count = (files: Source[], folder: string): number =>
     new Set(files.filter((file) => file.folder === folder).map((file) => names.get(file))).size;
+  // The main folder is the one with the most work, unless its name marks it as a backup.
   const best = highest([...new Set(all.map((file) => file.folder))].sort(), (folder) => [
     count(work, folder) > 0 && !inBackupFolder(folder),
     count(work, folder),

@@ -1,7 +1,8 @@
 import { decode, formatOf } from "./content";
 import { enforce, LIMITS } from "./limits";
 import { isTestOrConfig, stemOf } from "./names";
-import { baseOf, folderOf } from "./paths";
+import { baseOf, compareText, folderOf } from "./paths";
+import { classesIn } from "./scan";
 import type { Found } from "./unpack";
 
 /** A file that its name shows to be TypeScript. */
@@ -14,13 +15,15 @@ export interface Source extends Named {
   text: string;
   /** Present unless it came as plain UTF-8. */
   encoding?: string;
+  /** The classes that it declares, in lower case. */
+  classes: ReadonlySet<string>;
 }
 
 /** A submission's TypeScript files. Each is read at most once, and only if it is asked for. */
 export class Shelf {
   readonly files: Named[] = [];
-  /** The paths of the student's tests and configuration, which cannot be asked for. */
-  readonly neverTaken: string[] = [];
+  /** The student's tests and configuration, which cannot be asked for. */
+  readonly neverTaken: Found[] = [];
   /** A sentence for each file that turned out not to be text. */
   readonly problems: string[] = [];
   private readonly loaded = new Map<Named, Source | undefined>();
@@ -33,12 +36,12 @@ export class Shelf {
       if (stem !== undefined && !isTestOrConfig(stem)) {
         this.files.push({ ...file, stem, folder: folderOf(file.path) });
       } else if (stem !== undefined || /^(package|tsconfig.*)\.json$|\.config\.\w+$/.test(name)) {
-        this.neverTaken.push(file.path);
+        this.neverTaken.push(file);
       }
     }
   }
 
-  /** The text files among those that `wanted` accepts. */
+  /** The text files among those that `wanted` accepts, in an order that only they decide. */
   async read(wanted: (file: Named) => boolean): Promise<Source[]> {
     const sources: Source[] = [];
     for (const file of this.files.filter(wanted)) {
@@ -46,11 +49,9 @@ export class Shelf {
       const source = this.loaded.get(file);
       if (source) sources.push(source);
     }
-    return sources;
-  }
-
-  wasRead(file: Named): boolean {
-    return this.loaded.has(file);
+    // A zip can hold one name twice.
+    const order = (file: Source): string => `${file.path}\0${file.text}\0${file.encoding}`;
+    return sources.sort((a, b) => compareText(order(a), order(b)));
   }
 
   private async load(file: Named): Promise<Source | undefined> {
@@ -59,7 +60,7 @@ export class Shelf {
     enforce("fileBytes", bytes.length, baseOf(file.path));
     enforce("sourceBytes", (this.bytesRead += bytes.length));
     const decoded = decode(bytes);
-    if (decoded) return { ...file, ...decoded };
+    if (decoded) return { ...file, ...decoded, classes: new Set(classesIn(decoded.text)) };
     const format = formatOf(bytes) ?? "binary data";
     this.problems.push(`${file.path} is ${format}, not TypeScript. Save it as plain text.`);
     return undefined;

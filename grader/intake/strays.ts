@@ -1,9 +1,9 @@
-import type { Layout, Note } from "../model/submission";
+import type { Layout } from "../model/submission";
 import { type Arrangement, sourceName } from "./arrangement";
-import { copyOf, inBackupFolder, inProjectFolder, versionOf } from "./names";
-import { baseOf, folderOf, listed } from "./paths";
+import { copyOf, inBackupFolder, inProjectFolder, looksLikeTestOrConfig, versionOf } from "./names";
+import { baseOf, folderOf } from "./paths";
 import { settle } from "./rivals";
-import { classesIn, importsIn, keyOf } from "./scan";
+import { importsIn, keyOf } from "./scan";
 import type { Shelf, Source } from "./shelf";
 import { otherAssignmentsFiles } from "./starters";
 
@@ -28,33 +28,36 @@ function ofOtherAssignments(layout: Layout, strays: Source[], keptKeys: string[]
 /**
  * Decides on the files in the root that nothing imports. Work in progress is placed, so that it
  * is graded. Backups and other assignments' files are left out, so that they cost no points.
+ * @returns the files left out
  */
 export async function placeStrays(
   layout: Layout,
   shelf: Shelf,
   arrangement: Arrangement,
-): Promise<Note[]> {
+): Promise<{ foreign: Source[]; backups: Source[] }> {
   const { placed } = arrangement;
   const homeOf = (file: Source): string => arrangement.homeOf(file) ?? file.path;
   const considered = new Set(placed.flatMap(({ rivals }) => rivals.map((file) => file.entry)));
   const strays = await shelf.read((file) => {
     const home = arrangement.homeOf(file);
-    return home !== undefined && !considered.has(file.entry) && !inProjectFolder(folderOf(home));
+    if (home === undefined || considered.has(file.entry)) return false;
+    return !looksLikeTestOrConfig(file.stem) && !inProjectFolder(folderOf(home));
   });
   const starterKeys = [...layout.toComplete, ...layout.given].map(keyOf);
   const keptKeys = [...starterKeys, ...placed.map(({ name }) => keyOf(name))];
   const foreign = ofOtherAssignments(layout, strays, keptKeys);
 
   const isBackup = (file: Source): boolean => {
-    const classes = classesIn(file.text);
+    const classes = [...file.classes];
     const originals = versionOf(file.stem);
     return (
       inBackupFolder(folderOf(homeOf(file))) ||
       originals.slice(1).some((key) => starterKeys.includes(key)) ||
       placed.some(({ name, file: kept }) => {
-        const keptClasses = classesIn(kept.text);
-        if (classes.length > 0 && classes.every((one) => keptClasses.includes(one))) return true;
-        return kept.text === file.text || originals.slice(1).includes(keyOf(name));
+        if (classes.length > 0 && classes.every((one) => kept.classes.has(one))) return true;
+        return (
+          kept.text === file.text || (keyOf(name) !== "index" && originals.includes(keyOf(name)))
+        );
       })
     );
   };
@@ -73,16 +76,15 @@ export async function placeStrays(
     const rivals = rest.filter(
       (file) => homeOf(file).toLowerCase() === homeOf(stray).toLowerCase(),
     );
-    arrangement.place(name, { file: settle(rivals, stray.folder, baseOf(name)) ?? stray, rivals });
+    arrangement.place(
+      name,
+      { file: settle(rivals, stray.folder, baseOf(name)) ?? stray, rivals },
+      true,
+    );
     await arrangement.followImports();
   }
 
-  const leftOut = (files: Source[], reason: string): Note[] => {
-    const names = files.filter((file) => !arrangement.nameOf(file)).map(homeOf);
-    return names.length > 0 ? [{ kind: "repair", text: `${reason}: ${listed(names)}.` }] : [];
-  };
-  return [
-    ...leftOut(foreign, "Left out what belongs to another assignment"),
-    ...leftOut(backups, "Left out what looks like a backup and is not imported"),
-  ];
+  // A file placed late may have imported one of them after all.
+  const isLeftOut = (file: Source): boolean => !arrangement.nameOf(file);
+  return { foreign: foreign.filter(isLeftOut), backups: backups.filter(isLeftOut) };
 }

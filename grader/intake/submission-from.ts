@@ -49,23 +49,27 @@ export async function submissionFrom(
   const anchors = await findAnchors(layout, shelf);
   if (!anchors) {
     const paths = unpacked.files.map((file) => file.path);
-    throw nothingToGrade(layout, paths, problems());
+    throw nothingToGrade(layout, paths.length > 0 ? paths : unpacked.litter, problems());
   }
   const arrangement = new Arrangement(layout, anchors, shelf);
   await arrangement.followImports();
-  const notes = [...unpacked.notes, ...(await placeStrays(layout, shelf, arrangement))];
+  const { foreign, backups } = await placeStrays(layout, shelf, arrangement);
 
   const shown = (path: string): string => below(anchors.root, path) ?? path;
   const placed = arrangement.placed.toSorted((a, b) => compareText(a.name, b.name));
-  notes.push(...placed.flatMap((one) => notesOn(one, placed, shown)));
+  const notes = [...unpacked.notes, ...placed.flatMap((one) => notesOn(one, placed, shown))];
   notes.push(...problems().slice(0, MAX_PROBLEMS).map(review));
-  if (shelf.neverTaken.length > 0) {
-    notes.push(repair(`Tests and settings are not used: ${listed(shelf.neverTaken.map(shown))}.`));
-  }
-  const elsewhere = shelf.files.filter((file) => !shelf.wasRead(file));
-  if (elsewhere.length > 0) {
-    const names = listed(elsewhere.map((file) => shown(file.path)));
-    notes.push(repair(`Left out what is not among this assignment's sources: ${names}.`));
+  const explained = [...foreign, ...backups, ...placed.flatMap(({ rivals }) => rivals)];
+  const explainedPaths = new Set(explained.map((file) => file.path));
+  const leftOut = {
+    "what belongs to another assignment": foreign,
+    "what looks like a backup and is not imported": backups,
+    "tests and settings": shelf.neverTaken,
+    "what is not among the sources": shelf.files.filter((file) => !explainedPaths.has(file.path)),
+  };
+  for (const [what, files] of Object.entries(leftOut)) {
+    const names = listed(files.map((file) => shown(file.path)));
+    if (names) notes.push(repair(`Left out ${what}: ${names}.`));
   }
   if (placed.every(({ name, file }) => isUntouched(layout.name, name, file.text))) {
     notes.push(review("These are the untouched starter files. Was the wrong folder handed in?"));

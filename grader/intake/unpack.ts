@@ -16,6 +16,8 @@ export interface Unpacked {
   files: Found[];
   /** Why parts of the submission could not be read, in sentences for the student. */
   problems: string[];
+  /** The names of the litter that was dropped. */
+  litter: string[];
   notes: Note[];
 }
 
@@ -65,11 +67,12 @@ export async function unpack(handedIn: readonly Entry[]): Promise<Unpacked> {
 
   async function open(file: Found, folder: string, depth: number): Promise<void> {
     const { path, entry } = file;
+    if (ARCHIVE.test(path)) enforce("zips", ++used.zips);
     const head = await entry.read(HEAD_BYTES);
     const format = formatOf(head);
     if (format === ZIP || (!format && head.length > 0 && /\.zip$/i.test(path))) {
       enforce("zipDepth", depth + 1);
-      enforce("zips", ++used.zips);
+      if (!ARCHIVE.test(path)) enforce("zips", ++used.zips);
       const inside = await entriesInZip(path, await bytesOf(entry));
       if (inside.length === 0) throw new Unreadable(`${path} is an empty zip.`);
       if (depth > 0) repairs.add(`Opened ${baseOf(path)}, a zip inside a zip.`);
@@ -105,5 +108,5 @@ export async function unpack(handedIn: readonly Entry[]): Promise<Unpacked> {
   await collect(handedIn, "", 0);
   if (litter.size > 0) repairs.add(`Ignored what a system or tool added: ${listed(litter)}.`);
   const notes = [...repairs].map((text): Note => ({ kind: "repair", text }));
-  return { files, problems, notes };
+  return { files, problems, litter: [...litter], notes };
 }

@@ -1,7 +1,8 @@
+import { crc32, inflateRawSync } from "node:zlib";
 import type * as ZipJs from "@zip.js/zip.js";
 import { Unreadable } from "../model/submission";
 import type { Entry, Seekable } from "./entry";
-import { enforce } from "./limits";
+import { enforce, MB } from "./limits";
 import { safePath } from "./paths";
 
 const OPTIONS = {
@@ -11,10 +12,37 @@ const OPTIONS = {
   filenameValidation: "tolerant",
 } as const;
 
+const METHOD = { stored: 0, deflate: 8, deflate64: 9 };
+const LOCAL_HEADER = { bytes: 30, nameLengthAt: 26, extraLengthAt: 28 };
+
 function damaged(what: string, error: unknown): Unreadable {
   if (error instanceof Unreadable) return error;
   const message = `${what} is damaged or cut off. Make the zip again and hand it in again.`;
   return new Unreadable(message, { cause: error });
+}
+
+/**
+ * A small, sound file, several times faster than through zip.js's streams.
+ * Undefined for anything else, which zip.js then reads or refuses.
+ */
+function inflateSmall(file: ZipJs.FileEntry, zip: Seekable): Buffer | undefined {
+  if (file.compressedSize > MB || file.uncompressedSize > MB) return undefined;
+  try {
+    const header = zip.readAt(file.offset, LOCAL_HEADER.bytes);
+    const nameAndExtra =
+      header.readUInt16LE(LOCAL_HEADER.nameLengthAt) +
+      header.readUInt16LE(LOCAL_HEADER.extraLengthAt);
+    const raw = zip.readAt(file.offset + LOCAL_HEADER.bytes + nameAndExtra, file.compressedSize);
+    const bytes =
+      file.compressionMethod === METHOD.deflate
+        ? inflateRawSync(raw, { maxOutputLength: MB })
+        : raw;
+    return bytes.length === file.uncompressedSize && crc32(bytes) === file.crc32
+      ? bytes
+      : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 /** Stops inflating as soon as it has `maxBytes`. */
@@ -33,7 +61,7 @@ async function inflate(file: ZipJs.FileEntry, maxBytes: number, zipName: string)
   } catch (error) {
     if (size < maxBytes) {
       const what = `${safePath(file.filename)} in ${zipName}`;
-      if ([0, 8, 9].includes(file.compressionMethod)) throw damaged(what, error);
+      if (Object.values(METHOD).includes(file.compressionMethod)) throw damaged(what, error);
       throw new Unreadable(
         `${what} is compressed in an unusual way. Make the zip again with the default settings.`,
       );
@@ -63,7 +91,8 @@ export async function entriesInZip(zipName: string, bytes: Seekable): Promise<En
       if (file.encrypted) {
         throw new Unreadable(`${zipName} is encrypted. Make the zip again without a password.`);
       }
-      const read = (maxBytes: number): Promise<Buffer> => inflate(file, maxBytes, zipName);
+      const read = async (maxBytes: number): Promise<Buffer> =>
+        inflateSmall(file, bytes)?.subarray(0, maxBytes) ?? inflate(file, maxBytes, zipName);
       entries.push({ name: file.filename, isLink: file.symlink, read });
     }
   } catch (error) {
