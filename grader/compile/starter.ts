@@ -1,6 +1,7 @@
 import type ts from "typescript";
 import { kitSources } from "../model/kit";
 import type { Sources } from "../model/submission";
+import { classesIn, type ClassOutline } from "./classes";
 import { emit } from "./emit";
 import { parse } from "./parse";
 
@@ -8,6 +9,7 @@ import { parse } from "./parse";
 export interface Starter {
   sources: Sources;
   trees: ReadonlyMap<string, ts.SourceFile>;
+  classes: readonly ClassOutline[];
   /** The CommonJS of one of `trees`; undefined for any other tree. */
   codeOf: (tree: ts.SourceFile) => string | undefined;
 }
@@ -20,8 +22,9 @@ function prepare(assignment: string): Starter {
     if ("fault" in parsed) throw new Error(`The starter's ${file}: ${parsed.fault.text}`);
     trees.set(file, parsed.tree);
   }
+  // Emitting also binds the trees, which the outline needs.
   const codes = emit([...trees.values()]);
-  return { sources, trees, codeOf: (tree) => codes.get(tree) };
+  return { sources, trees, classes: classesIn(trees), codeOf: (tree) => codes.get(tree) };
 }
 
 const starters = new Map<string, Starter>();
