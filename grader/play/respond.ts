@@ -1,0 +1,48 @@
+import type { IncomingMessage, ServerResponse } from "node:http";
+import path from "node:path";
+import type { Site } from "./pages";
+
+const CONTENT_TYPES: Record<string, string> = {
+  ".css": "text/css",
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".json": "application/json",
+  ".svg": "image/svg+xml",
+  ".ts": "text/javascript",
+};
+
+/** Keeps a submission from fetching elsewhere, opening windows, downloading or leaving a worker. */
+const POLICY = [
+  "default-src 'self'",
+  "img-src 'self' data:",
+  "worker-src 'none'",
+  "base-uri 'none'",
+  "frame-ancestors 'none'",
+  "sandbox allow-scripts allow-same-origin",
+].join("; ");
+
+function pathOf(request: IncomingMessage): string {
+  try {
+    return decodeURIComponent((request.url ?? "").split("?")[0]);
+  } catch {
+    return "";
+  }
+}
+
+/** Answers a request from `site` alone, never from the disk. */
+export function respond(site: Site, request: IncomingMessage, response: ServerResponse): void {
+  const name = pathOf(request).replace(/\/$/, "/index.html");
+  const body = site.get(name);
+  response.setHeader("Content-Security-Policy", POLICY);
+  response.setHeader("X-Content-Type-Options", "nosniff");
+  // The next submission may be served at the same address.
+  response.setHeader("Cache-Control", "no-store");
+  if (body !== undefined) {
+    const type = CONTENT_TYPES[path.posix.extname(name)] ?? "text/plain";
+    response.writeHead(200, { "Content-Type": `${type}; charset=utf-8` }).end(body);
+  } else if (name !== "" && site.has(`${name}/index.html`)) {
+    response.writeHead(302, { Location: request.url?.replace(/\?|$/, "/$&") }).end();
+  } else {
+    response.writeHead(404, { "Content-Type": "text/plain" }).end("Not found");
+  }
+}

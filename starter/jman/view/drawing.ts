@@ -1,0 +1,69 @@
+// A shape for each kind of piece, and for each color a mark that needs no color vision.
+import { svg } from "../../shell/elements";
+import type { Scene } from "../../shell/game";
+import type { Figure, Hue, Kind } from "./snapshot";
+
+const INK = "#10162a";
+const PAINT: Record<Hue, string> = {
+  red: "#ff6470",
+  green: "#2fcf8c",
+  yellow: "#ffdc4d",
+  white: "#f2f4fa",
+};
+/** A dot for red, a plus for green and a bar for yellow. */
+const MARKS: Record<Hue, { d: string; "stroke-width": number }> = {
+  red: { d: "M0 0h0", "stroke-width": 23 },
+  green: { d: "M-12 0h24M0-12v24", "stroke-width": 8 },
+  yellow: { d: "M-12 0h24", "stroke-width": 10 },
+  white: { d: "", "stroke-width": 0 },
+};
+
+function drawShape(kind: Kind): SVGElement[] {
+  switch (kind) {
+    case "block":
+      return [svg("rect", { x: -38, y: -38, width: 76, height: 76, rx: 8 })];
+    case "pillar":
+      return [svg("circle", { r: 38 })];
+    case "walker":
+      return [svg("path", { d: "M0-36 39 34h-78z", "stroke-width": 10 })];
+    case "J*Man":
+      return [
+        svg("circle", { r: 66, opacity: 0.25, "pointer-events": "none" }),
+        svg("path", { d: "M0-42v84M-36-21l72 42M-36 21l72-42", "stroke-width": 17 }),
+        svg("circle", { r: 23 }),
+      ];
+  }
+}
+
+function painted(hue: Hue, shape: SVGElement[], markY = 0): SVGElement {
+  const paint = { fill: PAINT[hue], stroke: PAINT[hue], "stroke-width": 0 };
+  const mark = { class: "mark", stroke: INK, transform: `translate(0 ${markY})`, ...MARKS[hue] };
+  const round = { "stroke-linecap": "round", "stroke-linejoin": "round" };
+  return svg("g", { ...paint, ...round }, ...shape, svg("path", mark));
+}
+
+export function drawPiece(kind: Kind, hue: Hue): SVGElement {
+  return painted(hue, drawShape(kind), kind === "walker" ? 12 : 0);
+}
+
+/** A color and its mark, in a shape that belongs to no piece. */
+export function drawSwatch(hue: Hue): SVGElement {
+  const swatch = painted(hue, [svg("rect", { x: -40, y: -40, width: 80, height: 80 })]);
+  swatch.setAttribute("transform", "scale(1.5)");
+  return swatch;
+}
+
+export function hueName(hue: Hue): string {
+  return hue[0].toUpperCase() + hue.slice(1);
+}
+
+export function sceneOf(width: number, height: number, figures: Figure[]): Scene {
+  const tokens = figures.map(({ kind, hue, ...rest }) => ({
+    ...rest,
+    name: `${hueName(hue)} ${kind}`,
+    draw: () => drawPiece(kind, hue),
+  }));
+  // By id, because a token glides only if it keeps its place in the list.
+  tokens.sort((a, b) => a.id.localeCompare(b.id, "en", { numeric: true }));
+  return { width, height, origin: "top", tokens };
+}

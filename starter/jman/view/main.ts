@@ -1,0 +1,29 @@
+import { run } from "../../shell/run";
+import { sceneOf } from "./drawing";
+import { frameOf } from "./frame";
+import { legend, rules } from "./legend";
+import { JManSession } from "./session";
+import { readSetup } from "./setup";
+
+void run({
+  title: "J*Man",
+  labels: { up: "Up", down: "Down", left: "Left", right: "Right" },
+  confirmsNewGame: true,
+  rules: rules(),
+  legend: legend(),
+  emptyScene(settings) {
+    const { width, height } = readSetup(settings);
+    return sceneOf(width, height, []);
+  },
+  async load() {
+    const code = await import("./student");
+    return (settings) => {
+      const session = new JManSession(code, readSetup(settings));
+      return {
+        game: session.gui,
+        press: (arrow) => session.press(arrow),
+        frame: () => frameOf(session.state()),
+      };
+    };
+  },
+});

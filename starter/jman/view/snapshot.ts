@@ -1,0 +1,87 @@
+// The board as plain data, read from the student's objects.
+import type { Square } from "../../shell/game";
+import { textOf } from "../../shell/problem";
+import type * as Student from "./student";
+
+export type Code = typeof Student;
+export type Kind = "block" | "J*Man" | "walker" | "pillar";
+export type Hue = "red" | "green" | "yellow" | "white";
+
+export interface Figure extends Square {
+  id: string;
+  kind: Kind;
+  hue: Hue;
+  describe?(): string;
+}
+
+export interface Snapshot {
+  width: number;
+  height: number;
+  figures: Figure[];
+  /** Each way in which the student's objects contradict the board. */
+  faults: string[];
+}
+
+const HUES: Hue[] = ["red", "green", "yellow", "white"];
+const ids = new WeakMap<object, string>();
+let piecesSeen = 0;
+
+function idOf(piece: object): string {
+  const id = ids.get(piece) ?? `${++piecesSeen}`;
+  ids.set(piece, id);
+  return id;
+}
+
+function kindOf({ Piece }: Code, type: unknown): Kind | undefined {
+  if (type === Piece.BLOCK) return "block";
+  if (type === Piece.JMAN) return "J*Man";
+  if (type === Piece.WALKER) return "walker";
+  return type === Piece.PILLAR ? "pillar" : undefined;
+}
+
+/** Reads one piece, and adds what is wrong with it to `faults`. */
+function readPiece(code: Code, piece: Student.Piece, { x, y }: Square, faults: string[]): Figure {
+  const [type, color, ownX, ownY] = [piece.getType(), piece.getColor(), piece.getX(), piece.getY()];
+  const kind = kindOf(code, type);
+  const hue = HUES.find((candidate) => candidate === color);
+  const subject = `The ${piece.constructor.name} on square (${x}, ${y})`;
+  if (ownX !== x || ownY !== y) {
+    faults.push(
+      `${subject} says that it is at (${textOf(ownX)}, ${textOf(ownY)}). ` +
+        "getX() and getY() must match its square, and only JManGUI.move changes both.",
+    );
+  }
+  if (!kind) faults.push(`${subject} has type ${textOf(type)}, which is not a constant of Piece.`);
+  if (!hue) faults.push(`${subject} has color ${textOf(color)}, which is not a Color.`);
+  const describe = (): string => piece.toString();
+  return { id: idOf(piece), x, y, kind: kind ?? "block", hue: hue ?? "white", describe };
+}
+
+/** Reads every square. Throws whatever the student's getters throw. */
+export function readBoard(code: Code, gui: Student.JManGUI): Snapshot {
+  const [width, height] = [gui.getWidth(), gui.getHeight()];
+  const figures: Figure[] = [];
+  const faults: string[] = [];
+  for (let x = 0; x < width; x++) {
+    for (let y = 0; y < height; y++) {
+      const piece = gui.pieceAt(x, y);
+      if (piece) figures.push(readPiece(code, piece, { x, y }, faults));
+    }
+  }
+  const jman = gui.getJMan();
+  if (jman && !figures.some((figure) => figure.id === idOf(jman))) {
+    faults.push("The J*Man in the field jman is not on any square of the board.");
+  } else if (!jman && findJMan(figures)) {
+    faults.push("J*Man is on the board, but putNew has not recorded him in the field jman.");
+  }
+  return { width, height, figures, faults };
+}
+
+export function findJMan(figures: Figure[]): Figure | undefined {
+  return figures.find((figure) => figure.kind === "J*Man");
+}
+
+/** The pieces that are still to be captured. */
+export function targets(figures: Figure[]): Figure[] {
+  return figures.filter(({ kind }) => kind === "walker" || kind === "pillar");
+}

@@ -1,0 +1,48 @@
+// What the page shows and says for a state of the game.
+import type { Frame, Notice, Square } from "../../shell/game";
+import { textOf, type Problem } from "../../shell/problem";
+import { sceneOf } from "./drawing";
+import type { State } from "./session";
+import { isOnBoard, type Snapshot } from "./snapshot";
+
+function at({ x, y }: Square): string {
+  return `(${textOf(x)}, ${textOf(y)})`;
+}
+
+function problemOf(board: Snapshot): Problem | undefined {
+  const active = board.robots.filter((robot) => !robot.exploded);
+  const lost = [board.player, ...active].find((figure) => !isOnBoard(board, figure));
+  if (!lost) return undefined;
+  const subject = lost === board.player ? "The player" : "A robot";
+  const corner = at({ x: board.width - 1, y: board.height - 1 });
+  const message = `${subject} says that it is at ${at(lost)}. Squares run from (0, 0) to ${corner}.`;
+  return { title: "A piece is off the board", message, places: [] };
+}
+
+function noticeOf({ board, moves, step }: State, newHits: number): Notice | undefined {
+  if (board.over) {
+    const title = `Reached exit with ${textOf(board.hits)} hits`;
+    return { kind: "win", title, text: `It took ${moves} moves. Press New Game to play again.` };
+  }
+  if (newHits > 0) {
+    const who = newHits === 1 ? "A robot" : `${newHits} robots`;
+    return { kind: "hit", title: "Hit!", text: `${who} exploded on you at ${at(board.player)}.` };
+  }
+  return step;
+}
+
+export function frameOf(state: State): Frame {
+  const { board, before } = state;
+  const newHits = before ? board.hits - before.hits : 0;
+  const active = board.robots.filter((robot) => !robot.exploded);
+  const robots = active.length > 0 ? `Robots at ${active.map(at).join(", ")}.` : "No robots left.";
+  const hits = textOf(board.hits);
+  return {
+    scene: sceneOf(board, newHits > 0),
+    stats: { Hits: hits, "Robots left": `${active.length}`, Moves: `${state.moves}` },
+    announcement: `Player at ${at(board.player)}. ${robots}${newHits > 0 ? ` Hits: ${hits}.` : ""}`,
+    notice: noticeOf(state, newHits),
+    problem: problemOf(board),
+    over: board.over,
+  };
+}

@@ -1,0 +1,29 @@
+import { icon } from "../../shell/board";
+import { bullets, card, html } from "../../shell/elements";
+import { drawBlast, drawPlayer, drawRobot } from "./drawing";
+
+function labeled(picture: SVGElement, text: string): HTMLElement {
+  return html("span", { class: "labeled" }, icon(picture), text);
+}
+
+export function legend(): HTMLElement {
+  const entries = [
+    labeled(drawPlayer(), "Player"),
+    labeled(drawRobot(), "Robot"),
+    labeled(drawBlast(50), "Hit"),
+  ];
+  return card("Legend", html("div", { class: "key" }, ...entries));
+}
+
+export function rules(): HTMLElement[] {
+  return [
+    html("p", {}, "Reach the top row with as few hits as you can."),
+    labeled(drawPlayer(), "You go one square north, south, east or west."),
+    labeled(drawRobot(), "Then each robot comes one square closer, diagonally if that helps."),
+    labeled(drawBlast(50), "A robot on your square hits you once and explodes. You play on."),
+    bullets(
+      "Each move costs a robot one unit of fuel. Without fuel it stands still, but can still hit.",
+      "A hesitant robot moves on only some turns, and saves its fuel on the others.",
+    ),
+  ];
+}

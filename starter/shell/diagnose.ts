@@ -1,0 +1,56 @@
+// Turns what student code throws into a problem that names the student's own files and lines.
+import { originalPositionFor, sourceContentFor, TraceMap } from "@jridgewell/trace-mapping";
+import { textOf, type CompileProblem, type Place, type Problem } from "./problem";
+
+const MAX_PLACES = 4;
+/** The end of a stack frame in an assignment's src/, as Chrome, Firefox and Safari write it. */
+const FRAME = /https?:\/\/[^/\s]+(\/\w+\/src\/([^?\s]+)\S*):(\d+):(\d+)\)?$/gm;
+const INLINE_MAP = /sourceMappingURL=data:application\/json;base64,(\S+)\s*$/;
+
+async function sourceMapOf(url: string): Promise<TraceMap> {
+  const code = await (await fetch(url)).text();
+  const binary = atob(INLINE_MAP.exec(code)?.[1] ?? "");
+  const bytes = Uint8Array.from(binary, (byte) => byte.charCodeAt(0));
+  return new TraceMap(new TextDecoder().decode(bytes));
+}
+
+async function placeOf([, url, file, line, column]: string[]): Promise<Place | undefined> {
+  try {
+    const map = await sourceMapOf(url);
+    const found = originalPositionFor(map, { line: Number(line), column: Number(column) - 1 });
+    if (found.source === null) return undefined;
+    const source = sourceContentFor(map, found.source)?.split("\n")[found.line - 1]?.trim();
+    return { file: decodeURIComponent(file), line: found.line, source };
+  } catch {
+    // The browser's line is one of the compiled code. No line is better than a wrong one.
+    return undefined;
+  }
+}
+
+async function placesOf(thrown: unknown): Promise<Place[]> {
+  const stack = thrown instanceof Error ? textOf(thrown.stack) : "";
+  // An endless recursion repeats its frames.
+  const frames = new Map([...stack.matchAll(FRAME)].map((frame) => [frame[0], frame]));
+  const places = await Promise.all([...frames.values()].slice(0, MAX_PLACES).map(placeOf));
+  return places.filter((place) => place !== undefined);
+}
+
+/** Explains a value that was thrown while the student's code ran. */
+export async function diagnoseThrow(thrown: unknown): Promise<Problem> {
+  const places = await placesOf(thrown);
+  return { title: "Your code threw an error", message: textOf(thrown), places };
+}
+
+/** Explains why importing the student's code failed. */
+export async function diagnoseLoad(thrown: unknown): Promise<Problem> {
+  const title = "Your code did not load";
+  const places = await placesOf(thrown);
+  if (places.length > 0) return { title, message: textOf(thrown), places };
+  const found: CompileProblem | null = await fetch("compile-problem.json")
+    .then((response) => response.json())
+    .catch(() => null);
+  if (found) return { title, message: found.message, places: found.place ? [found.place] : [] };
+  // Browsers name a module by its address, and students by its file.
+  const message = textOf(thrown).replace(/[^\s'"]*\/src\/([^\s'"?]+)(\?t=\d+)?/g, "$1");
+  return { title, message, places };
+}

@@ -1,0 +1,99 @@
+// Wires a game to its page.
+import { diagnoseLoad, diagnoseThrow } from "./diagnose";
+import type { Game, Notice, Session, Start } from "./game";
+import { Page } from "./page";
+import { freshSeed, seededRandom } from "./random";
+
+const LOADING: Notice = {
+  kind: "step",
+  title: "Starting your code",
+  text: "If this message stays, look for an endless loop.",
+};
+const KEPT_BOARD = "The board is the last one from before this happened.";
+const FIX_IT = "Fix the code and save it to play again.";
+
+class Runner {
+  private readonly settings = new URLSearchParams(location.search);
+  private readonly page: Page;
+  private start: Start | undefined;
+  /** Undefined once the student's code has failed, as its state can no longer be trusted. */
+  private session: Session | undefined;
+  private hasBoard = false;
+  private gamesStarted = 0;
+
+  constructor(private readonly game: Game) {
+    this.page = new Page(game, {
+      press: (arrow) => void this.advance(() => this.session?.press(arrow)),
+      newGame: () => {
+        this.settings.set("seed", freshSeed());
+        this.restart();
+      },
+      toggle: (setting, on) => {
+        if (on) this.settings.set(setting, "on");
+        else this.settings.delete(setting);
+        this.restart();
+      },
+    });
+    if (!this.settings.get("seed")) this.settings.set("seed", freshSeed());
+    Object.assign(window, { redraw: () => void this.advance(() => {}) });
+  }
+
+  async load(): Promise<void> {
+    this.prepare();
+    this.page.showNotice(LOADING);
+    try {
+      this.start = await this.game.load();
+    } catch (thrown) {
+      console.error(thrown);
+      return this.page.showProblem(await diagnoseLoad(thrown), FIX_IT);
+    }
+    this.restart();
+  }
+
+  /** The seed goes into the address, so the reload after a save shows the same game. */
+  private prepare(): void {
+    history.replaceState(null, "", `?${this.settings}`);
+    Math.random = seededRandom(this.settings.get("seed") ?? "");
+    this.page.reset(this.settings);
+  }
+
+  private restart(): void {
+    const start = this.start;
+    if (!start) return void this.load();
+    this.gamesStarted++;
+    this.hasBoard = false;
+    this.prepare();
+    void this.advance(() => {
+      this.session = start(this.settings);
+      Object.assign(window, { game: this.session.game });
+    });
+  }
+
+  /** Runs student code, then shows either the new state or what went wrong. */
+  private async advance(action: () => void): Promise<void> {
+    const advice = this.hasBoard ? `${KEPT_BOARD} ${FIX_IT}` : FIX_IT;
+    try {
+      action();
+      const frame = this.session?.frame();
+      if (!frame) return;
+      // A faulty first board says more than an empty one.
+      if (!frame.problem || !this.hasBoard) this.page.showFrame(frame);
+      this.hasBoard = true;
+      if (frame.problem) {
+        this.session = undefined;
+        this.page.showProblem(frame.problem, advice);
+      }
+    } catch (thrown) {
+      console.error(thrown);
+      this.session = undefined;
+      const failedGame = this.gamesStarted;
+      const problem = await diagnoseThrow(thrown);
+      if (failedGame === this.gamesStarted) this.page.showProblem(problem, advice);
+    }
+  }
+}
+
+/** Builds the page, then loads the student's code and plays it. */
+export function run(game: Game): Promise<void> {
+  return new Runner(game).load();
+}
