@@ -4,7 +4,7 @@ import ts from "typescript";
 
 /** Types, symbols and signatures that one piece of work may create. A real file needs about 1%. */
 const MAX_OBJECTS = 200_000;
-/** For work that creates none of those. Over a thousand times what a real file takes. */
+/** For work that creates none of those. Hundreds of times what a real submission takes. */
 const TIMEOUT_MS = 60_000;
 
 type Constructor = new (first: unknown, second: unknown) => object;
@@ -26,19 +26,51 @@ for (const name of ["getTypeConstructor", "getSymbolConstructor", "getSignatureC
 const context = vm.createContext({ work: undefined });
 const script = new vm.Script("work()");
 
+let clockIsRunning = false;
+
+function timed<T>(work: () => T): T {
+  if (clockIsRunning) return work();
+  clockIsRunning = true;
+  context.work = work;
+  try {
+    return script.runInContext(context, { timeout: TIMEOUT_MS }) as T;
+  } finally {
+    clockIsRunning = false;
+    context.work = undefined;
+    remaining = Infinity;
+  }
+}
+
 /**
- * Runs the compiler on a student's code. Calls must not nest.
+ * Runs the compiler on a piece of a student's code. Calls must not nest.
  * @returns undefined if the work threw or ran away; a checker that it used is then unreliable
  */
 export function attempt<T>(work: () => T): T | undefined {
   remaining = MAX_OBJECTS;
-  context.work = work;
   try {
-    return script.runInContext(context, { timeout: TIMEOUT_MS }) as T;
+    return timed(work);
   } catch {
     return undefined;
   } finally {
     remaining = Infinity;
-    context.work = undefined;
   }
+}
+
+/**
+ * Runs many attempts under one clock, as each clock costs a thread. If the time runs out, it runs
+ * the work again with a clock for each attempt, so that only the piece to blame is lost.
+ */
+export function withSharedClock<T>(work: () => T): T {
+  try {
+    return timed(work);
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== "ERR_SCRIPT_EXECUTION_TIMEOUT") throw error;
+    resetParser();
+    return work();
+  }
+}
+
+/** The parser is shared, and clears its state only when it reaches the end of a file. */
+export function resetParser(): void {
+  ts.createSourceFile("empty.ts", "", ts.ScriptTarget.ES2022);
 }

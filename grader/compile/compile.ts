@@ -1,12 +1,13 @@
 import ts from "typescript";
 import type { Finding } from "../model/feedback";
 import type { Layout, Submission } from "../model/submission";
+import { withSharedClock } from "./budget";
 import { check } from "./check";
 import type { Compiled, Module } from "./compiled";
 import { emit, lazySourceMap } from "./emit";
 import { parse, TOO_COMPLEX } from "./parse";
 import { resolveImport } from "./resolve";
-import { starterOf } from "./starter";
+import { starterOf, type Starter } from "./starter";
 
 function classNames(tree: ts.SourceFile): string[] {
   return tree.statements
@@ -20,9 +21,7 @@ function byPlace(a: Finding, b: Finding): number {
   return (a.line ?? 0) - (b.line ?? 0);
 }
 
-/** Lays a submission over the starter, checks its types and translates it. Runs none of it. */
-export function compile(layout: Layout, submission: Submission): Compiled {
-  const starter = starterOf(layout.name);
+function compileOver(starter: Starter, layout: Layout, submission: Submission): Compiled {
   const sources = new Map([...starter.sources, ...submission.sources]);
   const files = [...sources.keys()].sort();
   const trees = new Map<string, ts.SourceFile>();
@@ -64,4 +63,10 @@ export function compile(layout: Layout, submission: Submission): Compiled {
 
   const typeErrors = [...faults, ...errors].sort(byPlace);
   return { layout, submission, starter: starter.sources, program, trees, modules, typeErrors };
+}
+
+/** Lays a submission over the starter, checks its types and translates it. Runs none of it. */
+export function compile(layout: Layout, submission: Submission): Compiled {
+  const starter = starterOf(layout.name);
+  return withSharedClock(() => compileOver(starter, layout, submission));
 }

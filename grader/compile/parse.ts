@@ -1,6 +1,6 @@
 import ts from "typescript";
 import type { Finding } from "../model/feedback";
-import { attempt } from "./budget";
+import { attempt, resetParser } from "./budget";
 import { environment } from "./environment";
 import { createProgram, findingOf, virtualPath } from "./program";
 
@@ -37,8 +37,7 @@ function isExport(node: ts.Statement): boolean {
 /** The syntax tree of a file, or its first syntax error. Later ones mostly follow from the first. */
 export function parse(file: string, text: string): { tree: ts.SourceFile } | { fault: Finding } {
   const tree = attempt(() => createTree(file, text));
-  // The parser is shared, and clears its state only at the end of a file.
-  if (!tree) createTree(file, "");
+  if (!tree) resetParser();
   if (!tree || isTooDeep(tree)) return { fault: { file, text: TOO_COMPLEX } };
   const [error] = createProgram([tree], environment().options).getSyntacticDiagnostics(tree);
   return error ? { fault: findingOf(tree, error) } : { tree };

@@ -1,5 +1,5 @@
 import ts from "typescript";
-import { attempt } from "../compile/budget";
+import { attempt, withSharedClock } from "../compile/budget";
 import type { MemberDeclaration } from "../compile/classes";
 import type { Compiled } from "../compile/compiled";
 import { fileOf, lineAt } from "../compile/program";
@@ -114,7 +114,6 @@ export async function readSpecs(
   { newClasses }: { newClasses: number },
 ): Promise<Spec[]> {
   const reflector = await reflectorFor(compiled.program);
-  return requirements(compiled, newClasses).map((required) =>
-    specOf(required, reflector, compiled.program),
-  );
+  const required = requirements(compiled, newClasses);
+  return withSharedClock(() => required.map((each) => specOf(each, reflector, compiled.program)));
 }
