@@ -26,7 +26,9 @@ function drawSquares(scene: Scene): SVGElement[] {
     const y = screenRow(scene, scene.exitRow) * SIDE;
     parts.push(
       svg("rect", { class: "exit", y, width, height: SIDE }),
-      svg("text", { class: "exit-label", x: width / 2, y: y + SIDE / 2 }, "EXIT"),
+      ...[0.2, 0.8].map((share) =>
+        svg("text", { class: "exit-label", x: width * share, y: y + SIDE / 2 }, "EXIT"),
+      ),
     );
   }
   return [...parts, svg("path", { class: "grid", d: lines.join("") })];

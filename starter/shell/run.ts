@@ -9,7 +9,7 @@ const LOADING: Notice = {
   title: "Starting your code",
   text: "If this message stays, look for an endless loop.",
 };
-const KEPT_BOARD = "The board is the last one from before this happened.";
+const KEPT_BOARD = "The board is shown as it was just before.";
 const FIX_IT = "Fix the code and save it to play again.";
 
 class Runner {

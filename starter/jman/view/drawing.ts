@@ -28,7 +28,7 @@ function drawShape(kind: Kind): SVGElement[] {
       return [svg("path", { d: "M0-36 39 34h-78z", "stroke-width": 10 })];
     case "J*Man":
       return [
-        svg("circle", { r: 66, opacity: 0.25, "pointer-events": "none" }),
+        svg("circle", { r: 58, opacity: 0.25, "pointer-events": "none" }),
         svg("path", { d: "M0-42v84M-36-21l72 42M-36 21l72-42", "stroke-width": 17 }),
         svg("circle", { r: 23 }),
       ];

@@ -39,7 +39,7 @@ export function sceneOf(board: Snapshot, justHit: boolean): Scene {
       ? []
       : [{ ...robot, id: `${index}`, name: `Robot ${index + 1}`, draw: drawRobot }],
   );
-  const draw = (): SVGElement => svg("g", {}, ...(justHit ? [drawBlast(95)] : []), drawPlayer());
+  const draw = (): SVGElement => svg("g", {}, ...(justHit ? [drawBlast(80)] : []), drawPlayer());
   const player: Token = { ...board.player, id: "player", name: "Player", draw };
   const tokens = [...robots, player].filter((token) => isOnBoard(board, token));
   return { ...emptyScene(board.width, board.height), tokens };
