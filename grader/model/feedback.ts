@@ -35,6 +35,8 @@ export interface Feedback {
   hint?: string;
   findings?: Finding[];
   example?: Example;
+  /** Lines of code that show the failure, where there is no board to show. */
+  code?: string[];
   /** The first lines that the student's code printed during the check. */
   printed?: string[];
 }

@@ -1,0 +1,82 @@
+// Reading and editing boards in their text form.
+import type { Picture } from "../../model/feedback";
+import type { Board, Direction } from "./scene";
+
+export type Square = [x: number, y: number];
+
+export const STEPS: Record<Direction, Square> = {
+  up: [0, -1],
+  down: [0, 1],
+  left: [-1, 0],
+  right: [1, 0],
+};
+export const DIRECTIONS = Object.keys(STEPS) as Direction[];
+export const COLORS: Record<string, string> = { r: "red", g: "green", y: "yellow" };
+export const KINDS: Record<string, string> = { B: "block", J: "J*Man", W: "walker", P: "pillar" };
+
+export function pictureOf(board: Board): Picture {
+  return board.split("/").map((row) => row.trim().split(/\s+/));
+}
+
+function boardOf(picture: Picture): Board {
+  return picture.map((row) => row.join(" ")).join(" / ");
+}
+
+/** The same board with its spacing made regular, so that two can be compared. */
+export function tidy(board: Board): Board {
+  return boardOf(pictureOf(board));
+}
+
+/** The code on a square; undefined off the board. */
+export function at(board: Board, [x, y]: Square): string | undefined {
+  return pictureOf(board)[y]?.[x];
+}
+
+/** The first square that holds this kind of piece, such as "W". */
+export function find(board: Board, kind: string): Square | undefined {
+  const picture = pictureOf(board);
+  const y = picture.findIndex((row) => row.some((code) => code.startsWith(kind)));
+  return y < 0 ? undefined : [picture[y].findIndex((code) => code.startsWith(kind)), y];
+}
+
+export function put(board: Board, [x, y]: Square, code: string): Board {
+  const picture = pictureOf(board);
+  picture[y][x] = code;
+  return boardOf(picture);
+}
+
+export function plus([x, y]: Square, [dx, dy]: Square): Square {
+  return [x + dx, y + dy];
+}
+
+/** The board after the piece on `from` has moved to `to`. */
+export function moved(board: Board, from: Square, to: Square): Board {
+  return put(put(board, from, "."), to, at(board, from) as string);
+}
+
+/** Only the kinds and their squares: for checks that leave colors and lost pieces to others. */
+export function kindsOnly(board: Board): Board {
+  return tidy(board).replace(/(?<=[BJWP])[rgy?]?!?/g, "");
+}
+
+/** Turns a one-row board that is written for a step to the right to face another way. */
+export function facing(direction: Direction, row: Board): Board {
+  const [squares] = pictureOf(row);
+  if (direction === "left" || direction === "up") squares.reverse();
+  return squares.join(direction === "left" || direction === "right" ? " " : " / ");
+}
+
+/** Explains the codes that appear on some boards. */
+export function legendOf(...boards: (Board | undefined)[]): string {
+  const used = boards.join(" ");
+  const meanings = {
+    ...KINDS,
+    ...COLORS,
+    "!": "its getX() or getY() names another square",
+    "?": "no valid type or color",
+  };
+  return Object.entries(meanings)
+    .filter(([code]) => used.includes(code))
+    .map(([code, meaning]) => `${code} = ${meaning}`)
+    .join(", ");
+}

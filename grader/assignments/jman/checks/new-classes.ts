@@ -1,0 +1,40 @@
+// What blocks, pillars and walkers have in common.
+import type { Check } from "../../../checks/check";
+import { check, expect } from "../game";
+
+type Kind = "block" | "pillar" | "walker";
+
+function made(kind: Kind): string[] {
+  return [
+    "const gui = emptyGame(20, 20);",
+    `gui.putNew(Piece.${kind.toUpperCase()}, 13, 17);`,
+    `const ${kind} = gui.pieceAt(13, 17);`,
+  ];
+}
+
+export function createCheck(kind: Kind): Check {
+  const title = `A new ${kind} knows its square${kind === "block" ? " and is white" : ""}`;
+  const about = { rule: "The new classes", needs: [`putNew.${kind}`] };
+  return check(`${kind}.create`, title, about, (game) => {
+    const hint = "Follow x and y from putNew through the constructor to super(...).";
+    expect(game.run(...made(kind), `${kind} instanceof Piece`)).toGive(true);
+    expect(game.run(...made(kind), `${kind}.getX()`)).toGive(13, hint);
+    expect(game.run(...made(kind), `${kind}.getY()`)).toGive(17, hint);
+    if (kind !== "block") return;
+    expect(game.run(...made(kind), "block.getColor()")).toGive("white", "Every block is white.");
+  });
+}
+
+export function toStringCheck(kind: Kind): Check {
+  const title = `A ${kind}'s toString gives its kind and position`;
+  const about = { rule: "The new classes", needs: [`putNew.${kind}`, `${kind}.create`] };
+  return check(`${kind}.toString`, title, about, (game) => {
+    // A constructor that loses the position has its own check.
+    const place = game.lab.failed(`${kind}.create`) ? [`${kind}.setX(13); ${kind}.setY(17);`] : [];
+    const text = game.run(...made(kind), ...place, `${kind}.toString()`);
+    expect(text).toMention({ "its kind": kind, x: 13, y: 17 });
+    if (kind !== "walker") return;
+    const afterMove = game.run(...made(kind), "gui.move(13, 17, 14, 16);", "walker.toString()");
+    expect(afterMove).toMention({ "its new x": 14, "its new y": 16 });
+  });
+}

@@ -1,0 +1,208 @@
+import { Failure } from "../../../checks/check";
+import type { Odds } from "../../../checks/odds";
+import {
+  at,
+  DIRECTIONS,
+  facing,
+  find,
+  kindsOnly,
+  moved,
+  plus,
+  STEPS,
+  type Square,
+} from "../boards";
+import { check, expect, turnOf, type Game, type Play } from "../game";
+import type { Board, Direction } from "../scene";
+import { createCheck, toStringCheck } from "./new-classes";
+import { pastsOf } from "./pasts";
+
+const RULE = "Walkers";
+const NEEDS_A_STEP = { rule: RULE, needs: ["putNew.walker", "walker.step"] };
+const OPEN = turnOf("W", "Jg . . . / . . Wy . / . . . .");
+const START = OPEN.actor as Square;
+
+/** How far the walker is from where it was on another board. */
+function shift(before: Board, after: Board): Square {
+  const [[x0, y0], [x1, y1]] = [find(before, "W") as Square, find(after, "W") ?? [NaN, NaN]];
+  return [x1 - x0, y1 - y0];
+}
+
+/** "stays", a direction, or "jumps". */
+function wayOf(before: Board, after: Board): string {
+  const way = String(shift(before, after));
+  if (way === "0,0") return "stays";
+  return DIRECTIONS.find((direction) => String(STEPS[direction]) === way) ?? "jumps";
+}
+
+const wayInTheOpen = (board: Board): string => wayOf(OPEN.board, board);
+
+/** Every way in which a turn with room on all sides can go. It fails a walker that never moves. */
+function openTurns(game: Game): Play[] {
+  const plays = game.plays(OPEN, (board) => wayInTheOpen(board) !== "stays");
+  if (plays.some(({ board }) => wayInTheOpen(board) !== "stays")) return plays;
+  const isLost = plays.some(({ board }) => board.includes("!"));
+  throw new Failure({
+    problem: "Whatever numbers it draws, your walker never leaves its square.",
+    hint: isLost
+      ? "It changes its own x or y, but the board does not know. Which method updates both?"
+      : "Is its act still empty? Can the number that it waits for ever be drawn?",
+  });
+}
+
+/** The odds of each direction in the open: the rules' or, if those are missed, the walker's own. */
+function openOdds(game: Game): Odds {
+  const twelfths = Object.fromEntries(DIRECTIONS.map((direction) => [direction, 1 / 12]));
+  const odds = game.odds(OPEN, { stays: 2 / 3, ...twelfths }, wayInTheOpen);
+  return odds.fits ? odds.expected : odds.actual;
+}
+
+/** Whatever steps the walker takes in the open, on this board it takes only those that are free. */
+function expectOnlyFreeSteps(game: Game, board: Board, rule: string, hint: string): void {
+  const from = find(board, "W") as Square;
+  const free = openTurns(game)
+    .map((play) => plus(from, shift(OPEN.board, play.board)))
+    .filter((to) => at(board, to) === ".");
+  const allowed = [board, ...free.map((to) => moved(board, from, to))];
+  expect(game.plays(turnOf("W", board))).toShow(allowed, { rule, hint, kindsOnly: true });
+}
+
+/** Where the walker draws, in the turn that draws the most. */
+function draws(game: Game): ReturnType<Game["drawSites"]> {
+  const plays = openTurns(game);
+  return game.drawSites(plays.reduce((a, b) => (b.draws[1].length > a.draws[1].length ? b : a)));
+}
+
+const REDRAWN = "Does each `else if` draw a new number? Draw once, and keep the result.";
+const BOTH_ENDS = "Piece.rand includes both ends. How many values can each call return?";
+
+export const walkerChecks = [
+  createCheck("walker"),
+  toStringCheck("walker"),
+
+  check(
+    "walker.step",
+    "A walker steps to a square next to it, and keeps its color",
+    { rule: RULE, needs: ["putNew.walker"] },
+    (game) => {
+      for (const color of "yrg") {
+        const board = OPEN.board.replace("Wy", `W${color}`);
+        const steps = DIRECTIONS.map((way) => moved(board, START, plus(START, STEPS[way])));
+        expect(color === "y" ? openTurns(game) : game.plays(turnOf("W", board))).toShow(
+          [board, ...steps],
+          {
+            rule: "A walker should stay, or go one square up, down, left or right, in its own color.",
+            hint: (actual) =>
+              [board, ...steps].map(kindsOnly).includes(kindsOnly(actual))
+                ? "Only pillars change their own color."
+                : "Does exactly one of x and y change, by exactly 1, and only once in a turn?",
+          },
+        );
+      }
+    },
+  ),
+
+  check("walker.directions", "A walker goes each way equally often", NEEDS_A_STEP, (game) => {
+    const findings = draws(game);
+    const quarters = Object.fromEntries(DIRECTIONS.map((direction) => [direction, 1 / 4]));
+    const odds = game.odds(OPEN, quarters, (board) =>
+      wayInTheOpen(board) === "stays" ? undefined : wayInTheOpen(board),
+    );
+    expect(odds).toFitTheOdds("When yours moves, it goes", () => ({
+      findings,
+      hint: findings.length > 2 ? REDRAWN : `${BOTH_ENDS} Does each lead another way?`,
+    }));
+  }),
+
+  check(
+    "walker.odds",
+    "A walker tries a step one time in three",
+    { rule: RULE, needs: NEEDS_A_STEP.needs },
+    (game) => {
+      const findings = draws(game);
+      const odds = game.odds(OPEN, { moves: 1 / 3 }, (board) =>
+        wayInTheOpen(board) === "stays" ? "stays" : "moves",
+      );
+      expect(odds).toFitTheOdds("With room on every side, yours", ({ moves }) => ({
+        findings,
+        hint:
+          moves > 0.98
+            ? "Two times in three it should do nothing. Where does it decide that?"
+            : findings.length > 2
+              ? REDRAWN
+              : `${BOTH_ENDS} How many of them lead to a step?`,
+      }));
+    },
+  ),
+
+  check("walker.edge", "A walker stays on the board", NEEDS_A_STEP, (game) => {
+    const rule = "A step off the board should do nothing.";
+    const hint = "Does it ask about the square that it steps to, before it moves?";
+    for (const board of ["Wr . . / . . . / . . Jg", "Jg . . . / . . . . / . . . Wr"]) {
+      expectOnlyFreeSteps(game, board, rule, hint);
+    }
+  }),
+
+  check("walker.occupied", "A walker never steps onto another piece", NEEDS_A_STEP, (game) => {
+    const rule = "A walker's step onto another piece should do nothing.";
+    const hint =
+      "gui.move removes whatever is in the way. Does the walker ask if the square is empty?";
+    for (const board of [
+      ". Jr . / Pr Wg Py / . B .",
+      ". B . / Jy Wr Pg / . Py .",
+      ". Pg . / B Wy Jg / . Pr .",
+      "Jg . . / . Wg Wr / . Wy .",
+    ]) {
+      expectOnlyFreeSteps(game, board, rule, hint);
+    }
+  }),
+
+  check(
+    "walker.retry",
+    "A walker that is blocked does not try another way",
+    { rule: RULE, needs: [...NEEDS_A_STEP.needs, "walker.edge", "walker.occupied"] },
+    (game) => {
+      openTurns(game);
+      const open = openOdds(game);
+      // Each board leaves one way free. The others lead off the board, or onto a block.
+      const boards = (direction: Direction): Board[] => [
+        ...(game.lab.failed("walker.edge") ? [] : [facing(direction, "Wr . Jg")]),
+        ...(game.lab.failed("walker.occupied")
+          ? []
+          : [moved("Jg B . / B Wr B / . B .", [2, 2], plus([1, 1], STEPS[direction]))]),
+      ];
+      const ways = DIRECTIONS.filter((direction) => open[direction] > 0);
+      const tries = ways.flatMap((way, index) =>
+        boards(way)
+          .filter((_, which, all) => which === index % all.length)
+          .map((board) => ({ way, board })),
+      );
+      if (tries.length === 0) throw new Failure({ problem: "Your walker takes no lawful step." });
+      for (const { way, board } of tries) {
+        const odds = game.odds(turnOf("W", board), { [way]: open[way] }, (after) =>
+          wayOf(board, after),
+        );
+        expect(odds).toFitTheOdds(`When only the way ${way} is free, yours goes`, (actual) => ({
+          example: game.lab.doing.example,
+          hint:
+            actual[way] > open[way]
+              ? "It should pick a direction without looking, and give up if that way is blocked."
+              : "Does it refuse a square that is on the board and empty?",
+        }));
+      }
+    },
+  ),
+
+  check(
+    "walker.rounds",
+    "A walker's odds are the same every round",
+    { rule: RULE, needs: [...NEEDS_A_STEP.needs, "walker.odds", "walker.directions"] },
+    (game) => {
+      for (const { when, scenario, draws } of pastsOf(openTurns(game))) {
+        expect(game.odds(scenario, openOdds(game), wayInTheOpen, draws)).toFitTheOdds(
+          `${when} your walker`,
+          () => ({ hint: "Does it count its turns, or remember what it drew before?" }),
+        );
+      }
+    },
+  ),
+];

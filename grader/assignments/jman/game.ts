@@ -1,0 +1,152 @@
+// What a J*Man check works with: plays on small boards, and the matchers that judge them.
+import { checksOf, Failure } from "../../checks/check";
+import type { Lab, Snippet } from "../../checks/lab";
+import { expect, judgment, pickHint, type Hint, type Judgment } from "../../checks/matchers";
+import {
+  measure,
+  outcomesOf,
+  searchOutcomes,
+  type Measurement,
+  type Odds,
+} from "../../checks/odds";
+import type { Example } from "../../model/feedback";
+import type { Draws, Outcome, Trial } from "../../sandbox/protocol";
+import { at, find, KINDS, kindsOnly, legendOf, pictureOf, tidy } from "./boards";
+import type { Board, Direction, Scenario, Scene, Step } from "./scene";
+
+/** One way in which a scenario went. */
+export interface Play {
+  scenario: Scenario;
+  draws: Draws;
+  board: Board;
+}
+
+/** What a board should be, with the sentence that says so. */
+interface Claim {
+  /** What the rules say, such as "He should stay where he is." */
+  rule: string;
+  hint?: Hint<Board>;
+  /** Compare only kinds and squares, as other checks judge the colors. */
+  kindsOnly?: boolean;
+}
+
+declare module "expect" {
+  interface Matchers<R> {
+    /** A play, or each of several, ends on this board or on one of these. */
+    toShow(expected: Board | Board[], claim: Claim): R;
+  }
+}
+
+function describeStep(step: Step, { board, actor }: Scenario): string {
+  if ("press" in step) return `press ${step.press}`;
+  if ("putNew" in step) {
+    const [type, x, y] = step.putNew;
+    return `putNew(Piece.${["BLOCK", "JMAN", "WALKER", "PILLAR"][type]}, ${x}, ${y})`;
+  }
+  if ("back" in step) return "it is put back";
+  if (step.direction) return `J*Man acts, with the direction ${step.direction}`;
+  return `the ${KINDS[at(board, actor ?? [0, 0])?.[0] ?? ""]} acts`;
+}
+
+export function exampleOf(play: Omit<Play, "board">, expected?: Board, actual?: Board): Example {
+  const { scenario, draws } = play;
+  return {
+    before: pictureOf(scenario.board),
+    moves: scenario.steps.map((step) => describeStep(step, scenario)),
+    expected: expected === undefined ? undefined : pictureOf(expected),
+    actual: actual === undefined ? undefined : pictureOf(actual),
+    legend: legendOf(scenario.board, expected, actual),
+    scenario: { ...scenario, draws: draws.slice(1) },
+  };
+}
+
+expect.extend({
+  toShow(received: Play | Play[], expected: Board | Board[], claim: Claim): Judgment {
+    const view = claim.kindsOnly ? kindsOnly : tidy;
+    const allowed = [expected].flat();
+    const seen = new Set(allowed.map(view));
+    const wrong = [received].flat().find(({ board }) => !seen.has(view(board)));
+    if (!wrong) return judgment(undefined);
+    const lost = "A piece's own position and its square disagree. Which method updates both?";
+    return judgment({
+      problem: claim.rule,
+      example: exampleOf(wrong, allowed[0], wrong.board),
+      hint: wrong.board.includes("!") ? lost : pickHint(claim.hint, wrong.board),
+    });
+  },
+});
+
+/** The scenario in which the first piece of a kind takes one turn. */
+export function turnOf(kind: string, board: Board, direction?: Direction): Scenario {
+  return { board: tidy(board), actor: find(board, kind), steps: [{ turn: true, direction }] };
+}
+
+/** The set-up's draws only pick colors that are then replaced, so they need not vary. */
+const SEEDED_SET_UP: Draws = [[]];
+
+export class Game {
+  constructor(readonly lab: Lab) {}
+
+  /** Runs lines of code, and reads the value of the last. See `scope` in the driver for names. */
+  run(...lines: string[]): Snippet {
+    return this.lab.evaluate(...lines);
+  }
+
+  /** J*Man alone acts on a board. */
+  step(board: Board, direction: Direction): Play[] {
+    return this.plays(turnOf("J", board, direction));
+  }
+
+  /** Every way in which a scenario can go. The search is wider if no play is `wanted`. */
+  plays(scenario: Scenario, wanted?: (board: Board) => boolean): Play[] {
+    const trial = this.trial(scenario);
+    const outcomes = wanted
+      ? searchOutcomes<Scene>(this.lab, trial, (scene) => wanted(scene.board) || !!scene.thrown)
+      : outcomesOf<Scene>(this.lab, trial);
+    return outcomes.map((outcome) => this.playOf(scenario, outcome));
+  }
+
+  /** The board after the last turn but one, when the steps before the last draw `past`. */
+  earlierBoard(scenario: Scenario, past: Draws): Board {
+    const outcome = this.lab.once<Scene>(this.trial(scenario, past));
+    return outcome.value.earlier ?? this.playOf(scenario, outcome).board;
+  }
+
+  /** The odds of a scenario's last step. `past` gives the draws of the steps before it. */
+  odds(
+    scenario: Scenario,
+    expected: Odds,
+    classify: (board: Board) => string | undefined,
+    past: Draws = [],
+  ): Measurement {
+    const earlier = past.length > 0 ? this.earlierBoard(scenario, past) : undefined;
+    return measure<Scene>(this.lab, this.trial(scenario, past), {
+      expected,
+      classify: (scene) => (scene.thrown ? "throws" : classify(scene.board)),
+      samePast: (scene) => scene.earlier === earlier,
+    });
+  }
+
+  /** The lines that drew random numbers in a play. */
+  drawSites({ scenario, draws }: Play): ReturnType<Lab["drawSites"]> {
+    return this.lab.drawSites(this.lab.trial("play", scenario, draws));
+  }
+
+  private trial(scenario: Scenario, past: Draws = []): Trial {
+    this.lab.doing = { example: exampleOf({ scenario, draws: [] }) };
+    return this.lab.trial("play", scenario, [...SEEDED_SET_UP, ...past]);
+  }
+
+  private playOf(scenario: Scenario, { value, draws }: Outcome<Scene>): Play {
+    if (!value.thrown) return { scenario, draws, board: value.board };
+    this.lab.doing = { example: exampleOf({ scenario, draws }) };
+    const failure = this.lab.failureOf(value.thrown);
+    const hint = /off the board|of null/.test(value.thrown.message)
+      ? "Is that square on the board, and is there a piece on it? Ask before you use it."
+      : failure.feedback.hint;
+    throw new Failure({ ...failure.feedback, hint }, failure.brokenFile);
+  }
+}
+
+export const check = checksOf((lab) => new Game(lab));
+export { expect };

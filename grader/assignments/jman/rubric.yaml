@@ -1,0 +1,45 @@
+# The points for each check of J*Man: 70 for the rules, 15 for docs and 15 for design.
+formatVersion: 1
+points:
+  piece.type: 1
+  piece.x: 2
+  piece.y: 2
+  piece.color: 2
+  piece.colorWord: 2
+  piece.acted: 2
+  jman.create: 1
+  jman.colorCode: 2
+  putNew.jman: 2
+  putNew.block: 1
+  putNew.pillar: 1
+  putNew.walker: 1
+  putNew.occupied: 2
+  putNew.offBoard: 2
+  putNew.colors: 3
+  block.create: 1
+  block.toString: 1
+  block.act: 1
+  pillar.create: 1
+  pillar.toString: 1
+  pillar.act: 3
+  pillar.odds: 4
+  pillar.rounds: 1
+  walker.create: 1
+  walker.toString: 1
+  walker.step: 2
+  walker.directions: 3
+  walker.odds: 3
+  walker.edge: 2
+  walker.occupied: 2
+  walker.retry: 1
+  walker.rounds: 1
+  jman.step: 4
+  jman.edge: 2
+  jman.block: 2
+  jman.capture: 5
+  jman.recolor: 2
+  docs.classes: 3
+  docs.members: 7
+  docs.params: 3
+  docs.returns: 2
+  design.types: 15

@@ -1,0 +1,36 @@
+// The data that the checks and the guest's driver exchange.
+import type { Thrown } from "../../sandbox/protocol";
+
+export type Direction = "up" | "down" | "left" | "right";
+
+/**
+ * A board as text: rows with "/" between them, squares with spaces. A square is "." or a kind
+ * (J, W, P, B) and a color (r, g, y; none for white), so "Jg Wr ." is one row. In a board that is
+ * read back, "!" marks a piece whose own position is another square, and "?" anything unknown.
+ */
+export type Board = string;
+
+export type Step =
+  /** The actor alone takes its turn. J*Man needs the direction. */
+  | { turn: true; direction?: Direction }
+  /** The actor is put back on its first square. */
+  | { back: true }
+  /** A button is pressed, and every piece takes its turn. */
+  | { press: Direction }
+  | { putNew: [type: number, x: number, y: number] };
+
+/** A board, and what happens on it. */
+export interface Scenario {
+  board: Board;
+  /** The square of the piece under test. */
+  actor?: [x: number, y: number];
+  steps: Step[];
+}
+
+/** How a scenario ended. */
+export interface Scene {
+  board: Board;
+  /** The board after the actor's last turn but one, if it had two. */
+  earlier?: Board;
+  thrown?: Thrown;
+}

@@ -1,0 +1,149 @@
+import { Failure, type Check } from "../../../checks/check";
+import { check, expect, slipOf, type Field, type Game } from "../game";
+import { DIRECTIONS, STEPS } from "../rules";
+import type { Direction, Scenario, Square } from "../scene";
+
+// A second player is made each time, which catches fields that all players share.
+const TWO_PLAYERS = [
+  "const player = new Player(13, 27, 41, 59);",
+  "const other = new Player(2, 4, 6, 8);",
+];
+const POSITION: Field[] = ["playerX", "playerY"];
+const GETTERS = ["player.x", "player.y"];
+
+export const STORED =
+  "Does the constructor store this parameter in a field (`this.`), for the getter to return?";
+
+function coordinateCheck(axis: "X" | "Y", value: number): Check {
+  const name = axis.toLowerCase();
+  return check(
+    `player.${name}`,
+    `A player knows its ${name}`,
+    { rule: `Player.get${axis}` },
+    (game) => {
+      expect(game.run(...TWO_PLAYERS, `player.get${axis}()`)).toGive(value, STORED);
+    },
+  );
+}
+
+const inTheOpen = (way: Direction): Scenario => ({ size: [7, 7], player: [3, 2], steps: [way] });
+
+/** The directions in which the player is seen to move as it should. */
+function workingWays(game: Game): Direction[] {
+  const watch = game.readable(...POSITION);
+  const ways = DIRECTIONS.filter((way) =>
+    watch.includes(STEPS[way][0] ? "playerX" : "playerY"),
+  ).filter((way) => !slipOf(game.play(inTheOpen(way))[0], watch));
+  if (ways.length === 0) throw new Failure({ problem: "The player never moves as it should." });
+  return ways;
+}
+
+/** The square one step short of the edge that a direction leads to. */
+function nearEdge(way: Direction, [width, height]: Square): Square {
+  const squares = { north: [1, height - 2], south: [1, 1], east: [width - 2, 1], west: [1, 1] };
+  return squares[way] as Square;
+}
+
+export const playerChecks = [
+  coordinateCheck("X", 13),
+  coordinateCheck("Y", 27),
+
+  check(
+    "player.move",
+    "A player moves one square in the direction asked",
+    { rule: "Player.move", needs: GETTERS },
+    (game) => {
+      const watch = game.readable(...POSITION);
+      const walk: Scenario = { ...inTheOpen("north"), steps: ["north", "east", "east", "south"] };
+      for (const scenario of [...DIRECTIONS.map(inTheOpen), walk]) {
+        expect(game.play(scenario)).toFollowTheRules({
+          watch,
+          rule: "The player should go one square in the direction asked.",
+          hint: ({ before, actual }) =>
+            watch.every((field) => before[field] === actual[field])
+              ? "It did not move. Is the direction spelled as in the spec, and the new position stored?"
+              : "North is y + 1 and east is x + 1. Are two directions swapped, or is a `break` missing?",
+        });
+      }
+    },
+  ),
+
+  check(
+    "player.edge",
+    "A player can reach each edge, and stops there",
+    { rule: "Player.move", needs: [...GETTERS, "player.move"] },
+    (game) => {
+      const watch = game.readable(...POSITION);
+      const ways = workingWays(game);
+      const sizes: Square[] = [
+        [4, 4],
+        [6, 3],
+        [3, 6],
+        [18, 17],
+      ];
+      for (const size of sizes) {
+        for (const way of ways) {
+          const back = ways.filter(
+            (other) => String(STEPS[other]) === String(STEPS[way].map((d) => -d)),
+          );
+          const steps = [way, way, way, ...back];
+          expect(game.play({ size, player: nearEdge(way, size), steps })).toFollowTheRules({
+            watch,
+            rule: "The player should reach the edge, and a step beyond it should do nothing.",
+            hint:
+              size === sizes[0]
+                ? "Do you test the square that it steps to, or the one it is on? The last column is width - 1."
+                : "It works on a small square board. Are width and height swapped, or a size fixed in the code?",
+          });
+        }
+      }
+      // Along an edge, and in a corner, the way is as free as anywhere.
+      for (const way of ways) {
+        const size: Square = STEPS[way][0] ? [2, 1] : [1, 2];
+        const player = STEPS[way].map((step) => Number(step < 0)) as Square;
+        expect(game.play({ size, player, steps: [way] })).toFollowTheRules({
+          watch,
+          rule: "The player should be able to walk along an edge.",
+          hint: "Row 0 and column 0 are on the board, and so are the last ones.",
+        });
+      }
+    },
+  ),
+
+  check("player.hit", "A player counts its hits", { rule: "Player.hit" }, (game) => {
+    const after = (...calls: string[]): string[] => [...TWO_PLAYERS, ...calls, "player.getHits()"];
+    const hint = "Each call of hit() adds one to the count that getHits() returns.";
+    expect(game.run(...after())).toGive(0, "A new player has not been hit.");
+    expect(game.run(...after("player.hit();"))).toGive(1, hint);
+    expect(game.run(...after("player.hit();", "player.hit();", "player.hit();"))).toGive(3, hint);
+    expect(game.run(...after("other.hit();"))).toGive(0, "Is the field static?");
+    if (game.lab.failed(...GETTERS, "player.move")) return;
+    const steps: Scenario["steps"] = ["hit", "east", "hit"];
+    expect(game.play({ ...inTheOpen("east"), steps })).toFollowTheRules({
+      watch: ["hits", ...POSITION],
+      rule: "A hit should not move the player, and a move should not change the hits.",
+    });
+  }),
+
+  check(
+    "player.toString",
+    "A player's toString shows its position, hits and board size",
+    { rule: "Player.toString", needs: [...GETTERS, "player.edge"] },
+    (game) => {
+      const [make] = TWO_PLAYERS;
+      const size = { "the width": 41, "the height": 59 };
+      expect(game.run(make, "player.toString()")).toMention({ x: 13, y: 27, ...size });
+      if (!game.lab.failed("player.hit")) {
+        const hits = "for (let i = 0; i < 7; i++) player.hit();";
+        expect(game.run(make, hits, "player.toString()")).toMention({ "the hits": 7 });
+      }
+      if (!game.lab.failed("player.move", "player.edge")) {
+        const moves = 'player.move("east"); player.move("north");';
+        expect(game.run(make, moves, "player.toString()")).toMention({
+          "its new x": 14,
+          "its new y": 28,
+        });
+      }
+    },
+  ),
+];

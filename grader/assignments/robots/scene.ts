@@ -1,0 +1,38 @@
+// The data that the checks and the guest's driver exchange.
+import type { Thrown } from "../../sandbox/protocol";
+
+export type Square = [x: number, y: number];
+export type Direction = "north" | "south" | "east" | "west";
+
+/** A direction moves the player, "hit" hits the player, and "robot" gives the robot its turn. */
+export type Step = Direction | "hit" | "robot";
+
+/** A board with a player and at most one robot, and what happens on it. */
+export interface Scenario {
+  size: [width: number, height: number];
+  player: Square;
+  robot?: [x: number, y: number, fuel: number, moveProbability?: number];
+  steps: Step[];
+}
+
+/** What the getters give, as it would be written in code. */
+export interface State {
+  playerX: string;
+  playerY: string;
+  hits: string;
+  robotX?: string;
+  robotY?: string;
+  exploded?: string;
+}
+
+/** The state at the start and after each step, up to the one that threw. */
+export interface Scene {
+  states: State[];
+  thrown?: Thrown;
+}
+
+/** Where the robot was before and after a scenario's last step. */
+export interface Trail {
+  from: string;
+  to: string;
+}

@@ -1,0 +1,143 @@
+// Turns an assignment's checks into Jest tests of one submission, and records how each ends.
+import { stripVTControlCharacters } from "node:util";
+import { JestAssertionError } from "expect";
+import { kitPath } from "../model/kit";
+import type { Feedback } from "../model/feedback";
+import type { CheckOutcome } from "../model/outcome";
+import { Stopped } from "../sandbox/instance";
+import { Sandbox } from "../sandbox/sandbox";
+import { Failure, type Assignment, type Check, type Evidence } from "./check";
+import { Lab } from "./lab";
+import type { Judgment } from "./matchers";
+
+/** The sandbox keeps its own time, so Jest's limit is as long as a timer can be. */
+export const NO_TIMEOUT = 2 ** 31 - 1;
+export const DEFAULT_SEED = 1;
+
+/** The tests of one submission. They are to be run in order. */
+export class Suite {
+  readonly outcomes = new Map<string, CheckOutcome>();
+  private readonly sandbox: Sandbox;
+  private readonly lab: Lab;
+  /** Checks in which student code had to be stopped. What needs them would only hang again. */
+  private readonly stopped = new Set<string>();
+  private readonly chargedExports = new Set<string>();
+
+  constructor(
+    private readonly assignment: Assignment,
+    private readonly evidence: Evidence,
+    seed: number,
+  ) {
+    const driver = kitPath("grader", "assignments", assignment.layout.name, "guest", "driver.ts");
+    this.sandbox = new Sandbox(evidence.compiled, driver, seed);
+    this.lab = new Lab(this.sandbox, (...ids) => ids.some((id) => this.hasFailed(id)));
+  }
+
+  /** Registers each check with Jest's `test`. A test that does not pass throws `explain`'s text. */
+  register(
+    test: (name: string, body: () => Promise<void>) => void,
+    explain: (outcome: CheckOutcome) => string,
+  ): void {
+    for (const check of this.assignment.checks) {
+      test(`${check.id}: ${check.title}`, async () => {
+        const outcome = await this.outcomeOf(check);
+        this.outcomes.set(check.id, outcome);
+        if (outcome.status !== "passed") throw new Error(explain(outcome));
+      });
+    }
+  }
+
+  private hasFailed(id: string): boolean {
+    return (this.outcomes.get(id)?.status ?? "passed") !== "passed";
+  }
+
+  private async outcomeOf(check: Check): Promise<CheckOutcome> {
+    const { id, title, rule, needs = [] } = check;
+    const hung = needs.find((need) => this.stopped.has(need));
+    if (hung) {
+      this.stopped.add(id);
+      return { id, title, rule, ...this.blockedBy(hung) };
+    }
+    const outcome: CheckOutcome = { id, title, rule, ...(await this.attempt(check)) };
+    if (outcome.brokenFile !== undefined) {
+      const first = [...this.outcomes.values()].find((o) => o.brokenFile === outcome.brokenFile);
+      return first ? { ...outcome, blockedBy: first.id } : outcome;
+    }
+    const cause = needs.find((need) => this.hasFailed(need));
+    return outcome.status === "failed" && cause
+      ? { ...outcome, ...this.blockedBy(cause) }
+      : outcome;
+  }
+
+  private blockedBy(id: string): Ending {
+    const blockedBy = this.outcomes.get(id)?.blockedBy ?? id;
+    const { title, brokenFile } = this.outcomes.get(blockedBy) as CheckOutcome;
+    const reason =
+      brokenFile === undefined ? "" : ` That needs ${brokenFile}, which cannot be used.`;
+    const problem = `This cannot be checked until "${title}" (${blockedBy}) passes.${reason}`;
+    return { status: "blocked", share: 0, blockedBy, feedback: { problem } };
+  }
+
+  private async attempt(check: Check): Promise<Ending> {
+    if ("read" in check) return endingOf(() => check.read(this.evidence));
+    const standIns = Object.entries(this.assignment.standIns)
+      .filter(([, ids]) => this.lab.failed(...ids))
+      .map(([name]) => name);
+    let ending = PASSED;
+    try {
+      await this.lab.run(standIns, () => {
+        ending = this.withRemarks(endingOf(() => check.run(this.lab)));
+      });
+      return ending;
+    } catch (error) {
+      if (!(error instanceof Stopped)) throw error;
+      this.stopped.add(check.id);
+      const place = this.sandbox.locate({ stack: error.guestStack });
+      return failedWith({
+        problem: `Your code ${error.message}.`,
+        findings: place && [{ ...place, text: "It was stopped at or after this line." }],
+        ...this.lab.doing,
+      });
+    }
+  }
+
+  private withRemarks(ending: Ending): Ending {
+    const { printed, unexported } = this.sandbox.remarks();
+    if (ending.feedback) {
+      return printed.length > 0 ? { ...ending, feedback: { ...ending.feedback, printed } } : ending;
+    }
+    const uncharged = unexported.filter(({ name }) => !this.chargedExports.has(name));
+    if (uncharged.length === 0) return ending;
+    for (const { name } of uncharged) this.chargedExports.add(name);
+    return failedWith({
+      problem: "The game cannot start, because a class cannot be imported by its name.",
+      findings: uncharged.map(({ file, name }) => ({ file, text: `${name} is not exported.` })),
+      hint: "Other files can import a class by name if it has `export`, without `default`.",
+    });
+  }
+}
+
+type Ending = Omit<CheckOutcome, "id" | "title" | "rule">;
+
+const PASSED: Ending = { status: "passed", share: 1 };
+
+function failedWith(feedback: Feedback, share = 0): Ending {
+  return { status: "failed", share, feedback };
+}
+
+/** Any error but a failed expectation is a fault of the check, and is passed on. */
+function endingOf(body: () => void): Ending {
+  try {
+    body();
+    return PASSED;
+  } catch (error) {
+    if (error instanceof Failure) {
+      const { feedback, brokenFile } = error;
+      if (brokenFile === undefined) return failedWith(feedback);
+      return { status: "blocked", share: 0, brokenFile, feedback };
+    }
+    if (!(error instanceof JestAssertionError)) throw error;
+    const { feedback, share } = (error.matcherResult ?? {}) as Partial<Judgment>;
+    return failedWith(feedback ?? { problem: stripVTControlCharacters(error.message) }, share);
+  }
+}

@@ -1,0 +1,39 @@
+import fs from "node:fs";
+import path from "node:path";
+import { ASSIGNMENTS } from "../assignments";
+import { grade } from "../grading/grade";
+import { readSubmission } from "../intake/read-submission";
+import { terminalReport } from "../reports/terminal";
+import { loadRubric } from "../scoring/rubric";
+import { score } from "../scoring/score";
+import { existingPaths } from "./paths";
+
+export interface GradeOptions {
+  json?: boolean;
+  out?: string;
+  rubric?: string;
+}
+
+/** `oop-arcade grade`: one submission. */
+export async function gradeCommand(
+  name: string,
+  paths: string[],
+  options: GradeOptions,
+): Promise<void> {
+  const assignment = ASSIGNMENTS[name];
+  const rubric = loadRubric(
+    name,
+    assignment.checks.map(({ id }) => id),
+    options.rubric,
+  );
+  const files = existingPaths(paths);
+  const grading = await grade(assignment, () => readSubmission(assignment.layout, files));
+  const result = score(name, grading, rubric);
+  const json = `${JSON.stringify(result, null, 2)}\n`;
+  process.stdout.write(options.json ? json : terminalReport(assignment.layout.title, result));
+  if (options.out !== undefined) {
+    fs.mkdirSync(options.out, { recursive: true });
+    fs.writeFileSync(path.join(options.out, "result.json"), json);
+  }
+  if (result.status === "grader-error") process.exitCode = 1;
+}

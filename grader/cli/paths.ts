@@ -1,0 +1,22 @@
+import fs from "node:fs";
+import { readSubmission } from "../intake/read-submission";
+import { Unreadable, type Layout, type Sources } from "../model/submission";
+import { UsageError } from "../model/usage-error";
+import { plain } from "../scoring/message";
+
+/** The paths that the user named, with links resolved. One that does not exist is a wrong call. */
+export function existingPaths(paths: string[]): string[] {
+  return paths.map((given) => {
+    if (!fs.existsSync(given)) throw new UsageError(`There is no file or folder ${given}.`);
+    return fs.realpathSync(given);
+  });
+}
+
+/** The sources of a submission, for a command that cannot go on without them. */
+export async function sourcesAt(layout: Layout, paths: string[]): Promise<Sources> {
+  try {
+    return (await readSubmission(layout, existingPaths(paths))).sources;
+  } catch (error) {
+    throw error instanceof Unreadable ? new UsageError(plain(error.message)) : error;
+  }
+}

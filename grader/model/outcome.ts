@@ -1,0 +1,23 @@
+import type { Feedback } from "./feedback";
+import type { Note } from "./submission";
+
+/** How one check ended, before a rubric gives it a weight. */
+export interface CheckOutcome {
+  id: string;
+  title: string;
+  /** The handout section or spec that the check enforces. */
+  rule: string;
+  status: "passed" | "failed" | "blocked";
+  /** The part of the check's points earned, from 0 to 1. */
+  share: number;
+  /** The earlier check whose feedback explains why this one is blocked. */
+  blockedBy?: string;
+  /** The file that blocks this check, because it is missing or does not load. */
+  brokenFile?: string;
+  feedback?: Feedback;
+}
+
+/** All that grading found out about a submission. It does not depend on the rubric. */
+export type Grading =
+  | { status: "graded"; checks: CheckOutcome[]; notes: Note[] }
+  | { status: "unreadable" | "grader-error"; cause: string };

@@ -1,0 +1,48 @@
+// The entry point inside QuickJS. Everything in this folder runs there, beside student code.
+import type { Host, Links, Remarks, Trial } from "../protocol";
+import * as chance from "./chance";
+import { lockDown, printed } from "./lockdown";
+import { factories, link, unexported, unload, type Exports, type Factory } from "./modules";
+
+/** The part of an assignment that runs in the sandbox. It reports values, and judges nothing. */
+export interface Driver {
+  /** Loads the student's files as the game does. `standIns` names the parts to do without. */
+  start(standIns: string[]): void;
+  /** Sees each file as soon as it has run, before any file that imports it. */
+  afterLoad?(file: string, exports: Exports): void;
+  actions: Record<string, (input: never) => unknown>;
+}
+
+/** Returns the one function that the host calls: a request as JSON, and an answer as JSON. */
+export function boot(driver: Driver, host: Host): (json: string, factory?: Factory) => string {
+  lockDown(chance.random);
+
+  function actionOf(trial: Trial): chance.Action {
+    const action = driver.actions[trial.action];
+    return () => {
+      host.beginRun();
+      return action(trial.input as never);
+    };
+  }
+
+  const requests: Record<string, (...args: never[]) => unknown> = {
+    define: (file: string, factory: Factory) => void factories.set(file, factory),
+    link: (links: Links) => link(host, links),
+    start(standIns: string[], seed: number) {
+      printed.length = 0;
+      unload((file, exports) => driver.afterLoad?.(file, exports));
+      chance.once(() => driver.start(standIns), { fixed: [], seed });
+    },
+    once: (trial: Trial) => chance.once(actionOf(trial), trial),
+    trace: (trial: Trial) => chance.trace(actionOf(trial), trial),
+    enumerate: (trial: Trial) => chance.enumerate(actionOf(trial), trial),
+    sample: (trial: Trial, batch: Parameters<typeof chance.sample>[2]) =>
+      chance.sample(actionOf(trial), trial, batch),
+    remarks: (): Remarks => ({ printed, unexported }),
+  };
+
+  return (json, factory) => {
+    const [name, ...args] = JSON.parse(json) as [string, ...never[]];
+    return JSON.stringify(requests[name](...args, factory as never) ?? null);
+  };
+}

@@ -1,0 +1,128 @@
+// Runs a trial under chosen random draws. Every draw of student code comes through `random`.
+import type { Draws, DrawSite, Outcome, Trial } from "../protocol";
+
+/** Past these, listing every sequence of draws is slower than sampling. */
+const MAX_PATHS = 1500;
+const MAX_DEPTH = 12;
+/** Irrational strides spread the first draws of successive samples evenly over 0 to 1. */
+const STRIDES = [(1 + Math.sqrt(5)) / 2, ...[2, 3, 7, 11, 13].map(Math.sqrt)];
+
+/** Answers a draw from `options` values (0: any number) with a number from 0 up to 1. */
+type Chooser = (options: number) => number;
+/** Runs the trial's action once. */
+export type Action = () => unknown;
+
+/** A linear congruential generator with a scrambled output: quick in an interpreter. */
+function seeded(seed: number): () => number {
+  let state = Math.imul(seed, 0x9e3779b1);
+  return () => {
+    state = (Math.imul(state, 1664525) + 1013904223) | 0;
+    const mixed = Math.imul(state ^ (state >>> 16), 0x7feb352d);
+    return (Math.imul(mixed ^ (mixed >>> 15), 0x846ca68b) >>> 0) / 2 ** 32;
+  };
+}
+
+let fallback = seeded(1);
+let choose: Chooser = () => fallback();
+let fixed: Draws = [];
+let draws: Draws = [[]];
+let announced = 0;
+let sites: DrawSite[] | undefined;
+
+/** Stands in for `Math.random`. */
+export function random(): number {
+  const options = announced;
+  announced = 0;
+  const step = draws.length - 1;
+  const made = draws[step];
+  const value = step < fixed.length ? (fixed[step][made.length] ?? fallback()) : choose(options);
+  if (made.length < 100) made.push(value);
+  if (step > 0) sites?.push({ options, stack: String(new Error().stack) });
+  return value;
+}
+
+/** Says that the next draw is only used to pick one of so many equally likely values. */
+export function announce(options: number): void {
+  announced = options;
+}
+
+/** Marks the start of a step. What comes before the first is the set-up. */
+export function beginStep(): void {
+  draws.push([]);
+}
+
+function run(action: Action, trial: Pick<Trial, "fixed" | "seed">, chooser: Chooser): unknown {
+  fallback = seeded(trial.seed);
+  fixed = trial.fixed;
+  choose = chooser;
+  draws = [[]];
+  return action();
+}
+
+/** Runs once: with the fixed draws, then seeded ones. */
+export function once(action: Action, trial: Pick<Trial, "fixed" | "seed">): Outcome<unknown> {
+  const value = run(action, trial, () => fallback());
+  return { value, weight: 1, draws };
+}
+
+/** Tells where the draws of one run are made, the set-up's aside. */
+export function trace(action: Action, trial: Trial): DrawSite[] {
+  const found: DrawSite[] = (sites = []);
+  once(action, trial);
+  sites = undefined;
+  return found.slice(0, MAX_DEPTH);
+}
+
+function count(tally: Map<string, Outcome<unknown>>, value: unknown, weight: number): void {
+  const key = JSON.stringify(value);
+  const known = tally.get(key);
+  if (known) known.weight += weight;
+  else tally.set(key, { value, weight, draws });
+}
+
+/** The exact distribution: one run for each sequence of answers. Null if there are too many. */
+export function enumerate(action: Action, trial: Trial): Outcome<unknown>[] | null {
+  const tally = new Map<string, Outcome<unknown>>();
+  const path: { index: number; options: number }[] = [];
+  for (let paths = 0; paths < MAX_PATHS; paths++) {
+    let depth = 0;
+    let weight = 1;
+    let listable = true;
+    const value = run(action, trial, (options) => {
+      const turn = (path[depth] ??= { index: 0, options });
+      listable &&= options > 0 && options <= MAX_PATHS && turn.options === options;
+      listable &&= ++depth <= MAX_DEPTH;
+      if (!listable) return fallback();
+      weight /= options;
+      return (turn.index + 0.5) / options;
+    });
+    // A shorter run on the same answers means that the code remembers earlier runs.
+    if (!listable || depth < path.length) return null;
+    count(tally, value, weight);
+    while (path.length > 0 && ++path[path.length - 1].index === path[path.length - 1].options) {
+      path.pop();
+    }
+    if (path.length === 0) return [...tally.values()];
+  }
+  return null;
+}
+
+/** One batch of samples: independent, or spread evenly, which converges much faster. */
+export function sample(
+  action: Action,
+  trial: Trial,
+  batch: { number: number; size: number; spread: boolean },
+): Outcome<unknown>[] {
+  const tally = new Map<string, Outcome<unknown>>();
+  const next = seeded(trial.seed * 1009 + batch.number + 1);
+  const offsets = batch.spread ? STRIDES.map(() => next()) : [];
+  let index = 0;
+  let depth = 0;
+  const chooser = (): number =>
+    depth < offsets.length ? (offsets[depth] + index * STRIDES[depth++]) % 1 : next();
+  for (; index < batch.size; index++) {
+    depth = 0;
+    count(tally, run(action, trial, chooser), 1);
+  }
+  return [...tally.values()];
+}

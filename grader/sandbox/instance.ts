@@ -1,0 +1,178 @@
+import vm from "node:vm";
+import type { QuickJSContext, QuickJSHandle } from "quickjs-emscripten-core";
+import { newQuickJS } from "./quickjs";
+
+// Fuel is counted in QuickJS's interrupt polls, one for each 10,000 calls or jumps, so it runs out
+// at the same point on every machine. A run of the solution takes under one.
+const FUEL_PER_RUN = 200;
+const FUEL_PER_TASK = 20_000;
+const MEMORY_BYTES = 32 * 2 ** 20;
+/** A built-in burns no fuel, so a run is also ended after this much processor time. */
+const STUCK_CPU_MS = 1000;
+const MAX_ANSWER_LENGTH = 4_000_000;
+
+const CAUSES = {
+  loop: "never finishes: it seems to be in an endless loop",
+  builtIn: "never finishes: it is stuck inside a built-in function",
+  slow: "is far too slow to finish",
+  memory: "uses up all the memory that it is allowed",
+  recursion: "nests too deeply: it seems to recurse without end",
+  crash: "throws something that is not an Error",
+};
+
+/** Student code had to be stopped. The instance that ran it is of no further use. */
+export class Stopped extends Error {
+  constructor(
+    cause: keyof typeof CAUSES,
+    readonly guestStack: string,
+  ) {
+    super(CAUSES[cause]);
+  }
+}
+
+/** Time ran out while student code was making progress: the machine is busy, or the task long. */
+export class OutOfTime extends Error {}
+
+/** A piece of code that QuickJS cannot parse. */
+export class Unparsable extends Error {}
+
+const watchdog = { script: new vm.Script("task()"), context: vm.createContext({}) };
+
+function cpuMs(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
+/** One QuickJS with the guest booted in it, under limits of fuel, memory and time. */
+export class Instance {
+  /** The student's file whose top level is running, or "". */
+  loading = "";
+  usable = true;
+  private runFuel = FUEL_PER_RUN;
+  private taskFuel = FUEL_PER_TASK;
+  private runCpuMs = 0;
+  private interrupted: keyof typeof CAUSES | undefined;
+  private inGuest = false;
+  private readonly handler: QuickJSHandle;
+
+  static async boot(bundle: string): Promise<Instance> {
+    const { context, memory } = await newQuickJS();
+    return new Instance(context, memory, bundle);
+  }
+
+  private constructor(
+    private readonly context: QuickJSContext,
+    private readonly memory: WebAssembly.Memory,
+    bundle: string,
+  ) {
+    const host = context.newObject();
+    const offer = (name: string, callback: (argument: QuickJSHandle) => void): void =>
+      context.setProp(host, name, context.newFunction(name, callback));
+    offer("beginRun", () => this.beginRun());
+    offer("loading", (file) => void (this.loading = context.getString(file)));
+    const start = context.unwrapResult(context.evalCode(bundle, "guest"));
+    this.handler = context.unwrapResult(context.callFunction(start, context.undefined, host));
+    context.runtime.setInterruptHandler(() => this.shouldInterrupt());
+  }
+
+  private beginRun(): void {
+    this.runFuel = FUEL_PER_RUN;
+    this.runCpuMs = cpuMs();
+  }
+
+  private shouldInterrupt(): boolean {
+    if (this.isOverMemory()) this.interrupted ??= "memory";
+    if (--this.runFuel < 0) this.interrupted ??= "loop";
+    if (--this.taskFuel < 0) this.interrupted ??= "slow";
+    return this.interrupted !== undefined;
+  }
+
+  private isOverMemory(): boolean {
+    return this.memory.buffer.byteLength > MEMORY_BYTES;
+  }
+
+  /** Runs a task that makes requests. Only V8's own watchdog can stop a built-in. */
+  watch(task: () => void, timeoutMs: number): void {
+    this.taskFuel = FUEL_PER_TASK;
+    watchdog.context.task = task;
+    try {
+      watchdog.script.runInContext(watchdog.context, { timeout: timeoutMs, displayErrors: false });
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== "ERR_SCRIPT_EXECUTION_TIMEOUT") throw error;
+      this.usable = false;
+      if (!this.inGuest || cpuMs() - this.runCpuMs < STUCK_CPU_MS) throw new OutOfTime();
+      throw new Stopped(this.interrupted ?? "builtIn", this.abandonedStack());
+    } finally {
+      watchdog.context.task = undefined;
+    }
+  }
+
+  /** The frames that a hard stop left behind show up in the stack of a new error. */
+  private abandonedStack(): string {
+    try {
+      this.context.runtime.removeInterruptHandler();
+      const result = this.context.evalCode("new Error().stack", "guest");
+      return result.error ? "" : this.context.getString(result.value);
+    } catch {
+      return "";
+    }
+  }
+
+  /** Hands the guest a student's file. `code` is a function expression, which is not yet run. */
+  define(file: string, label: string, code: string): void {
+    const result = this.enter(() => this.context.evalCode(code, label, { type: "global" }));
+    if (result.error) throw new Unparsable(this.readError(result.error).message);
+    this.send(["define", file], result.value);
+  }
+
+  request<Answer>(name: string, ...args: unknown[]): Answer {
+    return this.send([name, ...args], this.context.undefined) as Answer;
+  }
+
+  private send(request: unknown[], extra: QuickJSHandle): unknown {
+    const { context } = this;
+    const json = context.newString(JSON.stringify(request));
+    const result = this.enter(() =>
+      context.callFunction(this.handler, context.undefined, json, extra),
+    );
+    if (result.error || this.interrupted || this.isOverMemory()) {
+      this.usable = false;
+      const { message, stack } = this.readError(result.error);
+      const outOfMemory = this.isOverMemory() || message === "out of memory";
+      const cause = this.interrupted ?? (outOfMemory ? "memory" : undefined);
+      const isDriverFault = stack.includes("(guest:") && !stack.includes("(student");
+      if (!cause && isDriverFault) throw new Error(`In the sandbox: ${message}\n${stack}`);
+      throw new Stopped(cause ?? "crash", stack);
+    }
+    const answer = context.getString(result.value);
+    json.dispose();
+    result.value.dispose();
+    if (answer.length > MAX_ANSWER_LENGTH) throw new Stopped("memory", "");
+    return JSON.parse(answer);
+  }
+
+  private enter<Result>(call: () => Result): Result {
+    this.beginRun();
+    this.inGuest = true;
+    try {
+      return call();
+    } catch (error) {
+      // QuickJS does not measure its stack everywhere, and may trap when memory is short.
+      this.usable = false;
+      const tooDeep = (error as Error).name === "RangeError";
+      throw new Stopped(tooDeep ? "recursion" : "memory", this.abandonedStack());
+    } finally {
+      this.inGuest = false;
+    }
+  }
+
+  private readError(error: QuickJSHandle | undefined): { message: string; stack: string } {
+    const { context } = this;
+    const read = (key: string): string => {
+      if (!error || context.typeof(error) !== "object") return "";
+      const value = this.enter(() => context.getProp(error, key));
+      return context.typeof(value) === "string" ? context.getString(value) : "";
+    };
+    return { message: read("message"), stack: read("stack") };
+  }
+}

@@ -1,0 +1,55 @@
+// The plain data that crosses the wall of the sandbox, as JSON.
+
+/** Something that student code threw. */
+export interface Thrown {
+  message: string;
+  stack: string;
+  /** Set when the error only says that this file could not be loaded. */
+  brokenFile?: string;
+}
+
+/** What the host lets the guest call. Student code cannot reach these. */
+export interface Host {
+  /** Refills the fuel: each run of a trial has its own. */
+  beginRun(): void;
+  /** Names the file whose top level is running, or "" for none. */
+  loading(file: string): void;
+}
+
+/** How each file of the submission is linked. A file with a fault is never run. */
+export type Links = Record<string, { imports: Record<string, string> } | { fault: Thrown }>;
+
+/** What `Math.random` returned, step by step. Step 0 is the set-up. */
+export type Draws = number[][];
+
+/** A call of one of the driver's functions, to be repeated with different random draws. */
+export interface Trial {
+  action: string;
+  input: unknown;
+  /** The draws of the first steps. Where a list runs out, its step goes on with seeded draws. */
+  fixed: Draws;
+  seed: number;
+}
+
+/** One result of a trial. */
+export interface Outcome<Value> {
+  value: Value;
+  /** Its probability, or the number of samples that gave it. */
+  weight: number;
+  /** Draws that lead to it. */
+  draws: Draws;
+}
+
+/** One random draw of student code. */
+export interface DrawSite {
+  /** How many values it can give; 0 for a bare `Math.random`. */
+  options: number;
+  stack: string;
+}
+
+/** What the guest noticed on the side since the modules were last loaded. */
+export interface Remarks {
+  printed: string[];
+  /** Classes that were used although their file does not export them by name. */
+  unexported: { file: string; name: string }[];
+}

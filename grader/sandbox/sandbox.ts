@@ -1,0 +1,101 @@
+import type { Compiled } from "../compile/compiled";
+import type { Finding } from "../model/feedback";
+import { guestBundle } from "./bundle";
+import { Instance, OutOfTime, Stopped, Unparsable } from "./instance";
+import type { Links, Remarks, Thrown } from "./protocol";
+import { labelOf, placeOf } from "./stack";
+
+const FIRST_TIMEOUT_MS = 1500;
+/** A task that is still making progress gets longer each time, until it has used this much. */
+const MAX_TASK_CPU_MS = 30_000;
+
+/** Runs one submission's code, and hands back plain values. */
+export class Sandbox {
+  private instance: Instance | undefined;
+  /** Files that are never run, with the reason. */
+  private readonly faults = new Map<string, Finding>();
+
+  constructor(
+    private readonly compiled: Compiled,
+    private readonly driverFile: string,
+    readonly seed: number,
+  ) {
+    for (const [file, module] of compiled.modules) {
+      if ("fault" in module) this.faults.set(file, module.fault);
+    }
+  }
+
+  /**
+   * Runs a task that makes requests, on freshly loaded modules. It may be started more than once.
+   * @throws Stopped if student code had to be stopped
+   */
+  async run(standIns: string[], task: () => void): Promise<void> {
+    let timeoutMs = FIRST_TIMEOUT_MS;
+    for (;;) {
+      const isNew = !this.instance?.usable;
+      if (isNew) this.instance = await Instance.boot(guestBundle(this.driverFile));
+      const instance = this.instance as Instance;
+      const cpuBefore = process.cpuUsage();
+      try {
+        return instance.watch(() => {
+          if (isNew) this.install(instance);
+          instance.request("start", standIns, this.seed);
+          task();
+        }, timeoutMs);
+      } catch (error) {
+        if (error instanceof OutOfTime) {
+          if (process.cpuUsage(cpuBefore).user / 1000 > MAX_TASK_CPU_MS) {
+            throw new Stopped("slow", "");
+          }
+          timeoutMs *= 5;
+        } else if (error instanceof Stopped && instance.loading !== "") {
+          const file = instance.loading;
+          const place = placeOf(this.compiled, error.guestStack) ?? { file };
+          this.faults.set(file, { ...place, text: `While ${file} loads, it ${error.message}.` });
+        } else {
+          throw error;
+        }
+      }
+    }
+  }
+
+  /** Asks the guest something. Only for use inside a task. */
+  request<Answer>(name: string, ...args: unknown[]): Answer {
+    return (this.instance as Instance).request(name, ...args);
+  }
+
+  /** What the guest noticed during the current task. */
+  remarks(): Remarks {
+    return this.instance?.usable ? this.request("remarks") : { printed: [], unexported: [] };
+  }
+
+  /** Where in the student's files something was thrown. */
+  locate(thrown: Pick<Thrown, "stack" | "brokenFile">): Omit<Finding, "text"> | undefined {
+    const fault = this.faults.get(thrown.brokenFile ?? "");
+    return fault ?? placeOf(this.compiled, thrown.stack);
+  }
+
+  private install(instance: Instance): void {
+    const links: Links = {};
+    for (const [file, module] of this.compiled.modules) {
+      if ("code" in module && !this.faults.has(file)) {
+        const classes = module.classes.map(
+          (name) => `${name}: typeof ${name} === "function" ? ${name} : undefined`,
+        );
+        const code = `(function (exports, require) {\n${module.code}\n;return { ${classes.join()} };})`;
+        links[file] = { imports: module.imports };
+        instance.loading = file;
+        try {
+          instance.define(file, labelOf(this.compiled, file), code);
+        } catch (error) {
+          if (!(error instanceof Unparsable)) throw error;
+          this.faults.set(file, { file, text: `${file} cannot be run: ${error.message}.` });
+        }
+        instance.loading = "";
+      }
+      const fault = this.faults.get(file);
+      if (fault) links[file] = { fault: { message: fault.text, stack: "", brokenFile: file } };
+    }
+    instance.request("link", links);
+  }
+}
