@@ -14,7 +14,7 @@ export interface Snippet {
 /** What a rule check works with: one submission in the sandbox, and how it has fared so far. */
 export class Lab {
   /** What the student's code is being asked to do, for the feedback if it throws or hangs. */
-  doing: Pick<Feedback, "code" | "example"> = {};
+  doing: () => Pick<Feedback, "code" | "example"> = () => ({});
   private readonly answers = new Map<string, unknown>();
   private standIns = "";
 
@@ -26,7 +26,7 @@ export class Lab {
 
   /** Runs the body of a check. */
   run(standIns: string[], body: () => void): Promise<void> {
-    this.doing = {};
+    this.doing = () => ({});
     this.standIns = standIns.join();
     return this.sandbox.run(standIns, body);
   }
@@ -49,18 +49,18 @@ export class Lab {
 
   /** Runs lines of code against the student's classes, and reads the value of the last. */
   evaluate(...lines: string[]): Snippet {
-    this.doing = { code: lines };
+    this.doing = () => ({ code: lines });
     const { value } = this.once<Reading>(this.trial("evaluate", lines));
     if ("thrown" in value) throw this.failureOf(value.thrown);
     return { lines, shown: value.shown };
   }
 
   /** The lines that draw random numbers in one run of a trial. */
-  drawSites(trial: Trial): (Finding & { options: number })[] {
+  drawSites(trial: Trial): Finding[] {
     return this.sandbox.request<DrawSite[]>("trace", trial).flatMap(({ options, stack }) => {
       const place = this.sandbox.locate({ stack });
       const text = options ? `draws one of ${options} values.` : "draws a random number.";
-      return place ? [{ ...place, options, text: `This line ${text}` }] : [];
+      return place ? [{ ...place, text: `This line ${text}` }] : [];
     });
   }
 
@@ -75,6 +75,6 @@ export class Lab {
       return new Failure({ problem, findings: cause, hint }, thrown.brokenFile);
     }
     const problem = place ? "Your code throws an error." : `Your code throws ${thrown.message}`;
-    return new Failure({ problem, findings, hint, ...this.doing });
+    return new Failure({ problem, findings, hint, ...this.doing() });
   }
 }

@@ -2,7 +2,7 @@
 import { expect } from "expect";
 import type { Assessment, Feedback } from "../model/feedback";
 import type { Snippet } from "./lab";
-import { TOLERANCE, type Measurement, type Odds } from "./odds";
+import type { Measurement, Odds } from "./odds";
 
 /** What a matcher returns. Jest hands it on with the error that it throws. */
 export interface Judgment {
@@ -101,7 +101,7 @@ expect.extend({
   },
 
   toFitTheOdds(
-    { actual, expected, fits, samples }: Measurement,
+    { actual, expected, fits, samples, tolerance }: Measurement,
     lead: string,
     explain?: (actual: Odds) => Omit<Feedback, "problem">,
   ): Judgment {
@@ -109,7 +109,7 @@ expect.extend({
     const basis = samples === undefined ? "" : ` (in ${samples} tries)`;
     const problem =
       `${lead} ${describeOdds(actual)} of the time${basis}. ` +
-      `That should be ${describeOdds(expected)}, give or take ${percent(TOLERANCE)}.`;
+      `That should be ${describeOdds(expected)}, give or take ${percent(tolerance)}.`;
     return judgment({ problem, ...explain?.(actual) });
   },
 

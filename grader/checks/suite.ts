@@ -96,7 +96,7 @@ export class Suite {
       return failedWith({
         problem: `Your code ${error.message}.`,
         findings: place && [{ ...place, text: "It was stopped at or after this line." }],
-        ...this.lab.doing,
+        ...this.lab.doing(),
       });
     }
   }
@@ -104,6 +104,8 @@ export class Suite {
   private withRemarks(ending: Ending): Ending {
     const { printed, unexported } = this.sandbox.remarks();
     if (ending.feedback) {
+      // Whatever state the failure left in static fields must not spoil the next check.
+      this.sandbox.reset();
       return printed.length > 0 ? { ...ending, feedback: { ...ending.feedback, printed } } : ending;
     }
     const uncharged = unexported.filter(({ name }) => !this.chargedExports.has(name));

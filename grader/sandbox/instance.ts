@@ -3,8 +3,9 @@ import type { QuickJSContext, QuickJSHandle } from "quickjs-emscripten-core";
 import { newQuickJS } from "./quickjs";
 
 // Fuel is counted in QuickJS's interrupt polls, one for each 10,000 calls or jumps, so it runs out
-// at the same point on every machine. A run of the solution takes under one.
-const FUEL_PER_RUN = 200;
+// at the same point on every machine. The guest refuels after every few runs of a trial, which take the
+// solution under one.
+const FUEL_PER_TANK = 200;
 const FUEL_PER_TASK = 20_000;
 const MEMORY_BYTES = 32 * 2 ** 20;
 /** A built-in burns no fuel, so a run is also ended after this much processor time. */
@@ -12,8 +13,7 @@ const STUCK_CPU_MS = 1000;
 const MAX_ANSWER_LENGTH = 4_000_000;
 
 const CAUSES = {
-  loop: "never finishes: it seems to be in an endless loop",
-  builtIn: "never finishes: it is stuck inside a built-in function",
+  loop: "never finishes: it seems to be in an endless loop, of its own or inside a built-in",
   slow: "is far too slow to finish",
   memory: "uses up all the memory that it is allowed",
   recursion: "nests too deeply: it seems to recurse without end",
@@ -48,9 +48,9 @@ export class Instance {
   /** The student's file whose top level is running, or "". */
   loading = "";
   usable = true;
-  private runFuel = FUEL_PER_RUN;
+  private tank = FUEL_PER_TANK;
   private taskFuel = FUEL_PER_TASK;
-  private runCpuMs = 0;
+  private refueledAt = 0;
   private interrupted: keyof typeof CAUSES | undefined;
   private inGuest = false;
   private readonly handler: QuickJSHandle;
@@ -68,21 +68,21 @@ export class Instance {
     const host = context.newObject();
     const offer = (name: string, callback: (argument: QuickJSHandle) => void): void =>
       context.setProp(host, name, context.newFunction(name, callback));
-    offer("beginRun", () => this.beginRun());
+    offer("refuel", () => this.refuel());
     offer("loading", (file) => void (this.loading = context.getString(file)));
     const start = context.unwrapResult(context.evalCode(bundle, "guest"));
     this.handler = context.unwrapResult(context.callFunction(start, context.undefined, host));
     context.runtime.setInterruptHandler(() => this.shouldInterrupt());
   }
 
-  private beginRun(): void {
-    this.runFuel = FUEL_PER_RUN;
-    this.runCpuMs = cpuMs();
+  private refuel(): void {
+    this.tank = FUEL_PER_TANK;
+    this.refueledAt = performance.now();
   }
 
   private shouldInterrupt(): boolean {
     if (this.isOverMemory()) this.interrupted ??= "memory";
-    if (--this.runFuel < 0) this.interrupted ??= "loop";
+    if (--this.tank < 0) this.interrupted ??= "loop";
     if (--this.taskFuel < 0) this.interrupted ??= "slow";
     return this.interrupted !== undefined;
   }
@@ -95,13 +95,15 @@ export class Instance {
   watch(task: () => void, timeoutMs: number): void {
     this.taskFuel = FUEL_PER_TASK;
     watchdog.context.task = task;
+    const start = { at: performance.now(), cpuMs: cpuMs() };
     try {
       watchdog.script.runInContext(watchdog.context, { timeout: timeoutMs, displayErrors: false });
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== "ERR_SCRIPT_EXECUTION_TIMEOUT") throw error;
       this.usable = false;
-      if (!this.inGuest || cpuMs() - this.runCpuMs < STUCK_CPU_MS) throw new OutOfTime();
-      throw new Stopped(this.interrupted ?? "builtIn", this.abandonedStack());
+      const cpuSinceRefuel = cpuMs() - start.cpuMs - (this.refueledAt - start.at);
+      if (!this.inGuest || cpuSinceRefuel < STUCK_CPU_MS) throw new OutOfTime();
+      throw new Stopped(this.interrupted ?? "loop", this.abandonedStack());
     } finally {
       watchdog.context.task = undefined;
     }
@@ -152,7 +154,7 @@ export class Instance {
   }
 
   private enter<Result>(call: () => Result): Result {
-    this.beginRun();
+    this.refuel();
     this.inGuest = true;
     try {
       return call();

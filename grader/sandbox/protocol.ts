@@ -10,8 +10,8 @@ export interface Thrown {
 
 /** What the host lets the guest call. Student code cannot reach these. */
 export interface Host {
-  /** Refills the fuel: each run of a trial has its own. */
-  beginRun(): void;
+  /** Refills the fuel, so that many short runs are not taken for an endless one. */
+  refuel(): void;
   /** Names the file whose top level is running, or "" for none. */
   loading(file: string): void;
 }

@@ -12,6 +12,8 @@ const MAX_TASK_CPU_MS = 30_000;
 /** Runs one submission's code, and hands back plain values. */
 export class Sandbox {
   private instance: Instance | undefined;
+  /** The stand-ins with which the modules were last loaded. */
+  private loadedWith: string | undefined;
   /** Files that are never run, with the reason. */
   private readonly faults = new Map<string, Finding>();
 
@@ -26,7 +28,7 @@ export class Sandbox {
   }
 
   /**
-   * Runs a task that makes requests, on freshly loaded modules. It may be started more than once.
+   * Runs a task that makes requests. It may be started more than once.
    * @throws Stopped if student code had to be stopped
    */
   async run(standIns: string[], task: () => void): Promise<void> {
@@ -39,7 +41,9 @@ export class Sandbox {
       try {
         return instance.watch(() => {
           if (isNew) this.install(instance);
-          instance.request("start", standIns, this.seed);
+          if (isNew || this.loadedWith !== standIns.join())
+            instance.request("start", standIns, this.seed);
+          this.loadedWith = standIns.join();
           task();
         }, timeoutMs);
       } catch (error) {
@@ -57,6 +61,11 @@ export class Sandbox {
         }
       }
     }
+  }
+
+  /** Makes the next task start on freshly loaded modules. */
+  reset(): void {
+    this.loadedWith = undefined;
   }
 
   /** Asks the guest something. Only for use inside a task. */

@@ -2,14 +2,9 @@
 import { checksOf, Failure } from "../../checks/check";
 import type { Lab, Snippet } from "../../checks/lab";
 import { expect, judgment, pickHint, type Hint, type Judgment } from "../../checks/matchers";
-import {
-  measure,
-  outcomesOf,
-  searchOutcomes,
-  type Measurement,
-  type Odds,
-} from "../../checks/odds";
-import type { Example } from "../../model/feedback";
+import { measure, type Measurement, type Target } from "../../checks/odds";
+import { outcomesOf, searchOutcomes } from "../../checks/outcomes";
+import type { Example, Finding } from "../../model/feedback";
 import type { Draws, Outcome, Trial } from "../../sandbox/protocol";
 import { at, find, KINDS, kindsOnly, legendOf, pictureOf, tidy } from "./boards";
 import type { Board, Direction, Scenario, Scene, Step } from "./scene";
@@ -83,6 +78,7 @@ export function turnOf(kind: string, board: Board, direction?: Direction): Scena
 
 /** The set-up's draws only pick colors that are then replaced, so they need not vary. */
 const SEEDED_SET_UP: Draws = [[]];
+const ONE_TURN_AND_BACK = 2;
 
 export class Game {
   constructor(readonly lab: Lab) {}
@@ -115,31 +111,37 @@ export class Game {
   /** The odds of a scenario's last step. `past` gives the draws of the steps before it. */
   odds(
     scenario: Scenario,
-    expected: Odds,
+    target: Target,
     classify: (board: Board) => string | undefined,
     past: Draws = [],
   ): Measurement {
     const earlier = past.length > 0 ? this.earlierBoard(scenario, past) : undefined;
-    return measure<Scene>(this.lab, this.trial(scenario, past), {
-      expected,
-      classify: (scene) => (scene.thrown ? "throws" : classify(scene.board)),
-      samePast: (scene) => scene.earlier === earlier,
-    });
+    const question = {
+      ...target,
+      classify: (scene: Scene) => (scene.thrown ? "throws" : classify(scene.board)),
+    };
+    // A long past is too rare to meet again by chance. It is not tried on code that draws ahead.
+    const samePast =
+      past.length > ONE_TURN_AND_BACK ? undefined : (scene: Scene) => scene.earlier === earlier;
+    return measure(this.lab, this.trial(scenario, past), question, samePast);
   }
 
-  /** The lines that drew random numbers in a play. */
-  drawSites({ scenario, draws }: Play): ReturnType<Lab["drawSites"]> {
+  /** The lines that drew random numbers, in the play whose first step drew the most. */
+  drawSites(plays: Play[]): Finding[] {
+    const { scenario, draws } = plays.reduce((a, b) =>
+      b.draws[1].length > a.draws[1].length ? b : a,
+    );
     return this.lab.drawSites(this.lab.trial("play", scenario, draws));
   }
 
   private trial(scenario: Scenario, past: Draws = []): Trial {
-    this.lab.doing = { example: exampleOf({ scenario, draws: [] }) };
+    this.lab.doing = () => ({ example: exampleOf({ scenario, draws: [] }) });
     return this.lab.trial("play", scenario, [...SEEDED_SET_UP, ...past]);
   }
 
   private playOf(scenario: Scenario, { value, draws }: Outcome<Scene>): Play {
     if (!value.thrown) return { scenario, draws, board: value.board };
-    this.lab.doing = { example: exampleOf({ scenario, draws }) };
+    this.lab.doing = () => ({ example: exampleOf({ scenario, draws }) });
     const failure = this.lab.failureOf(value.thrown);
     const hint = /off the board|of null/.test(value.thrown.message)
       ? "Is that square on the board, and is there a piece on it? Ask before you use it."

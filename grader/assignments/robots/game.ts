@@ -9,7 +9,8 @@ import {
   type Hint,
   type Judgment,
 } from "../../checks/matchers";
-import { measure, outcomesOf, type Measurement } from "../../checks/odds";
+import { byTheRules, measure, type Measurement } from "../../checks/odds";
+import { outcomesOf } from "../../checks/outcomes";
 import type { Draws, Outcome, Trial } from "../../sandbox/protocol";
 import { exampleOf } from "./example";
 import { expectedStates } from "./rules";
@@ -131,22 +132,20 @@ export class Game {
   oddsOfMoving(scenario: Scenario, expected: number, past: Draws = []): Measurement {
     const trial = this.trial("robotTrail", scenario, past);
     const { from } = this.lab.once<Trail>(trial).value;
-    return measure<Trail>(this.lab, trial, {
-      expected: { moves: expected },
-      classify: (trail) => (trail.from === trail.to ? "stays" : "moves"),
-      samePast: (trail) => trail.from === from,
-    });
+    const classify = (trail: Trail): string => (trail.from === trail.to ? "stays" : "moves");
+    const samePast = past.length > 0 ? (trail: Trail) => trail.from === from : undefined;
+    return measure(this.lab, trial, { ...byTheRules({ moves: expected }), classify }, samePast);
   }
 
   private trial(action: string, scenario: Scenario, past: Draws = []): Trial {
-    this.lab.doing = { example: exampleOf(scenario) };
+    this.lab.doing = () => ({ example: exampleOf(scenario) });
     return this.lab.trial(action, scenario, past.length > 0 ? [[], ...past] : []);
   }
 
   private playOf(scenario: Scenario, { value, draws }: Outcome<Scene>): Play {
     if (!value.thrown) return { scenario, draws, states: value.states };
     const steps = scenario.steps.slice(0, value.states.length);
-    this.lab.doing = { example: exampleOf({ ...scenario, steps }, draws) };
+    this.lab.doing = () => ({ example: exampleOf({ ...scenario, steps }, draws) });
     throw this.lab.failureOf(value.thrown);
   }
 }

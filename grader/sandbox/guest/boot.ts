@@ -4,6 +4,8 @@ import * as chance from "./chance";
 import { lockDown, printed } from "./lockdown";
 import { factories, link, unexported, unload, type Exports, type Factory } from "./modules";
 
+const RUNS_PER_TANK = 16;
+
 /** The part of an assignment that runs in the sandbox. It reports values, and judges nothing. */
 export interface Driver {
   /** Loads the student's files as the game does. `standIns` names the parts to do without. */
@@ -19,8 +21,9 @@ export function boot(driver: Driver, host: Host): (json: string, factory?: Facto
 
   function actionOf(trial: Trial): chance.Action {
     const action = driver.actions[trial.action];
+    let runs = 0;
     return () => {
-      host.beginRun();
+      if (++runs % RUNS_PER_TANK === 0) host.refuel();
       return action(trial.input as never);
     };
   }
@@ -38,7 +41,7 @@ export function boot(driver: Driver, host: Host): (json: string, factory?: Facto
     enumerate: (trial: Trial) => chance.enumerate(actionOf(trial), trial),
     sample: (trial: Trial, batch: Parameters<typeof chance.sample>[2]) =>
       chance.sample(actionOf(trial), trial, batch),
-    remarks: (): Remarks => ({ printed, unexported }),
+    remarks: (): Remarks => ({ printed: printed.splice(0), unexported }),
   };
 
   return (json, factory) => {

@@ -1,5 +1,5 @@
 import { Failure } from "../../../checks/check";
-import type { Odds } from "../../../checks/odds";
+import { byTheRules, sameAs, type Odds, type Target } from "../../../checks/odds";
 import { at, COLORS } from "../boards";
 import { check, expect, turnOf, type Game, type Play } from "../game";
 import type { Board } from "../scene";
@@ -35,9 +35,9 @@ function livelyTurns(game: Game): Play[] {
   });
 }
 
-function oddsFrom(color: string): Odds {
+function oddsFrom(color: string): Target {
   const others = Object.values(COLORS).filter((other) => other !== color);
-  return Object.fromEntries(others.map((other) => [other, 1 / 9]));
+  return byTheRules(Object.fromEntries(others.map((other) => [other, 1 / 9])));
 }
 
 function oddsHint(actual: Odds): string {
@@ -77,11 +77,10 @@ export const pillarChecks = [
     { rule: RULE, needs: ["putNew.pillar", "pillar.act"] },
     (game) => {
       const lively = livelyTurns(game);
-      const longest = lively.reduce((a, b) => (b.draws[1].length > a.draws[1].length ? b : a));
       for (const [letter, color] of Object.entries(COLORS)) {
         const odds = game.odds(turnOf("P", boardWith(letter)), oddsFrom(color), colorOn);
         expect(odds).toFitTheOdds(`When it is ${color}, your pillar turns`, (actual) => ({
-          findings: game.drawSites(longest),
+          findings: game.drawSites(lively),
           hint: oddsHint(actual),
         }));
       }
@@ -96,13 +95,13 @@ export const pillarChecks = [
       for (const { when, scenario, draws } of pastsOf(livelyTurns(game))) {
         const color = colorOn(game.earlierBoard(scenario, draws));
         const letter = LETTERS.find((letter) => COLORS[letter] === color) ?? LETTERS[0];
-        // Wrong odds have their own check. Here they only have to stay as they are.
+
         const first = game.odds(turnOf("P", boardWith(letter)), oddsFrom(color), colorOn);
-        const expected = first.fits ? first.expected : first.actual;
-        expect(game.odds(scenario, expected, colorOn, draws)).toFitTheOdds(
-          `${when} your ${color} pillar turns`,
-          () => ({ hint: "Does it count its turns, or remember what it drew before?" }),
-        );
+        const odds = game.odds(scenario, sameAs(first), colorOn, draws);
+        expect(odds).toFitTheOdds(`${when} your ${color} pillar turns`, () => ({
+          hint: "Does it count its turns, or remember what it drew before?",
+        }));
+        if (odds.drawsAhead) return;
       }
     },
   ),

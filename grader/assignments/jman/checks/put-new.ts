@@ -1,4 +1,5 @@
 import { Failure, type Check } from "../../../checks/check";
+import { byTheRules } from "../../../checks/odds";
 import { at, COLORS, KINDS, put } from "../boards";
 import { check, expect, type Game } from "../game";
 import type { Board, Scenario } from "../scene";
@@ -102,14 +103,14 @@ export const putNewChecks = [
       // A constructor that loses the color has its own check.
       if (kind === JMAN && game.lab.failed("jman.colorCode")) continue;
       const scenario = putNew(". .", kind.type, 1, 0);
-      const [play] = game.plays(scenario);
-      const thirds = { red: 1 / 3, green: 1 / 3, yellow: 1 / 3 };
+      const plays = game.plays(scenario);
+      const thirds = byTheRules({ red: 1 / 3, green: 1 / 3, yellow: 1 / 3 });
       const colorOf = (board: Board): string => COLORS[at(board, [1, 0])?.[1] ?? ""] ?? "other";
       expect(game.odds(scenario, thirds, colorOf)).toFitTheOdds(`A new ${kind.name} is`, () => ({
-        findings: game.drawSites(play),
+        findings: game.drawSites(plays),
         hint: "Piece.rand includes both ends. Is there one value for each color, and does the constructor keep the color?",
       }));
-      expect(game.plays(scenario)).toShow(
+      expect(plays).toShow(
         Object.keys(COLORS).flatMap((color) =>
           ["", "!"].map((mark) => put(scenario.board, [1, 0], kind.code[0] + color + mark)),
         ),

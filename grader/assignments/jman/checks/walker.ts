@@ -1,5 +1,6 @@
 import { Failure } from "../../../checks/check";
-import type { Odds } from "../../../checks/odds";
+import { byTheRules, sameAs, type Target } from "../../../checks/odds";
+import type { Feedback } from "../../../model/feedback";
 import {
   at,
   DIRECTIONS,
@@ -50,10 +51,9 @@ function openTurns(game: Game): Play[] {
 }
 
 /** The odds of each direction in the open: the rules' or, if those are missed, the walker's own. */
-function openOdds(game: Game): Odds {
+function openOdds(game: Game): Target {
   const twelfths = Object.fromEntries(DIRECTIONS.map((direction) => [direction, 1 / 12]));
-  const odds = game.odds(OPEN, { stays: 2 / 3, ...twelfths }, wayInTheOpen);
-  return odds.fits ? odds.expected : odds.actual;
+  return sameAs(game.odds(OPEN, byTheRules({ stays: 2 / 3, ...twelfths }), wayInTheOpen));
 }
 
 /** Whatever steps the walker takes in the open, on this board it takes only those that are free. */
@@ -66,14 +66,15 @@ function expectOnlyFreeSteps(game: Game, board: Board, rule: string, hint: strin
   expect(game.plays(turnOf("W", board))).toShow(allowed, { rule, hint, kindsOnly: true });
 }
 
-/** Where the walker draws, in the turn that draws the most. */
-function draws(game: Game): ReturnType<Game["drawSites"]> {
-  const plays = openTurns(game);
-  return game.drawSites(plays.reduce((a, b) => (b.draws[1].length > a.draws[1].length ? b : a)));
+/** Points at the lines that draw, in the turn that draws the most. */
+function explain(game: Game, question: string): Omit<Feedback, "problem"> {
+  const findings = game.drawSites(openTurns(game));
+  const hint =
+    findings.length > 2
+      ? "Does each `else if` draw a new number? Draw once, and keep the result."
+      : `Piece.rand includes both ends. How many values can each call return? ${question}`;
+  return { findings, hint };
 }
-
-const REDRAWN = "Does each `else if` draw a new number? Draw once, and keep the result.";
-const BOTH_ENDS = "Piece.rand includes both ends. How many values can each call return?";
 
 export const walkerChecks = [
   createCheck("walker"),
@@ -102,15 +103,14 @@ export const walkerChecks = [
   ),
 
   check("walker.directions", "A walker goes each way equally often", NEEDS_A_STEP, (game) => {
-    const findings = draws(game);
+    openTurns(game);
     const quarters = Object.fromEntries(DIRECTIONS.map((direction) => [direction, 1 / 4]));
-    const odds = game.odds(OPEN, quarters, (board) =>
+    const odds = game.odds(OPEN, byTheRules(quarters), (board) =>
       wayInTheOpen(board) === "stays" ? undefined : wayInTheOpen(board),
     );
-    expect(odds).toFitTheOdds("When yours moves, it goes", () => ({
-      findings,
-      hint: findings.length > 2 ? REDRAWN : `${BOTH_ENDS} Does each lead another way?`,
-    }));
+    expect(odds).toFitTheOdds("When yours moves, it goes", () =>
+      explain(game, "Does each lead another way?"),
+    );
   }),
 
   check(
@@ -118,19 +118,15 @@ export const walkerChecks = [
     "A walker tries a step one time in three",
     { rule: RULE, needs: NEEDS_A_STEP.needs },
     (game) => {
-      const findings = draws(game);
-      const odds = game.odds(OPEN, { moves: 1 / 3 }, (board) =>
+      openTurns(game);
+      const odds = game.odds(OPEN, byTheRules({ moves: 1 / 3 }), (board) =>
         wayInTheOpen(board) === "stays" ? "stays" : "moves",
       );
-      expect(odds).toFitTheOdds("With room on every side, yours", ({ moves }) => ({
-        findings,
-        hint:
-          moves > 0.98
-            ? "Two times in three it should do nothing. Where does it decide that?"
-            : findings.length > 2
-              ? REDRAWN
-              : `${BOTH_ENDS} How many of them lead to a step?`,
-      }));
+      expect(odds).toFitTheOdds("With room on every side, yours", ({ moves }) =>
+        moves > 0.98
+          ? { hint: "Two times in three it should do nothing. Where does it decide that?" }
+          : explain(game, "How many of them lead to a step?"),
+      );
     },
   ),
 
@@ -162,7 +158,7 @@ export const walkerChecks = [
     { rule: RULE, needs: [...NEEDS_A_STEP.needs, "walker.edge", "walker.occupied"] },
     (game) => {
       openTurns(game);
-      const open = openOdds(game);
+      const { expected: open, tolerance } = openOdds(game);
       // Each board leaves one way free. The others lead off the board, or onto a block.
       const boards = (direction: Direction): Board[] => [
         ...(game.lab.failed("walker.edge") ? [] : [facing(direction, "Wr . Jg")]),
@@ -178,11 +174,13 @@ export const walkerChecks = [
       );
       if (tries.length === 0) throw new Failure({ problem: "Your walker takes no lawful step." });
       for (const { way, board } of tries) {
-        const odds = game.odds(turnOf("W", board), { [way]: open[way] }, (after) =>
-          wayOf(board, after),
+        const odds = game.odds(
+          turnOf("W", board),
+          { expected: { [way]: open[way] }, tolerance },
+          (after) => wayOf(board, after),
         );
         expect(odds).toFitTheOdds(`When only the way ${way} is free, yours goes`, (actual) => ({
-          example: game.lab.doing.example,
+          example: game.lab.doing().example,
           hint:
             actual[way] > open[way]
               ? "It should pick a direction without looking, and give up if that way is blocked."
@@ -198,10 +196,11 @@ export const walkerChecks = [
     { rule: RULE, needs: [...NEEDS_A_STEP.needs, "walker.odds", "walker.directions"] },
     (game) => {
       for (const { when, scenario, draws } of pastsOf(openTurns(game))) {
-        expect(game.odds(scenario, openOdds(game), wayInTheOpen, draws)).toFitTheOdds(
-          `${when} your walker`,
-          () => ({ hint: "Does it count its turns, or remember what it drew before?" }),
-        );
+        const odds = game.odds(scenario, openOdds(game), wayInTheOpen, draws);
+        expect(odds).toFitTheOdds(`${when} your walker`, () => ({
+          hint: "Does it count its turns, or remember what it drew before?",
+        }));
+        if (odds.drawsAhead) return;
       }
     },
   ),

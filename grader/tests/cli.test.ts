@@ -1,0 +1,105 @@
+import { spawnSync } from "node:child_process";
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { kitPath } from "../model/kit";
+
+const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "oop-arcade-cli-"));
+afterAll(() => fs.rmSync(scratch, { recursive: true }));
+
+const node = (args, env = {}) =>
+  spawnSync(process.execPath, args, {
+    cwd: kitPath(),
+    encoding: "utf8",
+    env: { ...process.env, ...env },
+  });
+const run = (...args) => node([kitPath("grader", "launch", "bin.js"), ...args]);
+const SAMPLE = kitPath("grader", "samples", "robots");
+
+function write(name, text) {
+  const file = path.join(scratch, name);
+  fs.mkdirSync(path.dirname(file), { recursive: true });
+  fs.writeFileSync(file, text);
+  return file;
+}
+
+test("--json prints the same bytes every time, and the student's own config is never used", () => {
+  const first = run("grade", "robots", SAMPLE, "--json");
+  expect(first.status).toBe(0);
+  expect(JSON.parse(first.stdout)).toMatchObject({
+    formatVersion: 1,
+    status: "graded",
+    maxScore: 100,
+  });
+  expect(run("grade", "robots", SAMPLE, "--json").stdout).toBe(first.stdout);
+
+  const marker = path.join(scratch, "ran");
+  const sabotage = `require("fs").writeFileSync(${JSON.stringify(marker)}, "")`;
+  fs.cpSync(SAMPLE, path.join(scratch, "own"), { recursive: true });
+  for (const file of [
+    "jest.config.js",
+    "eslint.config.js",
+    "prettier.config.js",
+    "Player.test.ts",
+  ]) {
+    write(`own/${file}`, sabotage);
+  }
+  write("own/package.json", '{ "scripts": { "test": "exit 0" } }');
+  write("own/tsconfig.json", '{ "compilerOptions": { "noCheck": true } }');
+  const own = JSON.parse(run("grade", "robots", path.join(scratch, "own"), "--json").stdout);
+  expect(own.checks).toEqual(JSON.parse(first.stdout).checks);
+  expect(fs.existsSync(marker)).toBe(false);
+});
+
+test("loose files are graded by the instructor's rubric, and --out keeps the result", () => {
+  const files = ["Player.ts", "Robot.ts"].map((file) => kitPath("solution", "robots", "src", file));
+  const rubric = write("rubric.yaml", "formatVersion: 1\npoints:\n  player.x: 12\n");
+  const out = path.join(scratch, "out");
+  expect(run("grade", "robots", ...files, "--rubric", rubric, "--out", out).stdout).toContain(
+    "110 / 110",
+  );
+  expect(JSON.parse(fs.readFileSync(path.join(out, "result.json"), "utf8")).score).toBe(110);
+});
+
+test("an unreadable submission is a result, and not a score of 0", () => {
+  const { status, stdout } = run("grade", "jman", write("Piece.java", "class Piece {}"), "--json");
+  expect(status).toBe(0);
+  expect(JSON.parse(stdout)).toMatchObject({
+    status: "unreadable",
+    score: null,
+    cause: expect.stringContaining("Java"),
+  });
+});
+
+test.each([
+  [["grade", "pacman", "."], /jman, robots/],
+  [["grade", "jman"], /missing required argument/],
+  [["grade", "jman", "no-such-folder"], /no file or folder no-such-folder/],
+  [["play", "jman", "no-such-folder"], /no file or folder/],
+])("the wrong call %j exits with 2", (args, cause) => {
+  const { status, stdout, stderr } = run(...args);
+  expect({ status, stdout }).toEqual({ status: 2, stdout: "" });
+  expect(stderr).toMatch(cause);
+});
+
+test("plain Jest with ts-jest fails the very checks that the grader does", () => {
+  const jest = [
+    require.resolve("jest/bin/jest"),
+    "--config",
+    "grader/plain-jest/jest.config.js",
+    "--json",
+  ];
+  const { stdout } = node(jest, { ASSIGNMENT: "robots", SUBMISSION: SAMPLE });
+  const tests = JSON.parse(stdout).testResults[0].assertionResults;
+  const { checks } = JSON.parse(run("grade", "robots", SAMPLE, "--json").stdout);
+  expect(tests.map(({ title, status }) => [title.split(":")[0], status === "passed"])).toEqual(
+    checks.map(({ id, status }) => [id, status === "passed"]),
+  );
+  expect(tests.some(({ status }) => status === "failed")).toBe(true);
+});
+
+test("the demo grades a sample of each assignment", () => {
+  const { status, stdout } = run("demo");
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/J\*Man: \d\d[^]*Hint:[^]*Robot Chase: \d\d[^]*Hint:/);
+});
