@@ -17,7 +17,7 @@ const inMethod = {
   caughtLoop: [inAct("for (;;) try { for (;;) this.getX(); } catch {}"), /endless loop/, null],
   builtIn: [inAct("Array(2 ** 32 - 1).indexOf(1);"), /inside a built-in/, "indexOf"],
   regex: [inAct('/(a+)+$/.test("a".repeat(60) + "b");'), /endless loop/, "repeat"],
-  logging: [inAct('for (;;) console.log("x".repeat(1000));'), /endless loop/, "console.log"],
+  logging: [inAct('for (;;) console.log("debug", gui);'), /endless loop/, "console.log"],
   bigObjects: [
     inAct("for (const all = []; ; ) all.push(Array(1e5).fill(1));"),
     /memory/,
