@@ -6,6 +6,7 @@ import type { Feedback } from "../model/feedback";
 import type { CheckOutcome } from "../model/outcome";
 import { Stopped } from "../sandbox/instance";
 import { Sandbox } from "../sandbox/sandbox";
+import { stoppedAt } from "../sandbox/stack";
 import { Failure, type Assignment, type Check, type Evidence } from "./check";
 import { Lab } from "./lab";
 import type { Judgment } from "./matchers";
@@ -92,10 +93,10 @@ export class Suite {
     } catch (error) {
       if (!(error instanceof Stopped)) throw error;
       this.stopped.add(check.id);
-      const place = this.sandbox.locate({ stack: error.guestStack });
+      const place = stoppedAt(this.evidence.compiled, error.guestStack);
       return failedWith({
         problem: `Your code ${error.message}.`,
-        findings: place && [{ ...place, text: "It was stopped at or after this line." }],
+        findings: place && [{ ...place, text: "It was stopped here." }],
         ...this.lab.doing(),
       });
     }

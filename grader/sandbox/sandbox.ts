@@ -3,7 +3,7 @@ import type { Finding } from "../model/feedback";
 import { guestBundle } from "./bundle";
 import { Instance, OutOfTime, Stopped, Unparsable } from "./instance";
 import type { Links, Remarks, Thrown } from "./protocol";
-import { labelOf, placeOf } from "./stack";
+import { labelOf, placeOf, stoppedAt } from "./stack";
 
 const FIRST_TIMEOUT_MS = 1500;
 /** A task that is still making progress gets longer each time, until it has used this much. */
@@ -54,7 +54,7 @@ export class Sandbox {
           timeoutMs *= 5;
         } else if (error instanceof Stopped && instance.loading !== "") {
           const file = instance.loading;
-          const place = placeOf(this.compiled, error.guestStack) ?? { file };
+          const place = stoppedAt(this.compiled, error.guestStack) ?? { file };
           this.faults.set(file, { ...place, text: `While ${file} loads, it ${error.message}.` });
         } else {
           throw error;

@@ -14,7 +14,8 @@ const SECRET = kitPath("solution", "robots", "src", "Robot").replaceAll("\\", "/
 
 const inMethod = {
   loop: [inAct("for (let i = 0; i >= 0; i = Math.abs(i)) {}"), /endless loop/, "for (let"],
-  caughtLoop: [inAct("for (;;) try { for (;;) this.getX(); } catch {}"), /endless loop/, null],
+  caughtLoop: [inAct("for (;;) try { for (;;) this.getX(); } catch {}"), /endless loop/, "try"],
+  bareLoop: [inAct("let n = 0;\nwhile (n >= 0) {\nn = 1;\n}"), /endless loop/, "while"],
   builtIn: [inAct("Array(2 ** 32 - 1).indexOf(1);"), /inside a built-in/, "indexOf"],
   regex: [inAct('/(a+)+$/.test("a".repeat(60) + "b");'), /endless loop/, "repeat"],
   logging: [inAct('for (;;) console.log("debug", gui);'), /endless loop/, "console.log"],
