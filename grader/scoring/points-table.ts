@@ -1,0 +1,25 @@
+import { categoryOf } from "../model/result";
+import type { Rubric } from "./rubric";
+import { total } from "./score";
+
+const CATEGORY_NAMES = { rules: "Rules", docs: "Spec comments", design: "Design" };
+
+/** The rubric as the Markdown table that a handout shows, a row for each subject. */
+export function pointsTable({ points }: Rubric): string {
+  const ids = Object.keys(points).filter((id) => points[id] > 0);
+  const rows = [...new Set(ids.map((id) => id.split(".")[0]))].map((subject) => {
+    const own = ids.filter((id) => id.startsWith(`${subject}.`));
+    const category = categoryOf(own[0]);
+    const part = CATEGORY_NAMES[category] + (category === "rules" ? `: ${subject}` : "");
+    const checks = own.map((id) => `${id.slice(subject.length + 1)} ${points[id]}`).join(", ");
+    return `| ${part} | ${total(own.map((id) => points[id]))} | ${checks} |`;
+  });
+  const sum = `| **Total** | **${total(Object.values(points))}** | |`;
+  return ["| Part | Points | Checks |", "| --- | --- | --- |", ...rows, sum].join("\n");
+}
+
+/** A handout with the table between its two `points` markers made from this rubric. */
+export function withPoints(handout: string, rubric: Rubric): string {
+  const table = `<!-- points -->\n\n${pointsTable(rubric)}\n\n<!-- /points -->`;
+  return handout.replace(/<!-- points -->[^]*<!-- \/points -->/, () => table);
+}
