@@ -48,6 +48,11 @@ export class Suite {
     }
   }
 
+  /** Call this when the tests have run. */
+  close(): void {
+    this.sandbox.close();
+  }
+
   private hasFailed(id: string): boolean {
     return (this.outcomes.get(id)?.status ?? "passed") !== "passed";
   }

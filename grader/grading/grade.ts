@@ -16,6 +16,7 @@ async function runChecks(suite: Suite, ids: string[]): Promise<void> {
     ({ status }) => status,
   );
   const { testResults } = await run();
+  suite.close();
   const crashed = ids.findIndex((id) => !suite.outcomes.has(id));
   if (crashed >= 0)
     throw new Error(`In ${ids[crashed]}: ${testResults[crashed].errors.join("\n")}`);

@@ -38,6 +38,9 @@ export class Unparsable extends Error {}
 
 const watchdog = { script: new vm.Script("task()"), context: vm.createContext({}) };
 
+/** For each bundle, an instance that is as good as new. */
+const spares = new Map<string, Instance>();
+
 function cpuMs(): number {
   const { user, system } = process.cpuUsage();
   return (user + system) / 1000;
@@ -55,7 +58,12 @@ export class Instance {
   private inGuest = false;
   private readonly handler: QuickJSHandle;
 
+  private readonly booted: Uint8Array;
+
   static async boot(bundle: string): Promise<Instance> {
+    const spare = spares.get(bundle);
+    spares.delete(bundle);
+    if (spare) return spare;
     const { context, memory } = await newQuickJS();
     return new Instance(context, memory, bundle);
   }
@@ -63,7 +71,7 @@ export class Instance {
   private constructor(
     private readonly context: QuickJSContext,
     private readonly memory: WebAssembly.Memory,
-    bundle: string,
+    private readonly bundle: string,
   ) {
     const host = context.newObject();
     const offer = (name: string, callback: (argument: QuickJSHandle) => void): void =>
@@ -73,6 +81,14 @@ export class Instance {
     const start = context.unwrapResult(context.evalCode(bundle, "guest"));
     this.handler = context.unwrapResult(context.callFunction(start, context.undefined, host));
     context.runtime.setInterruptHandler(() => this.shouldInterrupt());
+    this.booted = new Uint8Array(memory.buffer).slice();
+  }
+
+  /** Puts every byte back as it was before any student code ran, which is quicker than a new boot. */
+  release(): void {
+    if (!this.usable || this.memory.buffer.byteLength !== this.booted.length) return;
+    new Uint8Array(this.memory.buffer).set(this.booted);
+    spares.set(this.bundle, this);
   }
 
   private refuel(): void {

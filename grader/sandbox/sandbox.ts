@@ -68,6 +68,12 @@ export class Sandbox {
     this.loadedWith = undefined;
   }
 
+  /** Ends the use of this sandbox. */
+  close(): void {
+    this.instance?.release();
+    this.instance = undefined;
+  }
+
   /** Asks the guest something. Only for use inside a task. */
   request<Answer>(name: string, ...args: unknown[]): Answer {
     return (this.instance as Instance).request(name, ...args);

@@ -4,7 +4,7 @@ import type { Draws, DrawSite, Outcome, Trial } from "../protocol";
 /** Past these, listing every sequence of draws is slower than sampling. */
 const MAX_PATHS = 1500;
 const MAX_DEPTH = 12;
-/** Irrational strides spread the first draws of successive samples evenly over 0 to 1. */
+/** Irrational strides spread the draws of successive samples evenly over 0 to 1. */
 const STRIDES = [(1 + Math.sqrt(5)) / 2, ...[2, 3, 7, 11, 13].map(Math.sqrt)];
 
 /** Answers a draw from `options` values (0: any number) with a number from 0 up to 1. */
@@ -115,11 +115,13 @@ export function sample(
 ): Outcome<unknown>[] {
   const tally = new Map<string, Outcome<unknown>>();
   const next = seeded(trial.seed * 1009 + batch.number + 1);
-  const offsets = batch.spread ? STRIDES.map(() => next()) : [];
+  // With a Fibonacci number of samples, the first two strides make the most even lattice there is.
+  const strides = batch.spread ? [1 / batch.size, ...STRIDES] : [];
+  const offsets = strides.map(() => next());
   let index = 0;
   let depth = 0;
   const chooser = (): number =>
-    depth < offsets.length ? (offsets[depth] + index * STRIDES[depth++]) % 1 : next();
+    depth < offsets.length ? (offsets[depth] + index * strides[depth++]) % 1 : next();
   for (; index < batch.size; index++) {
     depth = 0;
     count(tally, run(action, trial, chooser), 1);

@@ -9,6 +9,7 @@ export const factories = new Map<string, Factory>();
 export const unexported: Remarks["unexported"] = [];
 
 const loaded = new Map<string, Exports>();
+const classes = new Map<string, unknown>();
 let host: Host;
 let links: Links;
 let afterLoad: (file: string, exported: Exports) => void;
@@ -22,6 +23,7 @@ export function link(toHost: Host, files: Links): void {
 /** Forgets all state of the student's modules. `hook` sees each file as soon as it has run. */
 export function unload(hook: typeof afterLoad): void {
   loaded.clear();
+  classes.clear();
   unexported.length = 0;
   afterLoad = hook;
 }
@@ -40,16 +42,16 @@ function brokenExports(cause: Thrown): Exports {
 }
 
 /** Serves a class whose `export` is missing or default, so that the rest can still be graded. */
-function lend(file: string, exported: Exports, classes: Exports): void {
-  for (const name of Object.keys(classes)) {
+function lend(file: string, exported: Exports, declared: Exports): void {
+  for (const name of Object.keys(declared)) {
     if (name in exported) continue;
     Object.defineProperty(exported, name, {
       configurable: true,
       get() {
         if (!unexported.some((use) => use.name === name)) unexported.push({ file, name });
-        return classes[name];
+        return declared[name];
       },
-      set: (value: unknown) => (classes[name] = value),
+      set: (value: unknown) => (declared[name] = value),
     });
   }
 }
@@ -72,8 +74,8 @@ export function load(file: string): Exports {
   host.loading((loadingNow = file));
   try {
     const factory = factories.get(file) as Factory;
-    const classes = factory(exported, (specifier) => importFrom(file, entry.imports, specifier));
-    lend(file, exported, classes);
+    const declared = factory(exported, (specifier) => importFrom(file, entry.imports, specifier));
+    lend(file, exported, declared);
     afterLoad(file, exported);
   } catch (caught) {
     const thrown = describe(caught);
@@ -87,8 +89,11 @@ export function load(file: string): Exports {
 
 /** The class that a file is named after. Using it throws if there is none. */
 export function loadClass<Class>(name: string): Class {
-  const file = `${name}.ts`;
-  const message = `${file} has no class ${name}.`;
-  return (load(file)[name] ??
-    brokenExports({ message, stack: "", brokenFile: file })[name]) as Class;
+  let found = classes.get(name);
+  if (found === undefined) {
+    const file = `${name}.ts`;
+    const missing = { message: `${file} has no class ${name}.`, stack: "", brokenFile: file };
+    classes.set(name, (found = load(file)[name] ?? brokenExports(missing)[name]));
+  }
+  return found as Class;
 }

@@ -8,6 +8,7 @@ export type Reading = { shown: string } | { thrown: Thrown };
 
 /** Writes a value as code would. Opens no object, so no student code runs. */
 export function show(value: unknown): string {
+  if (typeof value === "number") return `${value}`;
   if (typeof value === "string") return JSON.stringify(value.slice(0, MAX_TEXT));
   if (typeof value === "function") return "a function";
   return Object(value) === value ? "an object" : String(value).slice(0, MAX_TEXT);

@@ -21,14 +21,14 @@ function takeTurn(gui: Gui, actor: Piece, direction: string | undefined): void {
   actor.setActed(false);
 }
 
-function moveBack(gui: Gui, actor: Piece, [x, y]: [number, number]): void {
+function moveBack(gui: Gui, actor: Piece, x: number, y: number): void {
   if (gui.pieceAt(x, y) !== actor) gui.move(actor.getX(), actor.getY(), x, y);
 }
 
 function play({ board, actor: square, steps }: Scenario): Scene {
   const plan = planOf(board);
   try {
-    const gui = setUp(board, square);
+    const gui = setUp(plan, square);
     const actor = (square && gui.pieceAt(square[0], square[1])) as Piece;
     let earlier: string | undefined;
     for (let index = 0; index < steps.length; index++) {
@@ -39,7 +39,7 @@ function play({ board, actor: square, steps }: Scenario): Scene {
       else if ("putNew" in step) gui.putNew(...step.putNew);
       else {
         if (index === steps.length - 2) earlier = read(gui, plan);
-        moveBack(gui, actor, square as [number, number]);
+        if (square) moveBack(gui, actor, square[0], square[1]);
       }
     }
     return { board: read(gui, plan), earlier };

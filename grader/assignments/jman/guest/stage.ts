@@ -32,10 +32,17 @@ const JMAN = KINDS.indexOf("J");
 const COLORS: Record<string, string> = { r: "red", g: "green", y: "yellow", "": "white" };
 const LETTERS = new Map(Object.entries(COLORS).map(([letter, color]) => [color, letter]));
 
+interface Wanted {
+  x: number;
+  y: number;
+  type: number;
+  color: string;
+}
+
 interface Plan {
   width: number;
   height: number;
-  pieces: { x: number; y: number; type: number; color: string }[];
+  pieces: Wanted[];
 }
 
 const plans = new Map<Board, Plan>();
@@ -79,58 +86,53 @@ export function inertPiece(...args: unknown[]): Piece {
   return piece;
 }
 
-/** What the student's putNew makes of a type. Where it puts the piece is for other checks. */
-function madeByPutNew(gui: Gui, type: number, x: number, y: number): Piece | null {
-  gui.putNew(type, x, y);
-  const piece = gui.pieceAt(x, y);
-  if (piece !== null) return piece;
+/** Takes a new piece off the wrong square. Where putNew puts it is for other checks to judge. */
+function takeStray(gui: Gui, placed: Piece[]): Piece | null {
   for (const column of gui.board) {
-    for (const [row, stray] of column.entries()) {
-      if (stray === null || placed.has(stray)) continue;
-      column[row] = null;
-      return stray;
-    }
+    const row = column.findIndex((piece) => piece && !placed.includes(piece));
+    if (row >= 0) return column.splice(row, 1, null)[0];
   }
   return null;
 }
 
-const placed = new Set<Piece>();
-
-function create(gui: Gui, { x, y, type, color }: Plan["pieces"][number], isActor: boolean): Piece {
-  let piece: Piece | null = null;
+function create(gui: Gui, wanted: Wanted, isActor: boolean, placed: Piece[]): Piece {
+  const { x, y, type, color } = wanted;
   try {
-    piece = madeByPutNew(gui, type, x, y);
+    gui.putNew(type, x, y);
+    const piece = gui.board[x][y] ?? takeStray(gui, placed);
+    if (piece) return piece;
   } catch (caught) {
     if (isActor && type !== JMAN) throw caught;
   }
-  if (piece) return piece;
   if (!isActor) return inertPiece(type, x, y, color);
   if (type === JMAN) return new (loadClass<Class<Piece>>("JMan"))(x, y, color);
   throw "putNew creates no such piece";
+}
+
+function repair(piece: Piece, { x, y, type, color }: Wanted): void {
+  if (piece.getType() !== type) pin(piece, "getType", () => type);
+  if (piece.getX() !== x) piece.setX(x);
+  if (piece.getY() !== y) piece.setY(y);
+  if (piece.getColor() === color) return;
+  piece.setColor(color);
+  // A class may guard its color by overriding the setter.
+  if (piece.getColor() !== color)
+    loadClass<Class<Piece>>("Piece").prototype.setColor.call(piece, color);
 }
 
 /**
  * Builds a board out of the student's pieces. A fault in making a piece is charged by its own
  * check, so here it is repaired, and a piece that is only scenery is replaced if need be.
  */
-export function setUp(board: Board, actor?: [number, number]): Gui {
-  const { width, height, pieces } = planOf(board);
+export function setUp({ width, height, pieces }: Plan, actor?: [number, number]): Gui {
   const gui = emptyGame(width, height);
-  placed.clear();
-  for (const wanted of pieces) {
-    const { x, y, type, color } = wanted;
-    const piece = create(gui, wanted, actor?.[0] === x && actor[1] === y);
-    placed.add(piece);
-    gui.board[x][y] = piece;
-    if (type === JMAN) gui.jman = piece;
-    if (piece.getType() !== type) pin(piece, "getType", () => type);
-    if (piece.getX() !== x) piece.setX(x);
-    if (piece.getY() !== y) piece.setY(y);
-    if (piece.getColor() !== color) piece.setColor(color);
-    // A class may guard its color by overriding the setter.
-    if (piece.getColor() !== color) {
-      loadClass<Class<Piece>>("Piece").prototype.setColor.call(piece, color);
-    }
+  const placed: Piece[] = [];
+  for (let index = 0; index < pieces.length; index++) {
+    const wanted = pieces[index];
+    const piece = create(gui, wanted, actor?.[0] === wanted.x && actor[1] === wanted.y, placed);
+    gui.board[wanted.x][wanted.y] = placed[index] = piece;
+    if (wanted.type === JMAN) gui.jman = piece;
+    repair(piece, wanted);
   }
   return gui;
 }
@@ -145,12 +147,13 @@ function codeOf(piece: Piece, x: number, y: number): string {
 
 /** The board as the page would draw it. */
 export function read(gui: Gui, { width, height }: Plan): Board {
+  const columns = gui.board;
   let board = "";
   for (let y = 0; y < height; y++) {
+    if (y > 0) board += " /";
     for (let x = 0; x < width; x++) {
-      const piece = gui.board[x][y];
-      board += (x > 0 ? " " : y > 0 ? " / " : "") + (piece ? codeOf(piece, x, y) : ".");
+      board += columns[x][y] ? ` ${codeOf(columns[x][y] as Piece, x, y)}` : " .";
     }
   }
-  return board;
+  return board.slice(1);
 }

@@ -37,16 +37,21 @@ function stateOf(player: Thing, robot: Thing | undefined): State {
   };
 }
 
+function newRobot(given: NonNullable<Scenario["robot"]>, player: Thing): Thing {
+  const Robot = robotClass();
+  if (given.length < 4) return new Robot(given[0], given[1], given[2], player);
+  return new Robot(given[0], given[1], given[2], player, given[3]);
+}
+
 /** Plays a scenario, and calls `look` at the start and after each step. */
 function perform(scenario: Scenario, look: (player: Thing, robot?: Thing) => void): void {
-  const player = new (playerClass(scenario.robot !== undefined))(
-    ...scenario.player,
-    ...scenario.size,
-  );
-  const [x, y, fuel, ...probability] = scenario.robot ?? [];
-  const robot = scenario.robot && new (robotClass())(x, y, fuel, player, ...probability);
+  // Spreading and destructuring arrays is slow in QuickJS, and this runs thousands of times.
+  const { size, player: start, robot: given, steps } = scenario;
+  const player = new (playerClass(given !== undefined))(start[0], start[1], size[0], size[1]);
+  const robot = given && newRobot(given, player);
   look(player, robot);
-  for (const step of scenario.steps) {
+  for (let index = 0; index < steps.length; index++) {
+    const step = steps[index];
     beginStep();
     if (step === "robot") robot?.move();
     else if (step === "hit") player.hit();
