@@ -9,11 +9,13 @@ export interface Assignment {
   name: string;
   title: string;
   zipName: string;
+  /** The given files in its src/ that stay out of the zip. */
+  notHandedIn?: string[];
 }
 
 const ASSIGNMENTS: Assignment[] = [
   { name: "jman", title: "J*Man", zipName: "a2jman.zip" },
-  { name: "robots", title: "Robot Chase", zipName: "robots.zip" },
+  { name: "robots", title: "Robot Chase", zipName: "robots.zip", notHandedIn: ["RobotApp.ts"] },
 ];
 
 /**
