@@ -19,7 +19,7 @@ function filesIn(folder: string) {
 }
 
 const starter = filesIn("starter");
-const { dependencies } = JSON.parse(fs.readFileSync(kitPath("starter", "package.json"), "utf8"));
+const { packages } = JSON.parse(fs.readFileSync(kitPath("starter", "package-lock.json"), "utf8"));
 
 function outsideReferences(file: string, text: string) {
   const leaves = (target: string) =>
@@ -28,12 +28,11 @@ function outsideReferences(file: string, text: string) {
   const imported = /\.[cm]?[jt]s$/.test(file)
     ? ts.preProcessFile(text, true, true).importedFiles.map(({ fileName }) => fileName)
     : [];
-  const undeclared = imported.filter((name) => {
+  const notInstalled = imported.filter((name) => {
     const owner = /^(@[^/]+\/)?[^/]*/.exec(name)![0];
-    // Jest brings its own @jest packages.
-    return !(/^\.|^@jest\//.test(name) || isBuiltin(name) || owner in dependencies);
+    return !(name.startsWith(".") || isBuiltin(name) || `node_modules/${owner}` in packages);
   });
-  return [...quoted.filter(leaves), ...undeclared].map((target) => `${file}: ${target}`);
+  return [...quoted.filter(leaves), ...notInstalled].map((target) => `${file}: ${target}`);
 }
 
 /** Every run of `length` words and signs, whatever the layout. Imports and comments are no secret. */
@@ -53,7 +52,7 @@ function leaks(files: typeof starter, secrets: Set<string>, length: number) {
 
 test("nothing in the starter refers to a file outside it, or to a package that it lacks", () => {
   expect(starter.flatMap(({ file, text }) => outsideReferences(file, text))).toEqual([]);
-  const planted = 'import "../../solution/a"; import "zod"; import "../lint/config";';
+  const planted = 'import "../../solution/a"; import "playwright-core"; import "../lint/config";';
   expect(outsideReferences("starter/tools/a.ts", planted)).toHaveLength(2);
 });
 
