@@ -5,15 +5,22 @@ import { STARTER_ROOT } from "../assignments";
 import { findingAt, type Finding } from "./findings";
 import { readSource, sourceFiles, syntaxTrees } from "./sources";
 
+/** What two of the compiler's errors usually mean, by their numbers. */
+const HINTS: Record<number, string> = {
+  2300: " A field cannot have the name of a method.",
+  2304: " Is an import missing at the top of this file?",
+};
+
 /** The compiler's errors. Syntax errors come alone, as they cause type errors that mislead. */
 export function typeErrors(name: string, program: ts.Program): Finding[] {
   const syntax = program.getSyntacticDiagnostics();
   const errors = syntax.length > 0 ? syntax : ts.getPreEmitDiagnostics(program);
-  const reported = errors.map(({ file, start = 0, messageText }) => {
-    const text = ts.flattenDiagnosticMessageText(messageText, "\n");
+  const reported = errors.map(({ file, start = 0, messageText, code }) => {
+    const text = ts.flattenDiagnosticMessageText(messageText, "\n") + (HINTS[code] ?? "");
     return file ? findingAt(file, start, text) : { file: `${name}/tsconfig.json`, line: 1, text };
   });
-  return [...reported, ...syntaxTrees(name, program).flatMap(hiddenErrors)];
+  const distinct = new Map(reported.map((finding) => [JSON.stringify(finding), finding]));
+  return [...distinct.values(), ...syntaxTrees(name, program).flatMap(hiddenErrors)];
 }
 
 /** The parser's own record of the comments that it obeys, such as `@ts-ignore`. */

@@ -1,0 +1,113 @@
+// Step 4: The four act methods
+import { expectOdds, TRIES } from "../../tools/steps/expectations";
+import { Color } from "../src/Color";
+import { Direction } from "../src/Direction";
+import { Piece } from "../src/Piece";
+import { emptyGame, giveTurn, pieceOn, put } from "./games";
+
+function squareOf(piece: Piece): string {
+  return `(${piece.getX()}, ${piece.getY()})`;
+}
+
+test("a block keeps its square and its color", () => {
+  const gui = emptyGame(3, 3);
+  const block = put(gui, Piece.BLOCK, 1, 1);
+  for (let i = 0; i < 50; i++) {
+    giveTurn(gui, block);
+    expect(squareOf(block)).toBe("(1, 1)");
+    expect(block.getColor()).toBe(Color.White);
+  }
+});
+
+test("a red pillar turns green 1 time in 9, turns yellow 1 time in 9, and never moves", () => {
+  const gui = emptyGame(3, 3);
+  const pillar = put(gui, Piece.PILLAR, 1, 1);
+  let green = 0;
+  let yellow = 0;
+  for (let i = 0; i < TRIES; i++) {
+    pillar.setColor(Color.Red);
+    giveTurn(gui, pillar);
+    if (pillar.getColor() === Color.Green) green++;
+    if (pillar.getColor() === Color.Yellow) yellow++;
+  }
+  expectOdds("A red pillar turns green", green, TRIES, 1 / 9);
+  expectOdds("A red pillar turns yellow", yellow, TRIES, 1 / 9);
+  expect(squareOf(pillar)).toBe("(1, 1)");
+});
+
+test("a walker steps 1 time in 3, and each way equally often", () => {
+  const gui = emptyGame(5, 5);
+  const walker = put(gui, Piece.WALKER, 2, 2);
+  const steps: string[] = [];
+  for (let i = 0; i < TRIES; i++) {
+    giveTurn(gui, walker);
+    if (gui.isEmpty(2, 2)) {
+      steps.push(squareOf(walker));
+      gui.move(walker.getX(), walker.getY(), 2, 2);
+    } else if (squareOf(walker) !== "(2, 2)") {
+      throw new Error("The walker's x or y changed, but the board did not. Use gui.move.");
+    }
+  }
+  expectOdds("A walker leaves its square on the board", steps.length, TRIES, 1 / 3);
+  const targets = { up: "(2, 1)", down: "(2, 3)", left: "(1, 2)", right: "(3, 2)" };
+  for (const [way, target] of Object.entries(targets)) {
+    const hits = steps.filter((step) => step === target).length;
+    expectOdds(`When it steps, a walker goes ${way}`, hits, steps.length, 1 / 4);
+  }
+});
+
+test("a walker between J*Man, a block and the edges stays where it is", () => {
+  const gui = emptyGame(3, 1);
+  const walker = put(gui, Piece.WALKER, 1, 0);
+  put(gui, Piece.BLOCK, 2, 0);
+  for (let i = 0; i < 200; i++) {
+    giveTurn(gui, walker);
+    expect(squareOf(walker)).toBe("(1, 0)");
+  }
+});
+
+test.each([
+  [Direction.Up, 1, 0],
+  [Direction.Down, 1, 2],
+  [Direction.Left, 0, 1],
+  [Direction.Right, 2, 1],
+])("J*Man steps %s from (1, 1) to (%i, %i)", (direction, x, y) => {
+  const gui = emptyGame(3, 3);
+  const jman = pieceOn(gui, 0, 0);
+  gui.move(0, 0, 1, 1);
+  gui.actionPerformed(direction);
+  expect(squareOf(jman)).toBe(`(${x}, ${y})`);
+  expect(pieceOn(gui, x, y)).toBe(jman);
+});
+
+test("J*Man stops at an edge and at a block", () => {
+  const gui = emptyGame(2, 1);
+  const jman = pieceOn(gui, 0, 0);
+  put(gui, Piece.BLOCK, 1, 0);
+  gui.actionPerformed(Direction.Up);
+  expect(squareOf(jman)).toBe("(0, 0)");
+  gui.actionPerformed(Direction.Right);
+  expect(squareOf(jman)).toBe("(0, 0)");
+});
+
+/** Walks J*Man into a pillar on (1, 0), and returns him. */
+function meet(jmanColor: Color, pillarColor: Color): Piece {
+  const gui = emptyGame(2, 1);
+  const jman = pieceOn(gui, 0, 0);
+  jman.setColor(jmanColor);
+  put(gui, Piece.PILLAR, 1, 0).setColor(pillarColor);
+  gui.actionPerformed(Direction.Right);
+  return jman;
+}
+
+test("green J*Man captures a red pillar, and takes its square and its color", () => {
+  const jman = meet(Color.Green, Color.Red);
+  expect(squareOf(jman)).toBe("(1, 0)");
+  expect(jman.getColor()).toBe(Color.Red);
+});
+
+test("green J*Man cannot capture a yellow pillar", () => {
+  const jman = meet(Color.Green, Color.Yellow);
+  expect(squareOf(jman)).toBe("(0, 0)");
+  expect(jman.getColor()).toBe(Color.Green);
+});

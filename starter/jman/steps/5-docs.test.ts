@@ -1,0 +1,11 @@
+// Step 5: Spec comments
+import { expectSpecs } from "../../tools/steps/specs";
+import { Piece } from "../src/Piece";
+import { emptyGame, put } from "./games";
+
+test("the three new classes exist, and each class, constructor and public method has a spec", () => {
+  for (const type of [Piece.BLOCK, Piece.PILLAR, Piece.WALKER]) {
+    put(emptyGame(2, 1), type, 1, 0);
+  }
+  expectSpecs("jman");
+});

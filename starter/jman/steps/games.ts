@@ -1,0 +1,29 @@
+// Ways to set up a game. Your own tests may use them too.
+import { JManGUI } from "../src/JManGUI";
+import type { Piece, PieceType } from "../src/Piece";
+
+/** A game with J*Man at (0, 0) and no other piece. */
+export function emptyGame(width: number, height: number): JManGUI {
+  return new JManGUI(width, height, 0, 0, 0);
+}
+
+/** The piece on a square. The test fails if there is none. */
+export function pieceOn(gui: JManGUI, x: number, y: number): Piece {
+  const piece = gui.pieceAt(x, y);
+  if (piece === null) {
+    throw new Error(`There should be a piece on (${x}, ${y}), but that square is empty.`);
+  }
+  return piece;
+}
+
+/** Makes a piece with putNew, and returns it. */
+export function put(gui: JManGUI, type: PieceType, x: number, y: number): Piece {
+  gui.putNew(type, x, y);
+  return pieceOn(gui, x, y);
+}
+
+/** Plays a round in which only this piece acts. */
+export function giveTurn(gui: JManGUI, piece: Piece): void {
+  piece.act(gui);
+  piece.setActed(false);
+}

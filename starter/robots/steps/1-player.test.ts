@@ -1,0 +1,47 @@
+// Step 1: Player
+import { expectNumbers } from "../../tools/steps/expectations";
+import { Player } from "../src/Player";
+
+test("a new player knows its position, and has no hits", () => {
+  const player = new Player(4, 2, 9, 6);
+  expect(player.getX()).toBe(4);
+  expect(player.getY()).toBe(2);
+  expect(player.getHits()).toBe(0);
+});
+
+test.each([
+  ["north", 4, 3],
+  ["south", 4, 1],
+  ["east", 5, 2],
+  ["west", 3, 2],
+])("moving %s from (4, 2) leads to (%i, %i)", (direction, x, y) => {
+  const player = new Player(4, 2, 9, 6);
+  player.move(direction);
+  expect(player.getX()).toBe(x);
+  expect(player.getY()).toBe(y);
+});
+
+test.each([
+  ["north", 4, 5],
+  ["south", 4, 0],
+  ["east", 8, 2],
+  ["west", 0, 2],
+])("on a board 9 wide and 6 high, moving %s from (%i, %i) does nothing", (direction, x, y) => {
+  const player = new Player(x, y, 9, 6);
+  player.move(direction);
+  expect(player.getX()).toBe(x);
+  expect(player.getY()).toBe(y);
+});
+
+test("each call of hit counts one hit", () => {
+  const player = new Player(4, 2, 9, 6);
+  player.hit();
+  player.hit();
+  expect(player.getHits()).toBe(2);
+});
+
+test("toString shows the position, the hits and the board's size", () => {
+  const player = new Player(4, 2, 9, 6);
+  player.hit();
+  expectNumbers(player.toString(), [4, 2, 1, 9, 6]);
+});
