@@ -1,6 +1,6 @@
 import type { Compiled } from "../compile/compiled";
 import type { Written } from "../design/written";
-import type { Feedback } from "../model/feedback";
+import type { Feedback, Finding } from "../model/feedback";
 import type { Layout } from "../model/submission";
 import type { Spec } from "../specs/spec";
 import type { Lab } from "./lab";
@@ -26,8 +26,15 @@ interface Named extends About {
   title: string;
 }
 
-/** The body of one Jest test. It runs the student's code, or else only reads it. */
-export type Check = Named & ({ run(lab: Lab): void } | { read(evidence: Evidence): void });
+/**
+ * The body of one Jest test. It runs the student's code, or else only reads it. What it is not
+ * sure of, it passes to `doubt`: that becomes a note for staff, and costs nothing.
+ */
+export type Check = Named &
+  (
+    | { run(lab: Lab): void }
+    | { read(evidence: Evidence, doubt: (...findings: Finding[]) => void): void }
+  );
 
 /** Everything that is particular to one assignment. */
 export interface Assignment {

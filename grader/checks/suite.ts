@@ -2,7 +2,7 @@
 import { stripVTControlCharacters } from "node:util";
 import { JestAssertionError } from "expect";
 import { kitPath } from "../model/kit";
-import type { Feedback } from "../model/feedback";
+import type { Feedback, Finding } from "../model/feedback";
 import type { CheckOutcome } from "../model/outcome";
 import { Stopped } from "../sandbox/instance";
 import { Sandbox } from "../sandbox/sandbox";
@@ -18,6 +18,7 @@ export const DEFAULT_SEED = 1;
 /** The tests of one submission. They are to be run in order. */
 export class Suite {
   readonly outcomes = new Map<string, CheckOutcome>();
+  readonly doubts: Finding[] = [];
   private readonly sandbox: Sandbox;
   private readonly lab: Lab;
   /** Checks in which student code had to be stopped. What needs them would only hang again. */
@@ -85,7 +86,10 @@ export class Suite {
   }
 
   private async attempt(check: Check): Promise<Ending> {
-    if ("read" in check) return endingOf(() => check.read(this.evidence));
+    if ("read" in check)
+      return endingOf(() =>
+        check.read(this.evidence, (...findings) => this.doubts.push(...findings)),
+      );
     const standIns = Object.entries(this.assignment.standIns)
       .filter(([, ids]) => this.lab.failed(...ids))
       .map(([name]) => name);

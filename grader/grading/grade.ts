@@ -1,8 +1,9 @@
 import { resetState, run, test } from "jest-circus";
 import type { Assignment } from "../checks/check";
 import { DEFAULT_SEED, NO_TIMEOUT, Suite } from "../checks/suite";
+import { placeText } from "../model/feedback";
 import type { Grading } from "../model/outcome";
-import { Unreadable, type Submission } from "../model/submission";
+import { Unreadable, type Note, type Submission } from "../model/submission";
 import { gatherEvidence } from "./evidence";
 
 /**
@@ -35,7 +36,15 @@ export async function grade(
       suite,
       assignment.checks.map(({ id }) => id),
     );
-    return { status: "graded", checks: [...suite.outcomes.values()], notes: submission.notes };
+    const doubts = suite.doubts.map((doubt): Note => ({
+      kind: "review",
+      text: `${placeText(doubt)}: ${doubt.text}`,
+    }));
+    return {
+      status: "graded",
+      checks: [...suite.outcomes.values()],
+      notes: [...submission.notes, ...doubts],
+    };
   } catch (error) {
     if (error instanceof Unreadable) return { status: "unreadable", cause: error.message };
     return { status: "grader-error", cause: (error as Error).stack ?? String(error) };

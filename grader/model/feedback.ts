@@ -47,4 +47,11 @@ export interface Assessment {
   share: number;
   /** Present whenever the share is below 1. */
   feedback?: Feedback;
+  /** What looks wrong but is not certain. It costs nothing, and becomes a note for staff. */
+  doubts?: Finding[];
+}
+
+/** Such as "Walker.ts:18". */
+export function placeText({ file, line }: Omit<Finding, "text">): string {
+  return line === undefined ? file : `${file}:${line}`;
 }

@@ -1,5 +1,5 @@
 // A check's feedback as plain text.
-import type { Example, Finding, Picture } from "../model/feedback";
+import { placeText, type Example, type Finding, type Picture } from "../model/feedback";
 import type { CheckOutcome } from "../model/outcome";
 
 const MAX_FINDINGS = 8;
@@ -7,10 +7,6 @@ const MAX_FINDINGS = 8;
 /** Keeps student text on its line, and keeps it from steering a terminal. */
 export function plain(text: string): string {
   return text.replace(/[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/gu, "\ufffd");
-}
-
-export function placeText({ file, line }: Omit<Finding, "text">): string {
-  return line === undefined ? file : `${file}:${line}`;
 }
 
 /** How often a move is repeated, in place of the repeats. */

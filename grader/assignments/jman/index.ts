@@ -1,6 +1,7 @@
 import type { Assignment } from "../../checks/check";
 import { LAYOUTS } from "../layouts";
-import { designChecks, docChecks } from "../reading-checks";
+import { designChecks } from "../design-checks";
+import { docChecks } from "../doc-checks";
 import { blockChecks } from "./checks/block";
 import { jmanChecks, jmanConstructorChecks } from "./checks/jman";
 import { pieceChecks } from "./checks/piece";
@@ -19,8 +20,8 @@ export const jman: Assignment = {
     ...pillarChecks,
     ...walkerChecks,
     ...jmanChecks,
-    ...docChecks,
-    ...designChecks,
+    ...docChecks.jman,
+    ...designChecks.jman,
   ],
   standIns: {
     getType: ["piece.type"],

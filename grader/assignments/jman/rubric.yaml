@@ -38,8 +38,17 @@ points:
   jman.block: 2
   jman.capture: 5
   jman.recolor: 2
-  docs.classes: 3
-  docs.members: 7
-  docs.params: 3
+  docs.classes: 2
+  docs.members: 5
+  docs.params: 2
   docs.returns: 2
-  design.types: 15
+  docs.act: 2
+  docs.truth: 2
+  design.types: 2
+  design.directions: 4
+  design.constants: 2
+  design.rand: 1
+  design.given-code: 2
+  design.fields: 1
+  design.lint: 2
+  design.format: 1

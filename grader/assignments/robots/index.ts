@@ -1,6 +1,7 @@
 import type { Assignment } from "../../checks/check";
 import { LAYOUTS } from "../layouts";
-import { designChecks, docChecks } from "../reading-checks";
+import { designChecks } from "../design-checks";
+import { docChecks } from "../doc-checks";
 import { explosionChecks } from "./checks/explosion";
 import { hesitationChecks } from "./checks/hesitation";
 import { playerChecks } from "./checks/player";
@@ -15,8 +16,8 @@ export const robots: Assignment = {
     ...explosionChecks,
     ...hesitationChecks,
     robotToStringCheck,
-    ...docChecks,
-    ...designChecks,
+    ...docChecks.robots,
+    ...designChecks.robots,
   ],
   standIns: { player: playerChecks.map(({ id }) => id) },
 };

@@ -20,7 +20,12 @@ points:
   robot.hesitate: 2
   robot.toString: 4
   docs.classes: 4
-  docs.members: 11
+  docs.members: 9
   docs.params: 5
-  docs.returns: 5
-  design.types: 10
+  docs.returns: 4
+  docs.truth: 3
+  design.types: 3
+  design.given-code: 1
+  design.fields: 2
+  design.lint: 2
+  design.format: 2

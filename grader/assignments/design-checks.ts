@@ -1,27 +1,11 @@
-// The checks of docs and design that every assignment has.
+// The checks of design.
 import type { Check, Evidence } from "../checks/check";
 import { expect, listOf } from "../checks/matchers";
 import { judgeTypes } from "../design/types";
 import type { Assessment } from "../model/feedback";
-import {
-  judgeClassComments,
-  judgeMemberComments,
-  judgeParams,
-  judgeReturns,
-} from "../specs/judges";
-import type { Spec } from "../specs/spec";
-
-function docCheck(name: string, title: string, judge: (specs: Spec[]) => Assessment): Check {
-  return {
-    id: `docs.${name}`,
-    title,
-    rule: "Spec comments",
-    read: ({ specs }) => expect(judge(specs)).toEarnFullMarks(),
-  };
-}
 
 /** A design check earns points only for code that was written: a stub has no design. */
-export function designCheck(
+function designCheck(
   name: string,
   title: string,
   judge: (evidence: Evidence) => Assessment,
@@ -39,13 +23,8 @@ export function designCheck(
   };
 }
 
-export const docChecks = [
-  docCheck("classes", "Each class has a spec comment", judgeClassComments),
-  docCheck("members", "Each constructor and public method has a spec comment", judgeMemberComments),
-  docCheck("params", "Each parameter has an @param", judgeParams),
-  docCheck("returns", "Each returned value has an @returns", judgeReturns),
-];
-
-export const designChecks = [
+const everyAssignment = [
   designCheck("types", "The code has no type errors", ({ compiled }) => judgeTypes(compiled)),
 ];
+
+export const designChecks = { jman: everyAssignment, robots: everyAssignment };
