@@ -2,6 +2,7 @@ import { Failure } from "../../../checks/check";
 import { COLORS, DIRECTIONS, facing, kindsOnly, moved, plus, STEPS } from "../boards";
 import { check, expect, type Game } from "../game";
 import type { Board, Direction } from "../scene";
+import { askOnCrash } from "./crashes";
 
 const RULE = "JMan.act";
 const NEEDS_A_STEP = { rule: RULE, needs: ["jman.step"] };
@@ -11,11 +12,15 @@ const LETTERS = Object.keys(COLORS);
 const OPEN = ". . . . / . . Jg . / . . . .";
 const afterStep = (way: Direction): Board => moved(OPEN, [2, 1], plus([2, 1], STEPS[way]));
 
-/** The directions in which he steps as he should. Staying put proves nothing if there are none. */
+function steps(game: Game, way: Direction): boolean {
+  return game.step(OPEN, way).every(({ board }) => kindsOnly(board) === kindsOnly(afterStep(way)));
+}
+
+/** The ways in which he steps or, failing that, captures. Staying put proves nothing without one. */
 function workingWays(game: Game): Direction[] {
-  const ways = DIRECTIONS.filter((way) =>
-    game.step(OPEN, way).every(({ board }) => kindsOnly(board) === kindsOnly(afterStep(way))),
-  );
+  const stepping = DIRECTIONS.filter((way) => steps(game, way));
+  const ways =
+    stepping.length > 0 ? stepping : DIRECTIONS.filter((way) => captures(game, way, "g", "Wr"));
   if (ways.length === 0) throw new Failure({ problem: "J*Man never steps as he should." });
   return ways;
 }
@@ -38,11 +43,14 @@ function captures(game: Game, way: Direction, mine: string, other: string): bool
 function captureHint(game: Game, way: Direction): string {
   const taken = [..."rgy"].filter((color) => captures(game, way, "g", `W${color}`)).join("");
   const hints: Record<string, string> = {
-    "": "When the square is taken, does he ask whether he can capture what is there?",
+    "": "He captures nothing. Does he ask about the piece in his way? Has each call its ()?",
     y: "Is the cycle the wrong way around? Which color is his, and which the other piece's?",
     gy: "He captures exactly what he should not. Is the test negated?",
     rgy: "He captures everything. Is the test of the colors called, with its (), and used?",
   };
+  if (taken.includes("r") !== captures(game, way, "g", "Pr")) {
+    return "He treats walkers and pillars alike: only the color counts. Does your test ask for a type?";
+  }
   return hints[taken] ?? "Compare each of the three pairs of colors with the rule.";
 }
 
@@ -89,7 +97,9 @@ export const jmanChecks = [
         expect(game.step(before, way)).toShow(after, {
           rule: `He should go one square ${way}, and keep his color.`,
           hint: (board) => {
-            if (board === before) return "What does he do when there is no piece on the square?";
+            if (board === before) {
+              return "Is his act still empty? If not, what does it do when there is no piece on the square?";
+            }
             if (kindsOnly(board) === kindsOnly(after)) return "Only a capture changes his color.";
             return "x grows to the right, and y grows downward. Does one case run on into the next?";
           },
@@ -100,10 +110,14 @@ export const jmanChecks = [
 
   check("jman.edge", "J*Man can reach each edge, and stops there", NEEDS_A_STEP, (game) => {
     for (const way of workingWays(game)) {
-      expect(game.step(facing(way, ". Jr"), way)).toShow(facing(way, ". Jr"), {
+      const atEdge = askOnCrash("Boards come in any size.", () =>
+        game.step(facing(way, ". Jr"), way),
+      );
+      expect(atEdge).toShow(facing(way, ". Jr"), {
         rule: "A step off the board should do nothing.",
         hint: "Does he ask whether the square that he steps to is on the board?",
       });
+      if (!steps(game, way)) continue;
       for (const behind of ["", ". ".repeat(21)]) {
         expect(game.step(facing(way, `${behind}Jr .`), way)).toShow(facing(way, `${behind}. Jr`), {
           rule: "He should be able to step onto the last square.",
@@ -118,9 +132,10 @@ export const jmanChecks = [
     for (const way of workingWays(game)) {
       for (const color of LETTERS) {
         const board = facing(way, `J${color} B .`);
-        expect(game.step(board, way)).toShow(board, {
+        const hint = "What does your test for a capture say about a white piece?";
+        expect(askOnCrash(hint, () => game.step(board, way))).toShow(board, {
           rule: "A step onto a block should do nothing.",
-          hint: "What does your test for a capture say about a white piece?",
+          hint,
         });
       }
     }
@@ -162,7 +177,7 @@ export const jmanChecks = [
             ? "He should take the color of the piece that he captures."
             : "No color should change when he captures nothing.",
           hint: isTaken
-            ? "Does he read the piece's color before the move removes it from the board?"
+            ? "If he keeps his own color: does he set it, and read the piece's before the move removes the piece?"
             : "Does he change color before he knows that he can capture?",
         });
       }

@@ -1,8 +1,10 @@
 // What blocks, pillars and walkers have in common.
-import type { Check } from "../../../checks/check";
+import { Failure, type Check } from "../../../checks/check";
+import { textOf } from "../../../checks/matchers";
 import { check, expect } from "../game";
 
-type Kind = "block" | "pillar" | "walker";
+const KINDS = ["block", "pillar", "walker"] as const;
+type Kind = (typeof KINDS)[number];
 
 function made(kind: Kind): string[] {
   return [
@@ -32,6 +34,14 @@ export function toStringCheck(kind: Kind): Check {
     // A constructor that loses the position has its own check.
     const place = game.lab.failed(`${kind}.create`) ? [`${kind}.setX(13); ${kind}.setY(17);`] : [];
     const text = game.run(...made(kind), ...place, `${kind}.toString()`);
+    const named = KINDS.filter((one) => textOf(text).toLowerCase().includes(one));
+    if (named.length > 0 && !named.includes(kind)) {
+      throw new Failure({
+        problem: `A ${kind}'s toString calls it a ${named[0]}.`,
+        code: text.lines,
+        hint: `Was it copied from the ${named[0]}'s class?`,
+      });
+    }
     expect(text).toMention({ "its kind": kind, x: 13, y: 17 });
     if (kind !== "walker") return;
     const afterMove = game.run(...made(kind), "gui.move(13, 17, 14, 16);", "walker.toString()");

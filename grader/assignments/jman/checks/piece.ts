@@ -23,9 +23,9 @@ function coordinateCheck(axis: "X" | "Y", first: number): Check {
 
 function colorWordHint(word: string): (shown: string) => string {
   return (shown) => {
-    if (shown.toLowerCase() === `"${word.toLowerCase()}"`) {
-      return "Look at the letter case in the spec. A Color's own value is all lower case.";
-    }
+    const raw = `"${word.toLowerCase()}"`;
+    if (shown === raw) return "That is the Color's own value. Look at the letter case in the spec.";
+    if (shown.toLowerCase() === raw) return "In the spec, only the first letter is a capital.";
     return word === "White"
       ? "Blocks are white. Does white have a word too?"
       : "Is each color's word right?";
@@ -78,11 +78,11 @@ export const pieceChecks = [
     expect(game.run(...after())).toGive(false, "A new piece has not acted yet.");
     expect(game.run(...after("piece.setActed(true);"))).toGive(true, SET);
     expect(game.run(...after("piece.setActed(true);", "piece.setActed(true);"))).toGive(true, SET);
-    expect(game.run(...after("piece.setActed(false);"))).toGive(false, SET);
     expect(game.run(...after("piece.setActed(true);", "piece.setActed(false);"))).toGive(
       false,
       "A flag that is stuck on true freezes the game. Does setActed use its parameter?",
     );
+    expect(game.run(...after("piece.setActed(false);"))).toGive(false, SET);
     expect(game.run(...after("other.setActed(true);"))).toGive(false, "Is the field static?");
   }),
 ];

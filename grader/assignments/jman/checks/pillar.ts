@@ -7,6 +7,7 @@ import { createCheck, toStringCheck } from "./new-classes";
 import { pastsOf } from "./pasts";
 
 const RULE = "Pillars";
+const NO_COLOR = "no valid color";
 const LETTERS = Object.keys(COLORS);
 
 function boardWith(color: string): Board {
@@ -15,7 +16,7 @@ function boardWith(color: string): Board {
 
 /** The pillar's color, wherever it is. */
 function colorOn(board: Board): string {
-  return COLORS[/P([rgy])/.exec(board)?.[1] ?? ""] ?? "no valid color";
+  return COLORS[/P([rgy])/.exec(board)?.[1] ?? ""] ?? NO_COLOR;
 }
 
 /** Every way in which a pillar's turn can go. It fails a pillar that never changes. */
@@ -35,18 +36,24 @@ function livelyTurns(game: Game): Play[] {
   });
 }
 
-function oddsFrom(color: string): Target {
+/** The rules' odds. `wasted` is how often it picks no valid color, which has its own check. */
+function oddsFrom(color: string, wasted = 0): Target {
   const others = Object.values(COLORS).filter((other) => other !== color);
-  return byTheRules(Object.fromEntries(others.map((other) => [other, 1 / 9])));
+  return byTheRules(Object.fromEntries(others.map((other) => [other, (1 / 3 - wasted) / 3])));
 }
 
 function oddsHint(actual: Odds): string {
   const shares = Object.values(actual);
-  if (shares.includes(0)) return "Piece.rand includes both ends. Can each color be drawn?";
-  if (shares.every((share) => Math.abs(share - 1 / 6) < 0.02)) {
+  const areAll = (odds: number): boolean => shares.every((share) => Math.abs(share - odds) < 0.02);
+  const missing = Object.keys(actual).filter((color) => actual[color] === 0);
+  if (missing.length > 0) {
+    return `It never turns ${missing.join(" or ")}. Piece.rand includes both ends: can each color be drawn?`;
+  }
+  if (areAll(1 / 3)) return "Two times in three it should do nothing. Where does it decide that?";
+  if (areAll(1 / 6)) {
     return "Does it act one time in two? Or does it avoid the color that it has, which it may pick?";
   }
-  return "It should act one time in three, then pick one of three colors with a single draw.";
+  return "It should act one time in three, then pick a color with a single draw. Piece.rand includes both ends.";
 }
 
 export const pillarChecks = [
@@ -78,7 +85,11 @@ export const pillarChecks = [
     (game) => {
       const lively = livelyTurns(game);
       for (const [letter, color] of Object.entries(COLORS)) {
-        const odds = game.odds(turnOf("P", boardWith(letter)), oddsFrom(color), colorOn);
+        const turn = turnOf("P", boardWith(letter));
+        const wasted = game.lab.failed("pillar.act")
+          ? game.odds(turn, byTheRules({ [NO_COLOR]: 0 }), colorOn).actual[NO_COLOR]
+          : 0;
+        const odds = game.odds(turn, oddsFrom(color, wasted), colorOn);
         expect(odds).toFitTheOdds(`When it is ${color}, your pillar turns`, (actual) => ({
           findings: game.drawSites(lively),
           hint: oddsHint(actual),
@@ -96,7 +107,7 @@ export const pillarChecks = [
         const color = colorOn(game.earlierBoard(scenario, draws));
         const letter = LETTERS.find((letter) => COLORS[letter] === color) ?? LETTERS[0];
 
-        const first = game.odds(turnOf("P", boardWith(letter)), oddsFrom(color), colorOn);
+        const first = game.odds(turnOf("P", boardWith(letter)), oddsFrom(COLORS[letter]), colorOn);
         const odds = game.odds(scenario, sameAs(first), colorOn, draws);
         expect(odds).toFitTheOdds(`${when} your ${color} pillar turns`, () => ({
           hint: "Does it count its turns, or remember what it drew before?",

@@ -3,6 +3,7 @@ import { byTheRules } from "../../../checks/odds";
 import { at, COLORS, KINDS, put } from "../boards";
 import { check, expect, type Game } from "../game";
 import type { Board, Scenario } from "../scene";
+import { askOnCrash } from "./crashes";
 
 const RULE = "JManGUI.putNew";
 const EMPTY = ". . . / . . .";
@@ -88,7 +89,7 @@ export const putNewChecks = [
       for (const square of ["3, 0", "0, 2", "-1, 0", "0, -1"]) {
         const lines = ["const gui = emptyGame(3, 2);", `gui.putNew(Piece.${constant}, ${square});`];
         const isUntouched = `gui.pieceAt(${square}) === null && gui.getJMan() === null`;
-        expect(game.run(...lines, isUntouched)).toGive(true, hint);
+        expect(askOnCrash(hint, () => game.run(...lines, isUntouched))).toGive(true, hint);
       }
       const scenario = putNew(EMPTY, type, 3, 2);
       const rule = "putNew should do nothing when the square is off the board.";
@@ -106,10 +107,15 @@ export const putNewChecks = [
       const plays = game.plays(scenario);
       const thirds = byTheRules({ red: 1 / 3, green: 1 / 3, yellow: 1 / 3 });
       const colorOf = (board: Board): string => COLORS[at(board, [1, 0])?.[1] ?? ""] ?? "other";
-      expect(game.odds(scenario, thirds, colorOf)).toFitTheOdds(`A new ${kind.name} is`, () => ({
-        findings: game.drawSites(plays),
-        hint: "Piece.rand includes both ends. Is there one value for each color, and does the constructor keep the color?",
-      }));
+      expect(game.odds(scenario, thirds, colorOf)).toFitTheOdds(
+        `A new ${kind.name} is`,
+        (actual) => ({
+          findings: game.drawSites(plays),
+          hint: Object.values(actual).includes(1)
+            ? "It always gets the same color. Is a color drawn, and does the constructor pass it on?"
+            : "Piece.rand includes both ends. Is there one draw, with one value for each color?",
+        }),
+      );
       expect(plays).toShow(
         Object.keys(COLORS).flatMap((color) =>
           ["", "!"].map((mark) => put(scenario.board, [1, 0], kind.code[0] + color + mark)),

@@ -1,5 +1,5 @@
 import { Failure } from "../../../checks/check";
-import { byTheRules, sameAs, type Target } from "../../../checks/odds";
+import { byTheRules, sameAs, type Odds, type Target } from "../../../checks/odds";
 import type { Feedback } from "../../../model/feedback";
 import {
   at,
@@ -8,18 +8,21 @@ import {
   find,
   kindsOnly,
   moved,
+  pictureOf,
   plus,
   STEPS,
   type Square,
 } from "../boards";
 import { check, expect, turnOf, type Game, type Play } from "../game";
 import type { Board, Direction } from "../scene";
+import { askOnCrash } from "./crashes";
 import { createCheck, toStringCheck } from "./new-classes";
 import { pastsOf } from "./pasts";
 
 const RULE = "Walkers";
 const NEEDS_A_STEP = { rule: RULE, needs: ["putNew.walker", "walker.step"] };
 const OPEN = turnOf("W", "Jg . . . / . . Wy . / . . . .");
+const ANY_SIZE = "Boards come in any size: does it use a fixed one?";
 const START = OPEN.actor as Square;
 
 /** How far the walker is from where it was on another board. */
@@ -59,11 +62,30 @@ function openOdds(game: Game): Target {
 /** Whatever steps the walker takes in the open, on this board it takes only those that are free. */
 function expectOnlyFreeSteps(game: Game, board: Board, rule: string, hint: string): void {
   const from = find(board, "W") as Square;
-  const free = openTurns(game)
-    .map((play) => plus(from, shift(OPEN.board, play.board)))
-    .filter((to) => at(board, to) === ".");
+  const steps = openTurns(game).map((play) => plus(from, shift(OPEN.board, play.board)));
+  // Where a walker with a wrong step lands has its own check, so any empty square will do.
+  const anywhere = pictureOf(board).flatMap((row, y) => row.map((_, x): Square => [x, y]));
+  const free = (game.lab.failed("walker.step") ? anywhere : steps).filter(
+    (to) => at(board, to) === ".",
+  );
   const allowed = [board, ...free.map((to) => moved(board, from, to))];
   expect(game.plays(turnOf("W", board))).toShow(allowed, { rule, hint, kindsOnly: true });
+}
+
+/** Steps that are lost to a fault in the directions leave the likeliest way at its right odds. */
+function losesStepsToDirections(game: Game): boolean {
+  if (!game.lab.failed("walker.directions")) return false;
+  const { expected, tolerance } = openOdds(game);
+  const likeliest = Math.max(...DIRECTIONS.map((way) => expected[way]));
+  return Math.abs(likeliest - 1 / 12) <= tolerance / DIRECTIONS.length;
+}
+
+function directionsQuestion(actual: Odds): string {
+  const missing = DIRECTIONS.filter((way) => actual[way] === 0);
+  const taken = DIRECTIONS.filter((way) => actual[way] > 0);
+  if (taken.length === 1) return `It only ever goes ${taken[0]}: does the draw decide the way?`;
+  if (missing.length === 0) return "Does each lead another way?";
+  return `It never goes ${missing.join(" or ")}: which value stands for that?`;
 }
 
 /** Points at the lines that draw, in the turn that draws the most. */
@@ -108,8 +130,8 @@ export const walkerChecks = [
     const odds = game.odds(OPEN, byTheRules(quarters), (board) =>
       wayInTheOpen(board) === "stays" ? undefined : wayInTheOpen(board),
     );
-    expect(odds).toFitTheOdds("When yours moves, it goes", () =>
-      explain(game, "Does each lead another way?"),
+    expect(odds).toFitTheOdds("When yours moves, it goes", (actual) =>
+      explain(game, directionsQuestion(actual)),
     );
   }),
 
@@ -122,6 +144,7 @@ export const walkerChecks = [
       const odds = game.odds(OPEN, byTheRules({ moves: 1 / 3 }), (board) =>
         wayInTheOpen(board) === "stays" ? "stays" : "moves",
       );
+      if (odds.actual.moves < 1 / 3 && losesStepsToDirections(game)) return;
       expect(odds).toFitTheOdds("With room on every side, yours", ({ moves }) =>
         moves > 0.98
           ? { hint: "Two times in three it should do nothing. Where does it decide that?" }
@@ -133,8 +156,19 @@ export const walkerChecks = [
   check("walker.edge", "A walker stays on the board", NEEDS_A_STEP, (game) => {
     const rule = "A step off the board should do nothing.";
     const hint = "Does it ask about the square that it steps to, before it moves?";
+    const ways = openTurns(game).map(({ board }) => wayInTheOpen(board));
     for (const board of ["Wr . . / . . . / . . Jg", "Jg . . . / . . . . / . . . Wr"]) {
-      expectOnlyFreeSteps(game, board, rule, hint);
+      askOnCrash(ANY_SIZE, () => expectOnlyFreeSteps(game, board, rule, hint));
+    }
+    for (const way of (["right", "down"] as const).filter((one) => ways.includes(one))) {
+      const board = facing(way, `Jg ${". ".repeat(20)}Wy .`);
+      const goes = (after: Board): boolean => wayOf(board, after) === way;
+      const plays = game.plays(turnOf("W", board), goes);
+      if (plays.some((play) => goes(play.board))) continue;
+      expect(plays).toShow(facing(way, `Jg ${". ".repeat(21)}Wy`), {
+        rule: "A walker should be able to step onto the last square, but yours never does here.",
+        hint: `${ANY_SIZE} Are its limits off by one?`,
+      });
     }
   }),
 

@@ -1,0 +1,349 @@
+// Mistakes in what a piece does in its turn.
+import type { Mistake } from "../cases";
+import { ACTS, body, change, ENTERS, RESTS, rewrite, STEP, WAY } from "./edits";
+
+const NO_DIRECTIONS: [RegExp, string] = [/const DIRECTIONS.*/, ""];
+const PILLAR_COLORS: [string, string] = ["{ randomColor }", "{ PLAY_COLORS }"];
+
+const odds: Mistake[] = [
+  {
+    name: "a walker acts always",
+    edits: change("Walker", /if \(Piece.rand.*\s+return;\s+\}/, ""),
+    fails: ["walker.odds"],
+    says: /should do nothing/,
+  },
+  {
+    name: "a walker acts half the time",
+    edits: change("Walker", RESTS, "Piece.rand(0, 1) !== 1"),
+    fails: ["walker.odds"],
+    says: /50%[^]*includes both ends/,
+  },
+  {
+    name: "a walker acts one time in four",
+    edits: change("Walker", RESTS, "Piece.rand(0, 3) !== 1"),
+    fails: ["walker.odds"],
+    says: /25%[^]*includes both ends/,
+  },
+  {
+    name: "a walker draws 0..2 for four directions",
+    edits: change("Walker", WAY, "Piece.rand(0, 2)"),
+    fails: ["walker.directions"],
+    says: /never goes right/,
+  },
+  {
+    name: "a walker draws 1..4 for the directions 0..3",
+    edits: change(
+      "Walker",
+      /const direction = .*/,
+      `const way = Piece.rand(1, 4);
+      if (way >= DIRECTIONS.length) { return; }
+      const direction = DIRECTIONS[way];`,
+    ),
+    fails: ["walker.directions"],
+    says: /never goes up/,
+  },
+  {
+    name: "a walker draws anew in each else if",
+    edits: {
+      "Walker.ts": [
+        NO_DIRECTIONS,
+        [
+          /const direction = .*/,
+          `let direction: Direction;
+      if (Piece.rand(0, 3) === 0) { direction = Direction.Up; }
+      else if (Piece.rand(0, 3) === 1) { direction = Direction.Down; }
+      else if (Piece.rand(0, 3) === 2) { direction = Direction.Left; }
+      else if (Piece.rand(0, 3) === 3) { direction = Direction.Right; }
+      else { return; }`,
+        ],
+      ],
+    },
+    fails: ["walker.directions"],
+    says: /each `else if`/,
+  },
+  {
+    name: "a walker only ever goes up",
+    edits: change("Walker", WAY, "0"),
+    fails: ["walker.directions"],
+    says: /only ever goes up/,
+  },
+  {
+    name: "a walker keeps its first direction",
+    edits: {
+      "Walker.ts": [
+        [WAY, "this.way"],
+        ["extends Piece {", "$&\nprivate readonly way = Piece.rand(0, 3);\n"],
+      ],
+    },
+    fails: ["walker.rounds"],
+    says: /remember what it drew/,
+  },
+  {
+    name: "a pillar acts always",
+    edits: rewrite("Pillar", "act", "this.setColor(randomColor());"),
+    fails: ["pillar.odds"],
+    says: /should do nothing/,
+  },
+  {
+    name: "a pillar acts half the time",
+    edits: change("Pillar", ACTS, "Piece.rand(0, 1) === 1"),
+    fails: ["pillar.odds"],
+    says: /one time in two/,
+  },
+  {
+    name: "a pillar never turns green",
+    edits: { "Pillar.ts": [PILLAR_COLORS, ["randomColor()", "PLAY_COLORS[2 * Piece.rand(0, 1)]"]] },
+    fails: ["pillar.odds"],
+    says: /never turns green/,
+  },
+  {
+    name: "a pillar avoids its own color",
+    edits: {
+      "Pillar.ts": [
+        PILLAR_COLORS,
+        [
+          "randomColor()",
+          "PLAY_COLORS.filter((color) => color !== this.getColor())[Piece.rand(0, 1)]",
+        ],
+      ],
+    },
+    fails: ["pillar.odds"],
+    says: /avoid the color that it has/,
+  },
+  {
+    name: "a pillar draws a fourth color",
+    edits: { "Pillar.ts": [PILLAR_COLORS, ["randomColor()", "PLAY_COLORS[Piece.rand(0, 3)]"]] },
+    fails: ["pillar.act"],
+    says: /name a color/,
+  },
+];
+
+const walkers: Mistake[] = [
+  {
+    name: "a walker erases pieces",
+    edits: change("Walker", "gui.isEmpty", "gui.isOnBoard"),
+    fails: ["walker.occupied"],
+    says: /removes whatever is in the way/,
+  },
+  {
+    name: "a walker crashes at an edge",
+    edits: change("Walker", "gui.isEmpty(x, y)", "gui.pieceAt(x, y) === null"),
+    fails: ["walker.edge"],
+    says: /Is that square on the board/,
+  },
+  {
+    name: "a walker retries when it is blocked",
+    edits: rewrite(
+      "Walker",
+      "act",
+      `if (${RESTS}) { return; }
+      const free = DIRECTIONS.map((way) => neighbor(this.getX(), this.getY(), way)).filter(({ x, y }) => gui.isEmpty(x, y));
+      if (free.length > 0) {
+        const { x, y } = free[Piece.rand(0, free.length - 1)];
+        gui.move(this.getX(), this.getY(), x, y);
+      }`,
+    ),
+    fails: ["walker.retry"],
+    says: /give up if that way is blocked/,
+  },
+  {
+    name: "a walker moves diagonally",
+    edits: {
+      "Walker.ts": [
+        NO_DIRECTIONS,
+        [/import \{ (Direction|neighbor) \}.*\n/g, ""],
+        [
+          /const direction = .*\n.*/,
+          "const x = this.getX() + Piece.rand(-1, 1);\nconst y = this.getY() + Piece.rand(-1, 1);",
+        ],
+      ],
+    },
+    fails: ["walker.step"],
+    blocks: ["walker.directions", "walker.odds"],
+    says: /exactly one of x and y/,
+  },
+  {
+    name: "a walker uses setX and setY to move",
+    edits: change("Walker", /gui.move.*/, "this.setX(x); this.setY(y);"),
+    fails: ["walker.step"],
+    blocks: [
+      "walker.directions",
+      "walker.odds",
+      "walker.edge",
+      "walker.occupied",
+      "walker.retry",
+      "walker.rounds",
+      "walker.games",
+    ],
+    says: /board does not know/,
+  },
+  {
+    name: "a walker assumes a 20 by 20 board",
+    edits: change(
+      "Walker",
+      "gui.isEmpty(x, y)",
+      "x >= 0 && x < 20 && y >= 0 && y < 20 && gui.pieceAt(x, y) === null",
+    ),
+    fails: ["walker.edge"],
+    says: /any size/,
+  },
+  {
+    name: "a walker keeps within 20 by 20 on a larger board",
+    edits: change("Walker", "gui.isEmpty(x, y)", "x < 20 && y < 20 && gui.isEmpty(x, y)"),
+    fails: ["walker.edge"],
+    says: /any size/,
+  },
+  {
+    name: "a walker steps twice",
+    edits: rewrite(
+      "Walker",
+      "act",
+      `if (${RESTS}) { return; }
+      const direction = DIRECTIONS[${WAY}];
+      for (let step = 0; step < 2; step++) { ${STEP} }`,
+    ),
+    fails: ["walker.step"],
+    blocks: ["walker.directions", "walker.retry"],
+    says: /only once in a turn/,
+  },
+  {
+    name: "a walker's act is unfinished",
+    edits: { "Walker.ts": [NO_DIRECTIONS, body("act", "// TODO")] },
+    fails: ["walker.step"],
+    blocks: [
+      "walker.directions",
+      "walker.odds",
+      "walker.edge",
+      "walker.occupied",
+      "walker.retry",
+      "walker.rounds",
+      "walker.games",
+    ],
+    says: /still empty/,
+  },
+  {
+    name: "a pillar's act is unfinished",
+    edits: rewrite("Pillar", "act", "// TODO"),
+    fails: ["pillar.act"],
+    blocks: ["pillar.odds", "pillar.rounds", "pillar.games"],
+    says: /still empty/,
+  },
+];
+
+const jman: Mistake[] = [
+  {
+    name: "the capture cycle is reversed",
+    edits: {
+      "JMan.ts": [
+        ["mine = this", "mine = piece"],
+        ["theirs = piece", "theirs = this"],
+      ],
+    },
+    fails: ["jman.capture"],
+    says: /wrong way around/,
+  },
+  {
+    name: "the capture test is negated",
+    edits: change(
+      "JMan",
+      "this.canCapture(occupant)",
+      "occupant.getType() !== Piece.BLOCK && !this.canCapture(occupant)",
+    ),
+    fails: ["jman.capture"],
+    says: /negated/,
+  },
+  {
+    name: "J*Man captures anything, blocks too",
+    edits: rewrite("JMan", "canCapture", "return true;"),
+    fails: ["jman.capture", "jman.block"],
+    says: /captures everything/,
+  },
+  {
+    name: "J*Man captures blocks",
+    edits: change("JMan", "(mine === Color.Green", "theirs === Color.White || $&"),
+    fails: ["jman.block"],
+    says: /white piece/,
+  },
+  {
+    name: "J*Man captures walkers but no pillars",
+    edits: change("JMan", "this.canCapture(occupant)", "occupant.getType() === Piece.WALKER && $&"),
+    fails: ["jman.capture"],
+    says: /walkers and pillars alike/,
+  },
+  {
+    name: "J*Man keeps his color",
+    edits: rewrite("JMan", "moveTo", "gui.move(this.getX(), this.getY(), x, y);"),
+    fails: ["jman.recolor"],
+    says: /keeps his own color/,
+  },
+  {
+    name: "J*Man takes the color of what he cannot capture",
+    edits: change(
+      "JMan",
+      /this.moveTo\(gui, x, y\);\s+\}/,
+      "$& else if (occupant !== null && occupant.getType() !== Piece.BLOCK) { this.setColor(occupant.getColor()); }",
+    ),
+    fails: ["jman.recolor"],
+    says: /before he knows/,
+  },
+  {
+    name: "J*Man never enters an empty square",
+    edits: change("JMan", ENTERS, "occupant !== null && this.canCapture(occupant)"),
+    fails: ["jman.step"],
+    says: /no piece on the square/,
+  },
+  {
+    name: "J*Man swaps up and down",
+    edits: {
+      "squares.ts": [
+        ["y: y - 1", "y: 1 + y"],
+        ["y: y + 1", "y: y - 1"],
+      ],
+    },
+    fails: ["jman.step"],
+    says: /y grows downward/,
+  },
+  {
+    name: "J*Man crashes at an edge",
+    edits: change("JMan", ENTERS, "occupant === null || this.canCapture(occupant)"),
+    fails: ["jman.edge"],
+    says: /Is that square on the board/,
+  },
+  {
+    name: "J*Man crashes on bumping a block",
+    edits: rewrite(
+      "JMan",
+      "canCapture",
+      `const hunters: Record<string, Color[]> = { red: [Color.Green], yellow: [Color.Red], green: [Color.Yellow] };
+      return hunters[piece.getColor()].includes(this.getColor());`,
+    ),
+    fails: ["jman.block"],
+    says: /white piece/,
+  },
+  {
+    name: "J*Man assumes a 20 by 20 board",
+    edits: change(
+      "JMan",
+      ENTERS,
+      "x >= 0 && x < 20 && y >= 0 && y < 20 && (occupant === null || this.canCapture(occupant))",
+    ),
+    fails: ["jman.edge"],
+    says: /any size/,
+  },
+  {
+    name: "J*Man uses setX and setY to move",
+    edits: change("JMan", /gui.move.*/, "this.setX(x); this.setY(y);"),
+    fails: ["jman.step"],
+    blocks: ["jman.edge", "jman.block", "jman.capture", "jman.recolor", "jman.games"],
+    says: /Which method updates both/,
+  },
+  {
+    name: "J*Man's act is unfinished",
+    edits: rewrite("JMan", "act", "// TODO"),
+    fails: ["jman.step"],
+    blocks: ["jman.edge", "jman.block", "jman.capture", "jman.recolor", "jman.games"],
+    says: /still empty/,
+  },
+];
+
+export const actMistakes: Mistake[] = [...odds, ...walkers, ...jman];

@@ -1,0 +1,7 @@
+// Submissions that break one of J*Man's rules.
+import type { Mistake } from "../cases";
+import { actMistakes } from "./mistakes-act";
+import { languageMistakes } from "./mistakes-language";
+import { setUpMistakes } from "./mistakes-set-up";
+
+export const ruleMistakes: Mistake[] = [...setUpMistakes, ...actMistakes, ...languageMistakes];

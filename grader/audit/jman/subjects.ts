@@ -1,0 +1,9 @@
+// The checks that cannot run without a piece of some kind.
+import { jman } from "../../assignments/jman";
+
+const checksOf = (subject: string): string[] =>
+  jman.checks.map(({ id }) => id).filter((id) => id.startsWith(`${subject}.`));
+
+export const BLOCK_CHECKS = checksOf("block");
+export const PILLAR_CHECKS = checksOf("pillar");
+export const WALKER_CHECKS = checksOf("walker");
