@@ -64,6 +64,34 @@ export interface Session {
 /** Starts a game with the settings in the page's address. */
 export type Start = (settings: URLSearchParams) => Session;
 
+/** Calls a method that is bound to its arguments, perhaps after a pause in the debugger. */
+export type Call = (method: () => void) => void;
+
+/** What a replay shows of one moment. */
+export type View = Pick<Frame, "scene" | "stats" | "problem">;
+
+/** A replay's scenario, set up on the student's objects. Its methods may throw. */
+export interface Stage {
+  /** The student's objects, for the console. */
+  game: object;
+  /** Faults in the student's code that the stage has worked around. */
+  notes: string[];
+  /** Performs a step, making its main call through `call`. */
+  perform(index: number, call: Call): void;
+  view(): View;
+}
+
+/** The scenario in a replay link. */
+export interface Replay {
+  /** A sentence on how it starts. */
+  setting: string;
+  /** Each step, in words. */
+  steps: string[];
+  emptyScene: Scene;
+  /** Imports the student's code. The result sets the scenario up afresh on each call. */
+  load(): Promise<() => Stage>;
+}
+
 export interface Game {
   title: string;
   /** The labels of the direction buttons. */
@@ -77,6 +105,8 @@ export interface Game {
   emptyScene(settings: URLSearchParams): Scene;
   /** Imports the student's code. */
   load(): Promise<Start>;
+  /** Reads the data of a replay link. Throws a LinkError if it is not a scenario of this game. */
+  replay(data: Record<string, unknown>): Replay;
 }
 
 /** A game's entry on the landing page: the export `poster` of its view/poster.ts. */

@@ -14,6 +14,13 @@ export interface Requests {
   toggle(setting: string, on: boolean): void;
 }
 
+/** One box for each value, to go in a description list. */
+export function statCards(stats: Frame["stats"]): HTMLElement[] {
+  return Object.entries(stats).map(([label, value]) =>
+    html("div", { class: "card" }, html("dt", {}, label), html("dd", {}, value)),
+  );
+}
+
 /** Lays out a game's page, and shows what it is given. It holds no game state. */
 export class Page {
   private readonly board: BoardView = new BoardView((id) => this.inspector.select(id));
@@ -64,11 +71,7 @@ export class Page {
 
   showFrame({ scene, stats, notice, announcement, over }: Frame): void {
     this.showScene(scene);
-    this.stats.replaceChildren(
-      ...Object.entries(stats).map(([label, value]) =>
-        html("div", { class: "card" }, html("dt", {}, label), html("dd", {}, value)),
-      ),
-    );
+    this.stats.replaceChildren(...statCards(stats));
     const isNews = notice && !this.notice.textContent?.startsWith(notice.title);
     const news = isNews ? ` ${notice.title}. ${notice.text}` : "";
     // A new element each time, so that the same words twice in a row are spoken twice.

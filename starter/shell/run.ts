@@ -3,6 +3,8 @@ import { diagnoseLoad, diagnoseThrow } from "./diagnose";
 import type { Game, Notice, Session, Start } from "./game";
 import { Page } from "./page";
 import { freshSeed, seededRandom } from "./random";
+import { isReplayLink } from "./replay/link";
+import { runReplay } from "./replay/run";
 
 const LOADING: Notice = {
   kind: "step",
@@ -93,7 +95,9 @@ class Runner {
   }
 }
 
-/** Builds the page, then loads the student's code and plays it. */
+/** Builds the page, then loads the student's code and plays it, or replays a link on it. */
 export function run(game: Game): Promise<void> {
-  return new Runner(game).load();
+  // A link that is pasted into an open tab changes only the fragment, which loads nothing.
+  addEventListener("hashchange", () => location.reload());
+  return isReplayLink(location.hash) ? runReplay(game) : new Runner(game).load();
 }

@@ -57,11 +57,22 @@ export function hueName(hue: Hue): string {
   return hue[0].toUpperCase() + hue.slice(1);
 }
 
+function flagged(picture: SVGElement): SVGElement {
+  const disc = svg("circle", { r: 19, fill: PAINT.white, stroke: INK, "stroke-width": 4 });
+  const sign = svg("text", { fill: INK, "font-size": 30, "font-weight": 800 }, "!");
+  return svg(
+    "g",
+    {},
+    picture,
+    svg("g", { class: "flag", transform: "translate(30 -30)" }, disc, sign),
+  );
+}
+
 export function sceneOf(width: number, height: number, figures: Figure[]): Scene {
-  const tokens = figures.map(({ kind, hue, ...rest }) => ({
+  const tokens = figures.map(({ kind, hue, isFaulty, ...rest }) => ({
     ...rest,
     name: `${hueName(hue)} ${kind}`,
-    draw: () => drawPiece(kind, hue),
+    draw: () => (isFaulty ? flagged(drawPiece(kind, hue)) : drawPiece(kind, hue)),
   }));
   // By id, because a token glides only if it keeps its place in the list.
   tokens.sort((a, b) => a.id.localeCompare(b.id, "en", { numeric: true }));

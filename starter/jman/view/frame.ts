@@ -1,10 +1,11 @@
 // What the page shows and says for a state of the game.
 import type { Frame, Notice } from "../../shell/game";
+import type { Problem } from "../../shell/problem";
 import { sceneOf } from "./drawing";
 import { hueLabel } from "./legend";
 import { isStuck, PREY } from "./outlook";
 import { hasJManMoved, type State } from "./session";
-import { findJMan, targets } from "./snapshot";
+import { findJMan, targets, type Snapshot } from "./snapshot";
 
 function noticeOf({ board, moves, won, step }: State): Notice | undefined {
   if (won) {
@@ -32,8 +33,13 @@ function announcementOf({ board, before }: State): string {
   return `J*Man captured a ${taken.hue} ${taken.kind} at ${square}. ${outlook} ${left} left.`;
 }
 
+export function problemOf({ faults }: Snapshot): Problem | undefined {
+  if (faults.length === 0) return undefined;
+  return { title: "A piece and the board disagree", message: faults[0], places: [] };
+}
+
 export function frameOf(state: State): Frame {
-  const { width, height, figures, faults } = state.board;
+  const { width, height, figures } = state.board;
   const jman = findJMan(figures);
   const prey = jman && PREY.get(jman.hue);
   return {
@@ -45,9 +51,7 @@ export function frameOf(state: State): Frame {
     },
     announcement: announcementOf(state),
     notice: noticeOf(state),
-    problem: faults[0]
-      ? { title: "A piece and the board disagree", message: faults[0], places: [] }
-      : undefined,
+    problem: problemOf(state.board),
     over: state.won,
   };
 }

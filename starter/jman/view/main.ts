@@ -2,8 +2,10 @@ import { run } from "../../shell/run";
 import { sceneOf } from "./drawing";
 import { frameOf } from "./frame";
 import { legend, rules } from "./legend";
+import { describeStep, readScenario } from "./scenario";
 import { JManSession } from "./session";
 import { readSetup } from "./setup";
+import { JManStage } from "./stage";
 
 void run({
   title: "J*Man",
@@ -24,6 +26,18 @@ void run({
         press: (arrow) => session.press(arrow),
         frame: () => frameOf(session.state()),
       };
+    };
+  },
+  replay(data) {
+    const scenario = readScenario(data);
+    return {
+      setting: "Your putNew makes the pieces, and they are given the case's colors.",
+      steps: scenario.steps.map(describeStep),
+      emptyScene: sceneOf(scenario.width, scenario.height, []),
+      async load() {
+        const code = await import("./student");
+        return () => new JManStage(code, scenario);
+      },
     };
   },
 });

@@ -7,7 +7,7 @@ export interface Setup {
   pillars: number;
 }
 
-const MAX_SIDE = 100;
+export const MAX_SIDE = 100;
 
 /** Reads a setup from an address like `?width=5&height=3`. What is absent or unfit is standard. */
 export function readSetup(settings: URLSearchParams): Setup {

@@ -11,6 +11,8 @@ export interface Figure extends Square {
   id: string;
   kind: Kind;
   hue: Hue;
+  /** Whether its position, type or color cannot be right. */
+  isFaulty?: boolean;
   describe?(): string;
 }
 
@@ -45,6 +47,7 @@ function readPiece(code: Code, piece: Student.Piece, { x, y }: Square, faults: s
   const kind = kindOf(code, type);
   const hue = HUES.find((candidate) => candidate === color);
   const subject = `The ${piece.constructor.name} on square (${x}, ${y})`;
+  const faultsBefore = faults.length;
   if (ownX !== x || ownY !== y) {
     faults.push(
       `${subject} says that it is at (${textOf(ownX)}, ${textOf(ownY)}). ` +
@@ -54,12 +57,17 @@ function readPiece(code: Code, piece: Student.Piece, { x, y }: Square, faults: s
   if (!kind) faults.push(`${subject} has type ${textOf(type)}, which is not a constant of Piece.`);
   if (!hue) faults.push(`${subject} has color ${textOf(color)}, which is not a Color.`);
   const describe = (): string => piece.toString();
-  return { id: idOf(piece), x, y, kind: kind ?? "block", hue: hue ?? "white", describe };
+  const isFaulty = faults.length > faultsBefore;
+  return { id: idOf(piece), x, y, kind: kind ?? "block", hue: hue ?? "white", isFaulty, describe };
 }
 
 /** Reads every square. Throws whatever the student's getters throw. */
-export function readBoard(code: Code, gui: Student.JManGUI): Snapshot {
-  const [width, height] = [gui.getWidth(), gui.getHeight()];
+export function readBoard(
+  code: Code,
+  gui: Student.JManGUI,
+  width = gui.getWidth(),
+  height = gui.getHeight(),
+): Snapshot {
   const figures: Figure[] = [];
   const faults: string[] = [];
   for (let x = 0; x < width; x++) {

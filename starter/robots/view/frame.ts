@@ -5,11 +5,11 @@ import { sceneOf } from "./drawing";
 import type { State } from "./session";
 import { isOnBoard, type Snapshot } from "./snapshot";
 
-function at({ x, y }: Square): string {
+export function at({ x, y }: Square): string {
   return `(${textOf(x)}, ${textOf(y)})`;
 }
 
-function problemOf(board: Snapshot): Problem | undefined {
+export function problemOf(board: Snapshot): Problem | undefined {
   const active = board.robots.filter((robot) => !robot.exploded);
   const lost = [board.player, ...active].find((figure) => !isOnBoard(board, figure));
   if (!lost) return undefined;

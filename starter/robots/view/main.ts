@@ -2,7 +2,9 @@ import { run } from "../../shell/run";
 import { emptyScene } from "./drawing";
 import { frameOf } from "./frame";
 import { legend, rules } from "./legend";
+import { describeStart, describeStep, readScenario } from "./scenario";
 import { RobotsSession } from "./session";
+import { RobotsStage } from "./stage";
 
 void run({
   title: "Robot Chase",
@@ -25,6 +27,18 @@ void run({
         press: (arrow) => session.press(arrow),
         frame: () => frameOf(session.state()),
       };
+    };
+  },
+  replay(data) {
+    const scenario = readScenario(data);
+    return {
+      setting: describeStart(scenario),
+      steps: scenario.steps.map(describeStep),
+      emptyScene: { width: scenario.width, height: scenario.height, origin: "bottom", tokens: [] },
+      async load() {
+        const code = await import("./student");
+        return () => new RobotsStage(code, scenario);
+      },
     };
   },
 });

@@ -1,4 +1,4 @@
 // The view's only way to the student's code. It is imported late, so the page survives its errors.
 export { RobotApp } from "../src/RobotApp";
-export type { Player } from "../src/Player";
-export type { Robot } from "../src/Robot";
+export { Player } from "../src/Player";
+export { Robot } from "../src/Robot";

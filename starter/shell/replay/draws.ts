@@ -1,0 +1,37 @@
+import { seededRandom } from "../random";
+
+/** Answers `Math.random` with a link's draws, for as long as the code draws as it did then. */
+export class Draws {
+  /** Says why seeded draws have taken over, once they have. */
+  departure: string | undefined;
+  private readonly seeded = seededRandom("replay");
+  private waiting: number[] = [];
+  private made = 0;
+
+  /** @param recorded - for each step, what `Math.random` returned; it may end early */
+  constructor(private readonly recorded: number[][]) {}
+
+  readonly random = (): number => {
+    this.made++;
+    return this.waiting.shift() ?? this.seeded();
+  };
+
+  /** Runs a step on its draws. What is drawn outside of any step is seeded. */
+  during(step: number, action: () => void): void {
+    const recorded = this.recorded.at(step);
+    this.waiting = this.departure ? [] : [...(recorded ?? [])];
+    this.made = 0;
+    try {
+      action();
+    } finally {
+      this.waiting = [];
+      if (this.made !== (recorded?.length ?? 0)) {
+        const then = recorded
+          ? `When it was graded, it drew ${recorded.length}.`
+          : "The link has none.";
+        const numbers = this.made === 1 ? "1 random number" : `${this.made} random numbers`;
+        this.departure ??= `In step ${step + 1} your code drew ${numbers}. ${then}`;
+      }
+    }
+  }
+}

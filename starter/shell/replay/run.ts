@@ -1,0 +1,114 @@
+// Steps through the scenario of a replay link, on the student's own code.
+import { diagnoseLoad, diagnoseThrow } from "../diagnose";
+import type { Game, Replay, Stage } from "../game";
+import { ProblemPanel } from "../problemPanel";
+import { Draws } from "./draws";
+import { LinkError, readLink } from "./link";
+import { layOut, ReplayPage } from "./page";
+
+const FIX_IT = "Fix the code and save it, and the replay starts over.";
+const SEEDED = "The replay goes on with seeded draws, so the board may differ from your feedback.";
+
+/** The student's code cannot make what the scenario needs. The message says what. */
+export class StagingError extends Error {}
+
+function callInDebugger(method: () => void): void {
+  // eslint-disable-next-line no-debugger
+  debugger;
+  method(); // Step into this call (F11) to follow your code.
+}
+
+class Replayer {
+  private readonly page: ReplayPage;
+  private build: (() => Stage) | undefined;
+  /** Undefined once the student's code has failed, as its state can no longer be trusted. */
+  private stage: Stage | undefined;
+  private draws = new Draws([]);
+  private done = 0;
+
+  constructor(
+    game: Game,
+    private readonly replay: Replay,
+    private readonly recorded: number[][],
+  ) {
+    this.page = new ReplayPage(game, replay, {
+      next: (pause) => void this.advance(() => this.step(pause)),
+      skipToLast: () =>
+        void this.advance(() => {
+          while (this.stage && this.done < replay.steps.length - 1) this.step(false);
+        }),
+      startOver: () => void this.startOver(),
+    });
+    Object.assign(window, { redraw: () => void this.advance(() => {}) });
+  }
+
+  async startOver(): Promise<void> {
+    try {
+      this.build ??= await this.replay.load();
+    } catch (thrown) {
+      console.error(thrown);
+      this.page.showProgress(0, true);
+      return this.page.problem.show(await diagnoseLoad(thrown), FIX_IT);
+    }
+    this.draws = new Draws(this.recorded);
+    Math.random = this.draws.random;
+    this.done = 0;
+    await this.advance(() => {
+      this.stage = this.build?.();
+      Object.assign(window, { game: this.stage?.game });
+    });
+  }
+
+  private step(pause: boolean): void {
+    const call = pause ? callInDebugger : (method: () => void): void => method();
+    this.draws.during(this.done, () => this.stage?.perform(this.done, call));
+    this.done++;
+  }
+
+  /** Runs student code, then shows the board, however wrong it is, or what was thrown. */
+  private async advance(action: () => void): Promise<void> {
+    const { page, draws } = this;
+    try {
+      action();
+      if (!this.stage) return;
+      const view = this.stage.view();
+      page.showView(view);
+      if (view.problem) page.problem.show(view.problem, FIX_IT);
+      else page.problem.clear();
+      this.showState();
+    } catch (thrown) {
+      console.error(thrown);
+      this.stage = undefined;
+      this.showState();
+      const problem =
+        thrown instanceof StagingError
+          ? { title: "The board cannot be set up", message: thrown.message, places: [] }
+          : await diagnoseThrow(thrown);
+      // Unless the replay has started over in the meantime.
+      if (draws === this.draws) page.problem.show(problem, FIX_IT);
+    }
+  }
+
+  private showState(): void {
+    const { departure } = this.draws;
+    const notes = this.stage?.notes ?? [];
+    this.page.showNotes(departure ? [...notes, `${departure} ${SEEDED}`] : notes);
+    this.page.showProgress(this.done, !this.stage);
+  }
+}
+
+/** Builds the page for the link in the address. A save reloads it, and so starts it over. */
+export async function runReplay(game: Game): Promise<void> {
+  try {
+    const { scenario, draws } = await readLink(location.hash);
+    // Student code may draw as it loads.
+    Math.random = new Draws([]).random;
+    await new Replayer(game, game.replay(scenario), draws).startOver();
+  } catch (thrown) {
+    if (!(thrown instanceof LinkError)) throw thrown;
+    const panel = new ProblemPanel();
+    layOut(game, "game", panel.element);
+    const problem = { title: "This replay cannot be opened", message: thrown.message, places: [] };
+    panel.show(problem, "Nothing in your code caused this.");
+  }
+}
