@@ -43,7 +43,10 @@ export class Suite {
     for (const check of this.assignment.checks) {
       test(`${check.id}: ${check.title}`, async () => {
         const outcome = await this.outcomeOf(check);
-        this.outcomes.set(check.id, outcome);
+        this.outcomes.set(check.id, {
+          ...outcome,
+          decidesVerdict: this.assignment.decidesVerdict?.(check.id),
+        });
         if (outcome.status !== "passed") throw new Error(explain(outcome));
       });
     }
@@ -59,7 +62,8 @@ export class Suite {
   }
 
   private async outcomeOf(check: Check): Promise<CheckOutcome> {
-    const { id, title, rule, needs = [] } = check;
+    const { id, title, needs = [] } = check;
+    const [rule] = [check.rule].flat();
     const hung = needs.find((need) => this.stopped.has(need));
     if (hung) {
       this.stopped.add(id);

@@ -3,6 +3,7 @@ import path from "node:path";
 import { ASSIGNMENTS } from "../assignments";
 import { grade } from "../grading/grade";
 import { readSubmission } from "../intake/read-submission";
+import { feedbackPage } from "../reports/feedback-page";
 import { terminalReport } from "../reports/terminal";
 import { loadRubric } from "../scoring/rubric";
 import { score } from "../scoring/score";
@@ -27,13 +28,21 @@ export async function gradeCommand(
     options.rubric,
   );
   const files = existingPaths(paths);
-  const grading = await grade(assignment, () => readSubmission(assignment.layout, files));
+  const reading = readSubmission(assignment.layout, files);
+  const grading = await grade(assignment, () => reading);
   const result = score(name, grading, rubric);
   const json = `${JSON.stringify(result, null, 2)}\n`;
   process.stdout.write(options.json ? json : terminalReport(assignment.layout.title, result));
   if (options.out !== undefined) {
     fs.mkdirSync(options.out, { recursive: true });
     fs.writeFileSync(path.join(options.out, "result.json"), json);
+    const sources = await reading.then(
+      ({ sources }) => sources,
+      () => new Map(),
+    );
+    const page = path.join(options.out, "feedback.html");
+    fs.writeFileSync(page, feedbackPage(assignment.layout.title, result, sources));
+    console.error(`The feedback page is ${page}`);
   }
   if (result.status === "grader-error") process.exitCode = 1;
 }

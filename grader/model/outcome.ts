@@ -8,6 +8,8 @@ export interface CheckOutcome {
   /** The handout section or spec that the check enforces. */
   rule: string;
   status: "passed" | "failed" | "blocked";
+  /** Whether failing it means "fix and resubmit". Absent if the assignment has no verdict. */
+  decidesVerdict?: boolean;
   /** The part of the check's points earned, from 0 to 1. */
   share: number;
   /** The earlier check whose feedback explains why this one is blocked. */

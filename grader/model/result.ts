@@ -3,12 +3,14 @@ import type { Note } from "./submission";
 
 export type Category = "rules" | "docs" | "design";
 
-export interface CheckResult extends Omit<CheckOutcome, "share"> {
+export interface CheckResult extends Omit<CheckOutcome, "share" | "decidesVerdict"> {
   category: Category;
   points: number;
   maxPoints: number;
   /** The full feedback, as text. */
   message: string;
+  /** Opens the failing case in the student's own running starter. */
+  replay?: string;
 }
 
 /** A submission's grade, as it is stored and printed by `--json`. */
@@ -21,6 +23,10 @@ export interface Result {
   maxScore: number;
   /** Why the submission was not graded. */
   cause?: string;
+  /** The id of the check to work on first. Absent if all pass. */
+  fixFirst?: string;
+  /** For an assignment that has one. `toFix` has the ids of the checks that stand in the way. */
+  verdict?: { outcome: "accepted" | "fix and resubmit"; toFix: string[] };
   checks: CheckResult[];
   notes: Note[];
 }

@@ -1,6 +1,7 @@
 import type { CheckOutcome, Grading } from "../model/outcome";
 import { categoryOf, type CheckResult, type Result } from "../model/result";
 import { messageOf } from "./message";
+import { replayLink } from "./replay-link";
 import type { Rubric } from "./rubric";
 
 /** Adds points, which are kept to hundredths. */
@@ -8,12 +9,44 @@ export function total(points: number[]): number {
   return Math.round(points.reduce((sum, some) => sum + some, 0) * 100) / 100;
 }
 
-function weigh({ share, ...outcome }: CheckOutcome, maxPoints: number): CheckResult {
+function weigh(assignment: string, outcome: CheckOutcome, maxPoints: number): CheckResult {
+  const { id, title, status, share, rule, blockedBy, brokenFile, feedback } = outcome;
   // Rounded down, so that a check with a fault never shows full marks.
   const points = share === 1 ? maxPoints : Math.floor(share * maxPoints * 100 + 1e-6) / 100;
-  const { id, title, status, ...rest } = outcome;
-  const message = messageOf(outcome);
-  return { id, category: categoryOf(id), title, status, points, maxPoints, message, ...rest };
+  const replay = feedback?.example && replayLink(assignment, feedback.example.scenario);
+  const message =
+    messageOf(outcome) + (replay ? `\nReplay, with npm start running: ${replay}` : "");
+  const category = categoryOf(id);
+  return {
+    id,
+    category,
+    title,
+    status,
+    points,
+    maxPoints,
+    message,
+    rule,
+    blockedBy,
+    brokenFile,
+    feedback,
+    replay,
+  };
+}
+
+/** The checks that need work of their own, in the order of the assignment's steps. */
+function causesIn(outcomes: CheckOutcome[]): CheckOutcome[] {
+  return outcomes.filter(({ status, blockedBy }) => status !== "passed" && !blockedBy);
+}
+
+function verdictOf(outcomes: CheckOutcome[]): Result["verdict"] {
+  if (outcomes.every(({ decidesVerdict }) => decidesVerdict === undefined)) return undefined;
+  const open = outcomes.filter(
+    ({ status, decidesVerdict }) => decidesVerdict && status !== "passed",
+  );
+  return {
+    outcome: open.length > 0 ? "fix and resubmit" : "accepted",
+    toFix: causesIn(open).map(({ id }) => id),
+  };
 }
 
 /** Applies a rubric. No student code runs. */
@@ -23,7 +56,20 @@ export function score(assignment: string, grading: Grading, rubric: Rubric): Res
   if (grading.status !== "graded") {
     return { ...head, score: null, maxScore, cause: grading.cause, checks: [], notes: [] };
   }
-  const checks = grading.checks.map((outcome) => weigh(outcome, rubric.points[outcome.id]));
+  const checks = grading.checks.map((outcome) =>
+    weigh(assignment, outcome, rubric.points[outcome.id]),
+  );
   const earned = total(checks.map(({ points }) => points));
-  return { ...head, score: earned, maxScore, checks, notes: grading.notes };
+  // A file that cannot be used hides the most, so it comes before anything else.
+  const causes = causesIn(grading.checks);
+  const fixFirst = (causes.find(({ brokenFile }) => brokenFile) ?? causes[0])?.id;
+  return {
+    ...head,
+    score: earned,
+    maxScore,
+    fixFirst,
+    verdict: verdictOf(grading.checks),
+    checks,
+    notes: grading.notes,
+  };
 }

@@ -1,5 +1,7 @@
 import fs from "node:fs";
 import { ASSIGNMENTS } from "../assignments";
+import { implementationOf } from "../compile/classes";
+import { starterOf } from "../compile/starter";
 import { kitPath } from "../model/kit";
 import { withPoints } from "../scoring/points-table";
 import { loadRubric } from "../scoring/rubric";
@@ -17,6 +19,22 @@ describe.each(Object.entries(ASSIGNMENTS))("the handout of %s", (name, { checks 
     );
     expect(handout).toContain("**Total**");
     expect(unpadded(handout)).toBe(unpadded(withPoints(handout, rubric)));
+  });
+
+  test("each check enforces a stated rule, and each stated rule has a check", () => {
+    const graded = handout.match(/^## (The rules|The given code)$[^]*?(?=^## )/gm)!.join("");
+    const headings = [...graded.matchAll(/^### (.*)/gm)].map(([, heading]) => heading);
+    const specs = starterOf(name).classes.flatMap((owner) =>
+      owner.members
+        .filter(
+          (member) => member.isPublic && implementationOf(member)?.body?.getText().includes("TODO"),
+        )
+        .map((member) => `${owner.name}.${member.name}`),
+    );
+    const rules = new Set([...headings, ...specs, "Spec comments", "Design"]);
+    expect(handout).toMatch(/^## Spec comments$[^]*^## Design$/m);
+    expect(checks.filter(({ rule }) => rule.length === 0)).toEqual([]);
+    expect(new Set(checks.flatMap(({ rule }) => rule))).toEqual(rules);
   });
 
   test("names only commands that the starter has", () => {

@@ -1,13 +1,25 @@
 import type { Assignment } from "../../checks/check";
 import { LAYOUTS } from "../layouts";
+import { categoryOf } from "../../model/result";
 import { designChecks } from "../design-checks";
 import { docChecks } from "../doc-checks";
 import { blockChecks } from "./checks/block";
+import { gameChecks } from "./checks/games";
 import { jmanChecks, jmanConstructorChecks } from "./checks/jman";
 import { pieceChecks } from "./checks/piece";
 import { pillarChecks } from "./checks/pillar";
 import { putNewChecks } from "./checks/put-new";
 import { walkerChecks } from "./checks/walker";
+
+/** Besides the rules: repeated direction code, edited given code, and a missing or false spec. */
+const VERDICT_CHECKS = [
+  "design.directions",
+  "design.given-code",
+  "docs.classes",
+  "docs.members",
+  "docs.act",
+  "docs.truth",
+];
 
 export const jman: Assignment = {
   layout: LAYOUTS.jman,
@@ -20,9 +32,11 @@ export const jman: Assignment = {
     ...pillarChecks,
     ...walkerChecks,
     ...jmanChecks,
+    ...gameChecks,
     ...docChecks.jman,
     ...designChecks.jman,
   ],
+  decidesVerdict: (id) => categoryOf(id) === "rules" || VERDICT_CHECKS.includes(id),
   standIns: {
     getType: ["piece.type"],
     getX: ["piece.x"],

@@ -21,23 +21,26 @@ points:
   block.act: 1
   pillar.create: 1
   pillar.toString: 1
-  pillar.act: 3
+  pillar.act: 2
   pillar.odds: 4
   pillar.rounds: 1
   walker.create: 1
   walker.toString: 1
   walker.step: 2
   walker.directions: 3
-  walker.odds: 3
+  walker.odds: 2
   walker.edge: 2
   walker.occupied: 2
   walker.retry: 1
   walker.rounds: 1
-  jman.step: 4
+  jman.step: 3
   jman.edge: 2
   jman.block: 2
   jman.capture: 5
   jman.recolor: 2
+  pillar.games: 1
+  walker.games: 1
+  jman.games: 1
   docs.classes: 2
   docs.members: 5
   docs.params: 2

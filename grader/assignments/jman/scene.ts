@@ -34,3 +34,20 @@ export interface Scene {
   earlier?: Board;
   thrown?: Thrown;
 }
+
+/** A board on which buttons are pressed. */
+export interface WholeGame {
+  board: Board;
+  presses: Direction[];
+  /** Keeps a faulty J*Man from spoiling the game for the others. */
+  idleJMan: boolean;
+}
+
+/** One round of a whole game. */
+export interface Round {
+  /** Each turn: which piece, the square that it was on, and the board after it ("" if it threw). */
+  turns: { id: number; x: number; y: number; board: Board }[];
+  /** The board when the round was over. */
+  board: Board;
+  thrown?: Thrown;
+}

@@ -1,25 +1,10 @@
 import { execFileSync } from "node:child_process";
 import path from "node:path";
-import { kitSources } from "../../model/kit";
+import { sourcesOf, type Edits } from "../../audit/cases";
 import type { Result } from "../../model/result";
 
-/** For each file: its whole text, null to leave it out, or pairs of old and new text. */
-type Edits = Record<string, string | null | [string | RegExp, string][]>;
-
-export function edited(name: string, edits: Edits = {}, side: "solution" | "starter" = "solution") {
-  const files = Object.fromEntries(kitSources(side, name));
-  for (const [file, edit] of Object.entries(edits)) {
-    if (edit === null) delete files[file];
-    else if (typeof edit === "string") files[file] = edit;
-    else {
-      for (const [from, to] of edit) {
-        const changed = files[file].replace(from, to);
-        if (changed === files[file]) throw new Error(`${file} has no ${from}`);
-        files[file] = changed;
-      }
-    }
-  }
-  return { name, files };
+export function edited(name: string, edits: Edits = {}, base?: "starter") {
+  return { name, files: Object.fromEntries(sourcesOf(name, { edits, base })) };
 }
 
 /** Grades all the cases in one process before the tests, and gives each one's result by its key. */

@@ -6,6 +6,7 @@ import { describe } from "../../../sandbox/guest/thrown";
 import type { Scenario, Scene } from "../scene";
 import { emptyGame, inertPiece, planOf, read, setUp, type Gui, type Piece } from "./stage";
 import { watchRand, withStandIns, type PieceClass } from "./stand-ins";
+import { playRounds } from "./whole-game";
 
 let standIns: string[] = [];
 
@@ -71,5 +72,5 @@ export const driver: Driver = {
     watchRand(exports.Piece as PieceClass);
     exports.Piece = withStandIns(exports.Piece as PieceClass, standIns);
   },
-  actions: { play, evaluate: (lines: string[]) => evaluate(lines, scope) },
+  actions: { play, playRounds, evaluate: (lines: string[]) => evaluate(lines, scope) },
 };

@@ -1,0 +1,41 @@
+import { beginStep } from "../../../sandbox/guest/chance";
+import { describe } from "../../../sandbox/guest/thrown";
+import type { Round, WholeGame } from "../scene";
+import { planOf, read, setUp, type Gui, type Piece } from "./stage";
+import { pin } from "./stand-ins";
+
+/** Plays real rounds, and records the board after each piece's turn. */
+export function playRounds({ board, presses, idleJMan }: WholeGame): Round[] {
+  const plan = planOf(board);
+  const rounds: Round[] = [];
+  let round: Round = { turns: [], board };
+  let isInTurn = false;
+
+  function watch(gui: Gui, piece: Piece, id: number): void {
+    const { act } = piece;
+    pin(piece, "act", () => {
+      // An act may call itself, as to draw again. That is still one turn.
+      if (isInTurn) return act.call(piece, gui);
+      isInTurn = true;
+      const turn = { id, x: piece.getX(), y: piece.getY(), board: "" };
+      round.turns.push(turn);
+      if (!idleJMan || piece !== gui.jman) act.call(piece, gui);
+      turn.board = read(gui, plan);
+      isInTurn = false;
+    });
+  }
+
+  try {
+    const gui = setUp(plan);
+    plan.pieces.forEach(({ x, y }, id) => watch(gui, gui.board[x][y] as Piece, id));
+    for (const press of presses) {
+      rounds.push((round = { turns: [], board }));
+      beginStep();
+      gui.actionPerformed(press);
+      round.board = read(gui, plan);
+    }
+  } catch (caught) {
+    round.thrown = describe(caught);
+  }
+  return rounds;
+}

@@ -1,0 +1,156 @@
+// The page that a student gets. It holds their own source, and nothing of the kit's.
+import { placeText, type Example, type Finding } from "../model/feedback";
+import type { CheckResult, Result } from "../model/result";
+import type { Sources } from "../model/submission";
+import { movesText, ruleText } from "../scoring/message";
+import { boardFigure } from "./board";
+import { html, page, type Markup } from "./html";
+import { CATEGORIES, pointsText, whyNotGraded } from "./wording";
+
+const CONTEXT_LINES = 1;
+const MAX_LINE_LENGTH = 200;
+
+function findingBlock(finding: Finding, sources: Sources): Markup {
+  const { file, line = 0, text } = finding;
+  const first = Math.max(1, line - CONTEXT_LINES);
+  const lines =
+    line > 0
+      ? (sources
+          .get(file)
+          ?.split("\n")
+          .slice(first - 1, line + CONTEXT_LINES) ?? [])
+      : [];
+  const rows = lines.map((code, index) => {
+    const numbered = `${String(first + index).padStart(4)}  ${code.slice(0, MAX_LINE_LENGTH)}`;
+    return first + index === line ? html`<mark>${numbered}</mark>` : html`<span>${numbered}</span>`;
+  });
+  return html`<div class="finding">
+    <p><strong>${placeText(finding)}</strong> ${text}</p>
+    ${rows.length > 0 && html`<pre>${rows}</pre>`}
+  </div>`;
+}
+
+function exampleBlock({ before, moves, expected, actual, legend }: Example): Markup {
+  return html`${moves.length > 0 && html`<p>On this board, ${movesText(moves)}:</p>`}
+    <div class="boards">
+      ${boardFigure("Before", before)} ${expected && boardFigure("Expected", expected)}
+      ${actual && boardFigure("Yours", actual, expected)}
+    </div>
+    <p class="small">${legend}</p>`;
+}
+
+function checkCard(check: CheckResult, sources: Sources): Markup {
+  const { problem, code, example, findings = [], printed, hint } = check.feedback ?? {};
+  return html`<article class="card" id="${check.id}">
+    <h3>${check.title} <span class="points">${pointsText([check])}</span></h3>
+    <p>${problem}</p>
+    ${code && html`<pre>${code.join("\n")}</pre>`} ${example && exampleBlock(example)}
+    ${findings.map((finding) => findingBlock(finding, sources))}
+    ${
+      printed &&
+      html`<p>Your code printed:</p>
+        <pre>${printed.join("\n")}</pre>`
+    }
+    ${hint && html`<p class="hint"><strong>Hint</strong> ${hint}</p>`}
+    ${check.replay && html`<p><a href="${check.replay}">Replay this on your own code</a>, while <code>npm start</code> is running.</p>`}
+    <p class="small">Rule: ${ruleText(check.rule)} · ${check.id}</p>
+  </article>`;
+}
+
+function checkList(summary: string, checks: CheckResult[]): Markup {
+  const item = (check: CheckResult): Markup =>
+    html`<li>
+      ${check.title}
+      (${pointsText([check])})${check.blockedBy && html`: waits for <a href="#${check.blockedBy}">${check.blockedBy}</a>`}
+    </li>`;
+  return html`${
+    checks.length > 0 &&
+    html`<details>
+      <summary>${summary}: ${checks.length}</summary>
+      <ul>
+        ${checks.map(item)}
+      </ul>
+    </details>`
+  }`;
+}
+
+function categorySection(
+  name: string,
+  checks: CheckResult[],
+  fixFirst: string | undefined,
+  sources: Sources,
+): Markup {
+  const own = checks.filter(
+    ({ status, blockedBy, id }) => status !== "passed" && !blockedBy && id !== fixFirst,
+  );
+  return html`<h2>${name} <span class="points">${pointsText(checks)}</span></h2>
+    ${own.map((check) => checkCard(check, sources))}
+    ${checkList(
+      "Blocked by another failure",
+      checks.filter(({ blockedBy }) => blockedBy),
+    )}
+    ${checkList(
+      "Passed",
+      checks.filter(({ status }) => status === "passed"),
+    )}`;
+}
+
+function verdictBlock({ verdict, checks }: Result): Markup | undefined {
+  const toFix = checks.filter(({ id }) => verdict?.toFix.includes(id));
+  return (
+    verdict &&
+    html`<h2>Verdict: ${verdict.outcome}</h2>
+      ${
+        toFix.length > 0 &&
+        html`<ul>
+          ${toFix.map(({ id, title }) => html`<li><a href="#${id}">${title}</a></li>`)}
+        </ul>`
+      }`
+  );
+}
+
+function gradedBody(result: Result, sources: Sources): Markup {
+  const { checks, fixFirst } = result;
+  const first = checks.find(({ id }) => id === fixFirst);
+  const repairs = result.notes.filter(({ kind }) => kind === "repair");
+  return html`<p class="score">${result.score} <span>/ ${result.maxScore}</span></p>
+    ${
+      first
+        ? html`<h2>Fix this first</h2>
+            ${checkCard(first, sources)}`
+        : html`<p>Every check passes.</p>`
+    }
+    ${verdictBlock(result)}
+    ${Object.entries(CATEGORIES).map(([category, name]) =>
+      categorySection(
+        name,
+        checks.filter((check) => check.category === category),
+        fixFirst,
+        sources,
+      ),
+    )}
+    ${
+      repairs.length > 0 &&
+      html`<h2>About your files</h2>
+        <ul>
+          ${repairs.map(({ text }) => html`<li>${text}</li>`)}
+        </ul>`
+    }`;
+}
+
+/** A self-contained page. Notes for staff, and the cause of a fault of the grader, are left out. */
+export function feedbackPage(title: string, result: Result, sources: Sources): string {
+  const cause =
+    result.status === "unreadable" ? result.cause : "Your course staff will look into it.";
+  const body =
+    result.status === "graded"
+      ? gradedBody(result, sources)
+      : html`<h2>Not graded</h2>
+          <p class="card">${whyNotGraded({ ...result, cause })}</p>`;
+  return page(
+    `Feedback: ${title}`,
+    "feedback",
+    html`<h1>${title}</h1>
+      ${body}`,
+  );
+}

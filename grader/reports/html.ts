@@ -1,0 +1,53 @@
+import fs from "node:fs";
+import { kitPath } from "../model/kit";
+import { plain } from "../scoring/message";
+
+/** Markup that is safe to send as it is. Only `html` and `page` make it. */
+class Markup {
+  constructor(readonly text: string) {}
+}
+export type { Markup };
+
+type Part = Markup | string | number | false | null | undefined | Part[];
+
+function render(part: Part): string {
+  if (part instanceof Markup) return part.text;
+  if (Array.isArray(part)) return part.map(render).join("");
+  if (part === false || part === null || part === undefined) return "";
+  const lines = String(part).replaceAll("\t", "  ").split("\n").map(plain);
+  return lines.join("\n").replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+/** A template whose values are always text, unless they come from `html` themselves. */
+export function html(strings: TemplateStringsArray, ...parts: Part[]): Markup {
+  const trimmed = strings.map((piece) => piece.replace(/\n\s*/g, "\n"));
+  return new Markup(trimmed.map((piece, index) => piece + render(parts[index])).join(""));
+}
+
+const styles = new Map<string, string>();
+
+function styleSheet(name: string): string {
+  if (!styles.has(name))
+    styles.set(name, fs.readFileSync(kitPath("grader", "reports", `${name}.css`), "utf8"));
+  return styles.get(name) as string;
+}
+
+/** A whole page that loads nothing from elsewhere. `style` names a style sheet in this folder. */
+export function page(title: string, style: string, body: Markup): string {
+  return html`<!doctype html>
+    <html lang="en">
+      <head>
+        <meta charset="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <meta
+          http-equiv="Content-Security-Policy"
+          content="default-src 'none'; style-src 'unsafe-inline'"
+        />
+        <title>${title}</title>
+        ${new Markup(`<style>${styleSheet("page")}${styleSheet(style)}</style>`)}
+      </head>
+      <body>
+        <main>${body}</main>
+      </body>
+    </html>`.text;
+}
