@@ -2,6 +2,7 @@
 import type { Check } from "../checks/check";
 import { expect } from "../checks/matchers";
 import type { Assessment } from "../model/feedback";
+import { judgeActs } from "../specs/act";
 import {
   judgeClassComments,
   judgeMemberComments,
@@ -9,13 +10,18 @@ import {
   judgeReturns,
 } from "../specs/judges";
 import type { Spec } from "../specs/spec";
+import { judgeTruth } from "../specs/truth";
 
 function docCheck(name: string, title: string, judge: (specs: Spec[]) => Assessment): Check {
   return {
     id: `docs.${name}`,
     title,
     rule: "Spec comments",
-    read: ({ specs }) => expect(judge(specs)).toEarnFullMarks(),
+    read: ({ specs }, doubt) => {
+      const assessment = judge(specs);
+      doubt(...(assessment.doubts ?? []));
+      expect(assessment).toEarnFullMarks();
+    },
   };
 }
 
@@ -26,4 +32,10 @@ const everyAssignment = [
   docCheck("returns", "Each returned value has an @returns", judgeReturns),
 ];
 
-export const docChecks = { jman: everyAssignment, robots: everyAssignment };
+const act = docCheck("act", "Each act spec says what the piece does", judgeActs);
+const truth = docCheck("truth", "No comment is a copy that is false where it stands", judgeTruth);
+
+export const docChecks = {
+  jman: [...everyAssignment, act, truth],
+  robots: [...everyAssignment, truth],
+};

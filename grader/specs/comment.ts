@@ -1,4 +1,5 @@
 import type { Comment, CommentDisplayPart, CommentTag } from "typedoc";
+import { tidy } from "../../starter/tools/code/comment";
 import type { SpecComment } from "./spec";
 
 /** Tags under which JSDoc lets a summary stand. */
@@ -18,15 +19,6 @@ function rawText(parts: readonly CommentDisplayPart[]): string {
     .filter((part) => part.kind !== "inline-tag" || part.tag.toLowerCase() !== "@inheritdoc")
     .map(({ text }) => text)
     .join("");
-}
-
-/** The text on one line and without a leading dash, or "" if it is only punctuation. */
-function tidy(text: string): string {
-  if (!/[\p{L}\p{N}]/u.test(text)) return "";
-  return text
-    .replace(/\s+/g, " ")
-    .trim()
-    .replace(/^[-–—:,] ?/, "");
 }
 
 function summaryPart({ tag, content }: CommentTag): string {

@@ -1,86 +1,73 @@
-import type { Assessment, Finding } from "../model/feedback";
+// Whether each part of a spec is there, and says more than the code does.
+import { addsNothing, flawOf, flawText } from "../../starter/tools/code/wording";
+import type { Assessment } from "../model/feedback";
 import type { Spec } from "./spec";
+import { namesOf, quote, tally, type Item } from "./tally";
 
-/** One thing to document. A gap with no `finding` is only counted. */
-interface Item {
-  spec: Spec;
-  done: boolean;
-  finding?: string;
-}
-
-function titleOf({ kind, className, member }: Spec): string {
-  if (kind === "class") return `The class ${className}`;
-  return kind === "constructor" ? `The constructor of ${className}` : `${className}.${member}`;
-}
-
-function findingsOf(gaps: Item[]): Finding[] {
-  return gaps.flatMap(({ spec, finding: text }) => {
-    const file = spec.place?.file ?? spec.expectedIn;
-    return file === undefined || text === undefined ? [] : [{ ...spec.place, file, text }];
-  });
-}
-
-function assess(items: Item[], subject: string, hint: string): Assessment {
-  const gaps = items.filter(({ done }) => !done);
-  if (gaps.length === 0) return { share: 1 };
-  const done = items.length - gaps.length;
-  const absent = gaps.filter(({ spec }) => !spec.place).length;
-  const uncommented = gaps.filter(({ spec, finding }) => spec.place && !finding).length;
-  const problem = [
-    `${subject}: ${done} of ${items.length}.`,
-    uncommented > 0 && `Left out because the whole doc comment is missing: ${uncommented}.`,
-    absent > 0 && `Left out because the code is missing or has a syntax error: ${absent}.`,
-  ];
+function wordingItem(spec: Spec, part: string, text: string, names: string[]): Item {
+  const flaw = flawOf(text, names);
+  if (flaw) return { spec, done: false, finding: `has ${flawText(flaw, part)}: ${quote(text)}` };
+  const isThin = addsNothing(text, names) || /^(?:TODO|FIXME)\b/i.test(text);
   return {
-    share: done / items.length,
-    feedback: {
-      problem: problem.filter(Boolean).join(" "),
-      ...(gaps.some(({ spec, finding }) => spec.place && finding) && { hint }),
-      findings: findingsOf(gaps),
-    },
+    spec,
+    done: true,
+    ...(isThin && { doubt: `has ${part} that may say too little: ${quote(text)}` }),
   };
 }
 
 function summaryItem(spec: Spec): Item {
-  const fault = !spec.place
-    ? "was not found"
-    : spec.comment
-      ? "has a doc comment, but no summary of its own in it"
-      : "has no doc comment of its own";
-  return { spec, done: !!spec.comment?.summary, finding: `${titleOf(spec)} ${fault}.` };
+  const { place, comment, returnsValue, parameters, lack } = spec;
+  if (!place) return { spec, done: false, finding: "was not found" };
+  if (comment?.summary) return wordingItem(spec, "a summary", comment.summary, namesOf(spec));
+  // All that there is to say about a getter may stand in its @returns.
+  const isGetter = returnsValue && parameters.length === 0;
+  if (isGetter && comment?.returns && !flawOf(comment.returns, [spec.member]))
+    return { spec, done: true };
+  return { spec, done: false, finding: `has ${lack}` };
 }
 
 /** A member without any comment is listed once, by {@link judgeMemberComments}. */
-function tagItem(spec: Spec, tag: string, text: string | undefined): Item {
+function tagItem(spec: Spec, tag: string, name: string, text: string | undefined): Item {
+  if (text) return wordingItem(spec, `an ${tag}`, text, [name]);
   const fault = text === undefined ? `has no ${tag}` : `has an empty ${tag}`;
-  return { spec, done: !!text, finding: spec.comment && `${titleOf(spec)} ${fault}.` };
+  return { spec, done: false, finding: spec.comment && fault };
+}
+
+function paramItem(spec: Spec, { name, text }: Spec["parameters"][number]): Item {
+  const item = tagItem(spec, `@param ${name}`, name, text);
+  const names = spec.parameters.map((each) => each.name.replace(/^_+/, ""));
+  const stray = spec.comment?.params.find((tag) => !names.includes(tag.name.replace(/^_+/, "")));
+  if (text !== undefined || !stray?.name) return item;
+  return { ...item, finding: `${item.finding}, and its @param ${stray.name} names no parameter` };
 }
 
 /** The share of the classes that have an overview comment. */
 export function judgeClassComments(specs: Spec[]): Assessment {
-  return assess(
+  return tally(
+    specs,
     specs.filter(({ kind }) => kind === "class").map(summaryItem),
     "Classes with an overview comment",
-    "A doc comment starts with /** and stands directly above the class, below the imports.",
+    "A doc comment starts with /** and stands directly above the class, below the imports. " +
+      "It says what an object of the class stands for.",
   );
 }
 
 /** The share of the constructors and public methods that have a summary. */
 export function judgeMemberComments(specs: Spec[]): Assessment {
-  return assess(
+  return tally(
+    specs,
     specs.filter(({ kind }) => kind !== "class").map(summaryItem),
     "Constructors and public methods with a summary",
     "A doc comment starts with /** and stands directly above what it describes. " +
-      "It opens with a sentence on what that does, before any tags.",
+      "It opens with a sentence that tells a caller more than the name does.",
   );
 }
 
 /** The share of the parameters that are described. */
 export function judgeParams(specs: Spec[]): Assessment {
-  return assess(
-    specs.flatMap((spec) =>
-      spec.parameters.map(({ name, text }) => tagItem(spec, `@param ${name}`, text)),
-    ),
+  return tally(
+    specs,
+    specs.flatMap((spec) => spec.parameters.map((parameter) => paramItem(spec, parameter))),
     "Parameters with a description",
     "After @param, write the parameter's exact name, then what it means.",
   );
@@ -88,10 +75,11 @@ export function judgeParams(specs: Spec[]): Assessment {
 
 /** The share of the methods with a result that describe it. */
 export function judgeReturns(specs: Spec[]): Assessment {
-  return assess(
+  return tally(
+    specs,
     specs
       .filter(({ returnsValue }) => returnsValue)
-      .map((spec) => tagItem(spec, "@returns", spec.comment?.returns)),
+      .map((spec) => tagItem(spec, "@returns", spec.member, spec.comment?.returns)),
     "Return values with a description",
     "After @returns, write what the result means.",
   );

@@ -1,17 +1,34 @@
 import ts from "typescript";
+import { absenceText } from "../../starter/tools/code/comment";
 import { attempt, withSharedClock } from "../compile/budget";
-import type { MemberDeclaration } from "../compile/classes";
+import type { ClassOutline, MemberDeclaration } from "../compile/classes";
 import type { Compiled } from "../compile/compiled";
 import { fileOf, lineAt } from "../compile/program";
 import type { Place } from "../model/feedback";
 import { wordsOf } from "./comment";
 import { requirements, type Requirement } from "./required";
-import type { Spec, SpecComment } from "./spec";
+import type { Role, Spec, SpecComment } from "./spec";
 import { reflectorFor, type Reflected, type Reflector } from "./typedoc";
 
 function placeOf(node: ts.Node): Place {
   const tree = node.getSourceFile();
   return { file: fileOf(tree), line: lineAt(tree, node.getStart()) };
+}
+
+/** A new piece's name is the student's choice, so the type that it passes to `super` comes first. */
+function roleOf({ name, node, base, isAbstract }: ClassOutline): Role | undefined {
+  if (isAbstract) return undefined;
+  const type = /\bsuper\(\s*(?:\w+\.)?(BLOCK|WALKER|PILLAR)\b/.exec(node.getText())?.[1];
+  const named = (base ? /block|walker|pillar|^jman$/i : /^(?:player|robot)$/i).exec(name)?.[0];
+  return (type ?? named)?.toLowerCase() as Role | undefined;
+}
+
+function lackOf(comment: SpecComment | undefined, node: ts.Node, body?: ts.Node): string {
+  if (!comment) return absenceText(node, body);
+  const written = node.getFullText().slice(0, node.getLeadingTriviaWidth());
+  if (/@inheritdoc/i.test(written)) return "only an inherited comment, and needs one of its own";
+  if (/@author/.test(written)) return "a doc comment that names the author, but has no summary";
+  return "a doc comment, but no summary of its own in it";
 }
 
 function parametersOf({ callable }: MemberDeclaration): ts.ParameterDeclaration[] {
@@ -70,6 +87,7 @@ function specOf(required: Requirement, reflector: Reflector, program: ts.Program
   const blank: Spec = {
     kind: !member ? "class" : member.name === "constructor" ? "constructor" : "method",
     className: owner?.name,
+    role: owner && roleOf(owner),
     member: member?.name ?? "",
     parameters: [],
     returnsValue: false,
@@ -87,16 +105,20 @@ function specOf(required: Requirement, reflector: Reflector, program: ts.Program
     };
   }
   if (!member) {
-    const { comment } = reflector.reflectClass(owner.node);
-    return { ...blank, place: placeOf(owner.node), comment: comment && wordsOf(comment) };
+    const reflected = reflector.reflectClass(owner.node);
+    const comment = reflected.comment && wordsOf(reflected.comment);
+    return { ...blank, place: placeOf(owner.node), comment, lack: lackOf(comment, owner.node) };
   }
   const candidates = member.declarations.map((declaration): Spec => {
     const reflected = reflector.reflectMember(declaration);
     const comment = reflected.comment && wordsOf(reflected.comment);
+    const { body } = declaration.callable;
     return {
       ...blank,
       place: placeOf(declaration.node),
       comment,
+      lack: lackOf(comment, declaration.node, body),
+      isEmpty: !!body && ts.isBlock(body) && body.statements.length === 0,
       parameters: describeParameters(declaration, comment, reflected),
       returnsValue: returnsValue(declaration, program),
     };

@@ -58,8 +58,8 @@ function ofStarterClass(given: ClassOutline, classes: readonly ClassOutline[]): 
 }
 
 /**
- * Lists what needs a spec. What the assignment asks for and the submission lacks is listed too, so
- * that leaving something out is no way to a higher share.
+ * Lists what needs a spec. A class that is missing, or most of which is, is listed too, so that
+ * leaving it out is no way to a higher share. A gap in a written class is left to the rule checks.
  * @param newClasses - how many subclasses, like the starter's own, the student must add
  */
 export function requirements(compiled: Compiled, newClasses: number): Requirement[] {
@@ -83,5 +83,9 @@ export function requirements(compiled: Compiled, newClasses: number): Requiremen
   for (let count = added.filter(isConcreteSubclass).length; count < newClasses; count++) {
     required.push({ missing: true }, ...expected.map((member) => ({ member, missing: true })));
   }
-  return required;
+  const isWritten = (owner: ClassOutline | undefined): boolean => {
+    const members = required.filter((each) => each.owner === owner && each.member);
+    return members.filter(({ missing }) => missing).length * 2 <= members.length;
+  };
+  return required.filter(({ owner, member, missing }) => !(missing && member && isWritten(owner)));
 }

@@ -9,6 +9,8 @@ export interface SpecComment {
   returns?: string;
 }
 
+export type Role = "block" | "walker" | "pillar" | "jman" | "player" | "robot";
+
 /** A declaration that the student must document, as plain data. */
 export interface Spec {
   kind: "class" | "constructor" | "method";
@@ -22,6 +24,12 @@ export interface Spec {
   expectedIn?: string;
   /** Its own comment, never an inherited one. */
   comment?: SpecComment;
+  /** Where there is no summary: what the declaration has instead, to follow "has". */
+  lack?: string;
+  /** What its class stands for, if that can be told. */
+  role?: Role;
+  /** Its body has no statements. */
+  isEmpty?: boolean;
   /** Each parameter with its description, which is undefined if it has no tag. */
   parameters: { name: string; text?: string }[];
   returnsValue: boolean;

@@ -116,10 +116,13 @@ describe("no marks", () => {
 
 describe("leaving code out gains nothing", () => {
   scores("a new class", [2 / 3, 6 / 9, 8 / 12, 2 / 3], "jman", { "Block.ts": null });
-  scores("a new class's method", [1, 8 / 9, 10 / 11, 1], "jman", block(/act\(gui.*/, ""));
   scores("a file", [1 / 2, 7 / 13, 5 / 10, 4 / 8], "robots", { "Robot.ts": null });
   scores("a file's syntax", [1 / 2, 7 / 13, 5 / 10, 4 / 8], "robots", { "Robot.ts": "class {{" });
-  scores("a method", [1, 12 / 13, 1, 7 / 8], "robots", {
+});
+
+describe("a member that a written class lacks is left to the rule checks", () => {
+  scores("a new class's method", FULL, "jman", block(/act\(gui.*/, ""));
+  scores("a method", FULL, "robots", {
     "Player.ts": [["getHits(): number", "private other(): number"]],
   });
 });
@@ -128,7 +131,11 @@ describe("feedback", () => {
   const uncommented = order("jman", block(COMMENT_ON_ACT, ""));
   test("lists a member without a comment once", () => {
     expect(judgeMemberComments(uncommented()).feedback?.findings).toEqual([
-      { file: "Block.ts", line: 25, text: "Block.act has no doc comment of its own." },
+      {
+        file: "Block.ts",
+        line: 25,
+        text: "Block.act has no doc comment of its own, only the inherited one.",
+      },
     ]);
     expect(judgeParams(uncommented()).feedback).toEqual({
       problem: expect.stringContaining("whole doc comment is missing: 1"),

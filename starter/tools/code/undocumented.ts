@@ -1,10 +1,10 @@
 import ts from "typescript";
-import { bareName, commentOn, type DocComment } from "./comment";
+import { absenceText, bareName, commentOn, type DocComment } from "./comment";
 import { findingAt, type Finding } from "./findings";
 import { syntaxTrees } from "./sources";
+import { flawOf, flawText } from "./wording";
 
 const NO_COMMENT = "no doc comment of its own";
-const NO_SUMMARY = "no summary";
 
 /** One finding for each class, constructor and public method whose spec is missing or incomplete. */
 export function undocumented(name: string, program: ts.Program): Finding[] {
@@ -19,12 +19,15 @@ export function undocumented(name: string, program: ts.Program): Finding[] {
     if (ts.isClassLike(node)) {
       const owner = ts.getNameOfDeclaration(node)?.getText() ?? "(unnamed)";
       const comment = commentOn(ts.findAncestor(node, ts.isStatement) ?? node);
-      const gap = comment ? NO_SUMMARY : NO_COMMENT;
-      report(node, `The class ${owner}`, comment?.hasSummary ? [] : [gap]);
+      report(
+        node,
+        `The class ${owner}`,
+        comment ? summaryGap(comment.summary, [owner]) : [absenceText(node)],
+      );
       for (const [member, overloads] of publicMembers(node)) {
         // The best documented declaration of an overloaded member speaks for it.
         const [best] = overloads
-          .map((each) => ({ each, gaps: gapsOf(each, checker) }))
+          .map((each) => ({ each, gaps: gapsOf(each, owner, checker) }))
           .sort((a, b) => weight(a.gaps) - weight(b.gaps));
         const title = member ? `${owner}.${member}` : `The constructor of ${owner}`;
         report(best.each.node, title, best.gaps);
@@ -64,21 +67,37 @@ function callableOf(node: ts.ClassElement): ts.FunctionLikeDeclaration | undefin
 }
 
 function weight(gaps: string[]): number {
-  return gaps[0] === NO_COMMENT ? Number.MAX_SAFE_INTEGER : gaps.length;
+  return gaps[0]?.startsWith(NO_COMMENT) ? Number.MAX_SAFE_INTEGER : gaps.length;
 }
 
-function gapsOf({ node, callable }: Declaration, checker: ts.TypeChecker): string[] {
+function gapsOf({ node, callable }: Declaration, owner: string, checker: ts.TypeChecker): string[] {
   const comment = commentOn(node);
-  if (!comment) return [NO_COMMENT];
+  if (!comment) return [absenceText(node, callable.body)];
+  const name = node.name?.getText();
+  const names = name ? [name, owner] : [owner];
+  const hasResult = returnsValue(callable, checker);
+  // All that there is to say about a getter may stand in its @returns.
+  const isSummedUp =
+    hasResult && callable.parameters.length === 0 && !comment.summary && comment.returns;
   return [
-    ...(comment.hasSummary ? [] : [NO_SUMMARY]),
+    ...(isSummedUp ? [] : summaryGap(comment.summary, names)),
     ...parameterGaps(callable, comment),
-    ...(returnsValue(callable, checker) ? tagGap("@returns", comment.returns) : []),
+    ...(hasResult ? tagGap("@returns", comment.returns, names[0]) : []),
   ];
 }
 
-function tagGap(tag: string, hasWords: boolean | undefined): string[] {
-  return hasWords ? [] : [hasWords === undefined ? `no ${tag}` : `an empty ${tag}`];
+function wordingGap(part: string, text: string, names: string[]): string[] {
+  const flaw = flawOf(text, names);
+  return flaw ? [flawText(flaw, part)] : [];
+}
+
+function summaryGap(text: string, names: string[]): string[] {
+  return text ? wordingGap("a summary", text, names) : ["no summary"];
+}
+
+function tagGap(tag: string, text: string | undefined, name: string): string[] {
+  if (text) return wordingGap(`an ${tag}`, text, [name]);
+  return [text === undefined ? `no ${tag}` : `an empty ${tag}`];
 }
 
 function parameterGaps(callable: ts.FunctionLikeDeclaration, { params }: DocComment): string[] {
@@ -88,7 +107,11 @@ function parameterGaps(callable: ts.FunctionLikeDeclaration, { params }: DocComm
   const unclaimed = [...params].find(([name]) => !names.includes(name))?.[1];
   return parameters.flatMap((parameter, index) => {
     const tagged = ts.isIdentifier(parameter.name) ? params.get(names[index]) : unclaimed;
-    return tagGap(`@param ${parameter.name.getText()}`, commentOn(parameter)?.hasSummary || tagged);
+    return tagGap(
+      `@param ${parameter.name.getText()}`,
+      commentOn(parameter)?.summary || tagged,
+      names[index],
+    );
   });
 }
 
