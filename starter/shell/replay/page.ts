@@ -7,7 +7,7 @@ import { ProblemPanel } from "../problemPanel";
 
 const DEBUGGER_HELP =
   "To step in the debugger, first open the browser's developer tools (F12, or ⌥⌘I on a Mac). " +
-  "It pauses just before the method; Step into (F11) enters it.";
+  "It pauses just before the method. Press Step into (F11) twice to enter it.";
 
 /** What the student can ask for. */
 export interface Requests {
@@ -46,7 +46,6 @@ export class ReplayPage {
       debug: button("Step in the debugger", () => requests.next(true)),
       skip: button("Skip to the last step", requests.skipToLast),
     };
-    this.forward.skip.hidden = replay.steps.length < 3;
     this.startOver = button("Start over", requests.startOver);
     for (const control of Object.values(this.forward)) control.disabled = true;
     this.steps = replay.steps.map((text) => html("li", {}, text));
