@@ -1,5 +1,6 @@
 // What a Robot Chase check works with: scenarios, and the matcher that holds them to the rules.
-import { checksOf, Failure } from "../../checks/check";
+import { JestAssertionError } from "expect";
+import { checksOf, Failure, type Check } from "../../checks/check";
 import type { Lab, Snippet } from "../../checks/lab";
 import {
   expect,
@@ -10,7 +11,7 @@ import {
   type Judgment,
 } from "../../checks/matchers";
 import { byTheRules, measure, type Measurement } from "../../checks/odds";
-import { outcomesOf } from "../../checks/outcomes";
+import { outcomesOf, searchOutcomes } from "../../checks/outcomes";
 import type { Draws, Outcome, Trial } from "../../sandbox/protocol";
 import { exampleOf } from "./example";
 import { expectedStates } from "./rules";
@@ -75,11 +76,23 @@ export function slipOf({ scenario, states }: Play, watch: Field[]): Slip | undef
   };
 }
 
+/** A robot that hits from the player's row or column stops there. That is robot.hit's to charge. */
+function followsFalseHit({ before }: Slip, watch: Field[]): boolean {
+  const isInLine = (before.robotX === before.playerX) !== (before.robotY === before.playerY);
+  return (
+    !watch.includes("hits") &&
+    !watch.includes("exploded") &&
+    isInLine &&
+    before.exploded === "true" &&
+    before.hits === "1"
+  );
+}
+
 expect.extend({
   toFollowTheRules(plays: Play[], { watch, rule, hint }: Claim): Judgment {
     for (const play of plays) {
       const slip = slipOf(play, watch);
-      if (!slip) continue;
+      if (!slip || followsFalseHit(slip, watch)) continue;
       const { expected, actual, step } = slip;
       const differences = watch
         .filter((field) => actual[field] !== expected[field])
@@ -99,7 +112,31 @@ expect.extend({
 });
 
 export class Game {
-  constructor(readonly lab: Lab) {}
+  /** `sure` is passed as the move probability of each robot that is given none. */
+  constructor(
+    readonly lab: Lab,
+    private readonly sure?: number,
+  ) {}
+
+  /** The code that makes a robot. */
+  newRobot(x: number | string, y: number | string, fuel: number, player = "player"): string {
+    return `new Robot(${[x, y, fuel, player, this.sure ?? []].flat().join(", ")})`;
+  }
+
+  /** If a robot stands still unless it is given a probability of 1 or 0: that probability. */
+  probabilityThatStartsIt(): number | undefined {
+    const moves = (...probability: [number?]): boolean => {
+      const scenario: Scenario = {
+        size: [4, 4],
+        player: [3, 3],
+        robot: [1, 1, 9, ...probability],
+        steps: ["robot"],
+      };
+      const { from, to } = this.lab.once<Trail>(this.lab.trial("robotTrail", scenario)).value;
+      return from !== to;
+    };
+    return moves() ? undefined : [1, 0].find((probability) => moves(probability));
+  }
 
   /** Runs lines of code that can use Player and Robot, and reads the value of the last. */
   run(...lines: string[]): Snippet {
@@ -118,14 +155,22 @@ export class Game {
     return [this.playOf(scenario, this.lab.once(this.trial("play", scenario)))];
   }
 
-  /** Every way in which a scenario went in a sample, and with the lowest and highest draws. */
+  /** Plays a scenario with the lowest draws, and with the highest. */
+  extremes(scenario: Scenario): Play[] {
+    const trial = this.trial("play", scenario);
+    return [1e-9, 1 - 1e-9].map((draw) => {
+      const fixed = [[draw], ...scenario.steps.map(() => [draw])];
+      return this.playOf(scenario, this.lab.once({ ...trial, fixed }));
+    });
+  }
+
+  /** Every way in which a scenario's last step moved the robot in a sample, and the extremes. */
   plays(scenario: Scenario): Play[] {
     const trial = this.trial("play", scenario);
-    const extremes = [1e-9, 1 - 1e-9].map((draw) =>
-      this.lab.once<Scene>({ ...trial, fixed: [[draw], ...scenario.steps.map(() => [draw])] }),
+    const sampled = outcomesOf<Trail>(this.lab, { ...trial, action: "robotTrail" }).map(
+      ({ draws }) => this.playOf(scenario, this.lab.once({ ...trial, fixed: draws })),
     );
-    const outcomes = [...outcomesOf<Scene>(this.lab, trial), ...extremes];
-    return outcomes.map((outcome) => this.playOf(scenario, outcome));
+    return [...sampled, ...this.extremes(scenario)];
   }
 
   /** The odds that a scenario's last step moves the robot. `past` gives the earlier draws. */
@@ -137,9 +182,24 @@ export class Game {
     return measure(this.lab, trial, { ...byTheRules({ moves: expected }), classify }, samePast);
   }
 
+  /** Whether a robot can stay put until a scenario's last step, and then move. */
+  canMoveLate(scenario: Scenario, past: Draws): boolean {
+    const trial = this.trial("robotTrail", scenario, past);
+    const first = { ...scenario, steps: scenario.steps.slice(0, 1) };
+    const start = this.lab.once<Trail>(this.trial("robotTrail", first)).value.from;
+    const isLate = ({ from, to }: Trail): boolean => from === start && to !== start;
+    // The search is for code that draws ahead of its turn, and so takes no notice of `past`.
+    return (
+      isLate(this.lab.once<Trail>(trial).value) ||
+      searchOutcomes(this.lab, trial, isLate).some(({ value }) => isLate(value))
+    );
+  }
+
   private trial(action: string, scenario: Scenario, past: Draws = []): Trial {
     this.lab.doing = () => ({ example: exampleOf(scenario) });
-    return this.lab.trial(action, scenario, past.length > 0 ? [[], ...past] : []);
+    const needsSure = this.sure !== undefined && scenario.robot?.length === 3;
+    const input = needsSure ? { ...scenario, robot: [scenario.robot, this.sure].flat() } : scenario;
+    return this.lab.trial(action, input, past.length > 0 ? [[], ...past] : []);
   }
 
   private playOf(scenario: Scenario, { value, draws }: Outcome<Scene>): Play {
@@ -151,4 +211,31 @@ export class Game {
 }
 
 export const check = checksOf((lab) => new Game(lab));
+
+/**
+ * A check of how a robot moves. A slip in the use of moveProbability can keep every robot still.
+ * robot.probability charges that, so this check passes if it does with a robot that is got going.
+ */
+export function motionCheck(...[id, title, about, body]: Parameters<typeof check>): Check {
+  return check(id, title, about, (game) => {
+    try {
+      body(game);
+    } catch (fault) {
+      const sure = isFault(fault) ? game.probabilityThatStartsIt() : undefined;
+      if (sure === undefined) throw fault;
+      try {
+        body(new Game(game.lab, sure));
+      } catch (second) {
+        // Feedback shows only what the student can repeat with an ordinary robot.
+        throw isFault(second) ? fault : second;
+      }
+    }
+  });
+}
+
+/** Whether a check failed, as opposed to the sandbox being stopped. */
+function isFault(error: unknown): boolean {
+  return error instanceof Failure || error instanceof JestAssertionError;
+}
+
 export { expect };

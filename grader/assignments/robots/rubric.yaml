@@ -3,21 +3,23 @@ formatVersion: 1
 points:
   player.x: 2
   player.y: 2
-  player.move: 7
+  player.move: 6
   player.edge: 6
   player.hit: 4
+  player.games: 1
   player.toString: 4
   robot.x: 1
   robot.y: 1
-  robot.chase: 7
+  robot.chase: 6
   robot.track: 3
-  robot.fuel: 5
+  robot.fuel: 4
   robot.hit: 4
   robot.isExploded: 3
   robot.spent: 3
   robot.stalled: 3
   robot.probability: 4
   robot.hesitate: 2
+  robot.games: 2
   robot.toString: 4
   docs.classes: 4
   docs.members: 9

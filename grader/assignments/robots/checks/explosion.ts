@@ -1,7 +1,7 @@
 import { Failure } from "../../../checks/check";
-import { check, expect, type Field, type Game } from "../game";
+import { expect, motionCheck, type Field, type Game } from "../game";
 import type { Scenario, Step } from "../scene";
-import { NEEDS_A_CHASE, position, turns, workingLane } from "./lanes";
+import { codeOf, meeting, NEEDS_A_CHASE, position, turns, workingLane } from "./lanes";
 
 const RULE = "Robot.move";
 
@@ -28,7 +28,7 @@ function reachChecks(game: Game): Scenario[] {
 }
 
 export const explosionChecks = [
-  check(
+  motionCheck(
     "robot.hit",
     "A robot that reaches the player hits the player",
     { rule: RULE, needs: NEEDS_A_CHASE },
@@ -40,13 +40,13 @@ export const explosionChecks = [
           hint: ({ expected, actual }) =>
             Number(actual.hits) > Number(expected.hits)
               ? "Both x and y have to match. Is hit() called in one place only?"
-              : "After its move, does it compare the two positions and call the player's hit()?",
+              : "After its move, not before, does it compare the two positions and call the player's hit()?",
         });
       }
     },
   ),
 
-  check(
+  motionCheck(
     "robot.isExploded",
     "A robot that reaches the player explodes",
     { rule: "Robot.isExploded", needs: NEEDS_A_CHASE },
@@ -67,10 +67,16 @@ export const explosionChecks = [
               : "Is the explosion recorded in a field, and does isExploded return that field?",
         });
       }
+      const start = codeOf(game, workingLane(game)(1, [9], 0));
+      const other = `const other = ${game.newRobot(5, 5, 9)};`;
+      expect(game.run(...start, other, "robot.move();", "other.isExploded()")).toGive(
+        false,
+        "One robot's explosion shows in another. Is the field static, or kept outside the class?",
+      );
     },
   ),
 
-  check(
+  motionCheck(
     "robot.spent",
     "An exploded robot never moves or hits again",
     { rule: RULE, needs: [...NEEDS_A_CHASE, "robot.isExploded"] },
@@ -88,26 +94,22 @@ export const explosionChecks = [
     },
   ),
 
-  check(
+  motionCheck(
     "robot.stalled",
     "A robot without fuel explodes when the player walks into it",
     { rule: RULE, needs: ["robot.hit", "robot.track", "robot.chase", "robot.fuel"] },
     (game) => {
-      const walkIn: Scenario = {
-        size: [2, 1],
-        player: [0, 0],
-        robot: [1, 0, 0],
-        steps: ["east", "robot"],
-      };
+      const walkIn = meeting(game, [0]);
       expect(game.play(walkIn)).toFollowTheRules({
         watch: signsOfAHit(game),
         rule: "Moved or not, a robot on the player's square should hit the player and explode.",
         hint: "Is the test for a hit skipped when the robot does not move?",
       });
       if (game.lab.failed("robot.chase")) return;
-      expect(game.play({ ...walkIn, robot: [1, 0, 3] })).toFollowTheRules({
+      expect(game.play(meeting(game, [3]))).toFollowTheRules({
         watch: signsOfAHit(game),
         rule: "A robot that the player has walked into should hit the player and explode.",
+        hint: "Is the test for a hit skipped when the robot is already on the player's square?",
       });
     },
   ),

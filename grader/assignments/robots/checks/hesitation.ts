@@ -1,7 +1,7 @@
 import { Failure } from "../../../checks/check";
-import { check, expect, type Game, type Play } from "../game";
+import { check, expect, motionCheck, type Game, type Play } from "../game";
 import type { Scenario } from "../scene";
-import { NEEDS_A_CHASE, position, workingLane } from "./lanes";
+import { expectOwnField, meeting, NEEDS_A_CHASE, position, workingLane } from "./lanes";
 
 const RULE = "Robot.move";
 
@@ -11,7 +11,9 @@ function hasMoved({ states: [first, second] }: Play): boolean {
 
 /** The draws of a turn in which a robot with probability 0.5 moves, and of one in which it stays. */
 function bothTurns(game: Game): { moving: number[]; staying: number[] } {
-  const plays = game.plays(workingLane(game)(3, [9, 0.5], 1));
+  const scenario = workingLane(game)(3, [9, 0.5], 1);
+  const extremes = game.extremes(scenario);
+  const plays = extremes.filter(hasMoved).length === 1 ? extremes : game.plays(scenario);
   const [moving, staying] = [plays.find(hasMoved), plays.find((play) => !hasMoved(play))];
   if (!moving || !staying) throw new Failure({ problem: "The robot never hesitates." });
   return { moving: moving.draws[1], staying: staying.draws[1] };
@@ -23,10 +25,24 @@ export const hesitationChecks = [
     "A robot moves as often as its moveProbability says",
     { rule: RULE, needs: NEEDS_A_CHASE },
     (game) => {
+      const starter = game.probabilityThatStartsIt();
+      if (starter !== undefined) {
+        expect(
+          game.play({ size: [4, 4], player: [3, 3], robot: [1, 1, 9], steps: ["robot"] }),
+        ).toFollowTheRules({
+          watch: position(game),
+          rule: "A robot that is given no probability should always move.",
+          hint:
+            starter === 0
+              ? "It does move with probability 0. Is the comparison the wrong way around?"
+              : "It does move with probability 1. Is that the default of the parameter?",
+        });
+      }
       const approach = workingLane(game);
       for (const probability of [0.25, 0.9]) {
         const scenario = approach(3, [9, probability], 1);
-        game.plays(scenario);
+        game.play(scenario);
+        game.extremes(scenario);
         expect(game.oddsOfMoving(scenario, probability)).toFitTheOdds(
           `With moveProbability ${probability}, your robot`,
           ({ moves }) => ({
@@ -35,7 +51,7 @@ export const hesitationChecks = [
                 ? "Does the constructor store moveProbability, and does move() use it?"
                 : Math.abs(moves + probability - 1) < 0.05
                   ? "It moves exactly when it should stay. Is the comparison the wrong way around?"
-                  : "Draw Math.random() once in a turn, for x and y together.",
+                  : "Is one unrounded Math.random() compared with moveProbability, once in a turn?",
           }),
         );
       }
@@ -46,6 +62,7 @@ export const hesitationChecks = [
           hint: "Math.random() gives at least 0 and less than 1. Is 0 treated as a missing argument?",
         });
       }
+      expectOwnField(game, "new Robot(5, 5, 9, player, 0)", "probability");
       const { moving, staying } = bothTurns(game);
       for (const [when, past] of [
         ["After a move", [moving]],
@@ -60,12 +77,12 @@ export const hesitationChecks = [
     },
   ),
 
-  check(
+  motionCheck(
     "robot.hesitate",
-    "A robot that hesitates keeps its fuel, and can still explode",
+    "A robot that hesitates stays put, keeps its fuel, and can still explode",
     { rule: RULE, needs: [...NEEDS_A_CHASE, "robot.probability", "robot.fuel"] },
     (game) => {
-      const { staying } = bothTurns(game);
+      const { moving, staying } = bothTurns(game);
       const watch = position(game);
       if (!game.lab.failed("robot.chase")) {
         const diagonal: Scenario = {
@@ -77,12 +94,18 @@ export const hesitationChecks = [
         expect(game.plays(diagonal)).toFollowTheRules({
           watch,
           rule: "A hesitant robot should make its whole move, or none of it.",
-          hint: "Draw Math.random() once in a turn, for x and y together.",
+          hint: "Is there a draw for x and another for y? One draw decides the whole move.",
         });
       }
-      const lastDrop = workingLane(game)(4, [game.lab.failed("robot.fuel") ? 2 : 1, 0.5], 5);
-      const odds = game.oddsOfMoving(lastDrop, 0.5, [staying, staying, staying, staying]);
-      if (odds.actual.moves === 0) {
+      const movesAfterIdling = (fuel: number): boolean =>
+        game.canMoveLate(workingLane(game)(4, [fuel, 0.5], 5), [
+          staying,
+          staying,
+          staying,
+          staying,
+          moving,
+        ]);
+      if (!game.lab.failed("robot.fuel") && !movesAfterIdling(1) && movesAfterIdling(9)) {
         throw new Failure({
           problem:
             "After four turns without a move, your robot never moves, as if its fuel were gone.",
@@ -90,13 +113,7 @@ export const hesitationChecks = [
         });
       }
       if (game.lab.failed("robot.stalled", "robot.hit", "robot.probability")) return;
-      const walkIn: Scenario = {
-        size: [2, 1],
-        player: [0, 0],
-        robot: [1, 0, 3, 0],
-        steps: ["east", "robot"],
-      };
-      expect(game.play(walkIn)).toFollowTheRules({
+      expect(game.play(meeting(game, [3, 0]))).toFollowTheRules({
         watch: ["hits"],
         rule: "Moved or not, a robot on the player's square should hit the player.",
         hint: "Does move() return early when the robot hesitates?",

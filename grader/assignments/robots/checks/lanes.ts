@@ -1,6 +1,7 @@
 // A fault in the chase has its own check. The others use a line along which the robot does move.
 import { Failure } from "../../../checks/check";
-import { slipOf, type Field, type Game } from "../game";
+import { textOf } from "../../../checks/matchers";
+import { expect, slipOf, type Field, type Game } from "../game";
 import type { Scenario, Square, Step } from "../scene";
 
 export const NEEDS_GETTERS = ["robot.x", "robot.y"];
@@ -18,8 +19,12 @@ const LANES: Square[] = [
   [-1, 1],
 ];
 
+/** The coordinates to watch. One that a faulty chase turns into NaN is left out. */
 export function position(game: Game): Field[] {
-  return game.readable("robotX", "robotY");
+  const axes = game.readable("robotX", "robotY");
+  if (!game.lab.failed("robot.chase")) return axes;
+  const [, moved] = game.play(along([1, 1])(3, [9], 1))[0].states;
+  return axes.filter((axis) => moved[axis] !== "NaN");
 }
 
 export function turns(count: number): Step[] {
@@ -43,6 +48,35 @@ function along(lane: Square): Approach {
       steps: turns(turnCount),
     };
   };
+}
+
+/** The player walks into a robot or, if the robot loses track of the player, starts on it. */
+export function meeting(game: Game, robot: Parameters<Approach>[1]): Scenario {
+  const board: Omit<Scenario, "player" | "steps"> = { size: [2, 1], robot: [1, 0, ...robot] };
+  return game.lab.failed("robot.track")
+    ? { ...board, player: [1, 0], steps: ["robot"] }
+    : { ...board, player: [0, 0], steps: ["east", "robot"] };
+}
+
+/** Lines of code that make a scenario's player and robot, and give the robot its turns. */
+export function codeOf(game: Game, { size, player, robot = [0, 0, 0], steps }: Scenario): string[] {
+  return [
+    `const player = new Player(${[...player, ...size].join(", ")});`,
+    `const robot = ${game.newRobot(robot[0], robot[1], robot[2])};`,
+    ...steps.map(() => "robot.move();"),
+  ];
+}
+
+/** A robot makes the same first move when another robot is made after it. */
+export function expectOwnField(game: Game, other: string, what: string): void {
+  if (game.lab.failed(...NEEDS_GETTERS)) return;
+  const start = codeOf(game, workingLane(game)(3, [9], 0));
+  const end = ["robot.move();", "`${robot.getX()}, ${robot.getY()}`"];
+  const alone = textOf(game.run(...start, ...end));
+  expect(game.run(...start, `const other = ${other};`, ...end)).toGive(
+    alone,
+    `Making a second robot changed the first. Is its ${what} static, or kept outside the class?`,
+  );
 }
 
 /** The first lane on which the robot is seen to come closer as it should. */

@@ -1,27 +1,34 @@
 import { Failure, type Check } from "../../../checks/check";
-import { check, expect, slipOf, type Field, type Game } from "../game";
+import type { Hint } from "../../../checks/matchers";
+import { check, expect, slipOf, type Field, type Game, type Slip } from "../game";
 import { DIRECTIONS, STEPS } from "../rules";
 import type { Direction, Scenario, Square } from "../scene";
 
 // A second player is made each time, which catches fields that all players share.
-const TWO_PLAYERS = [
+export const TWO_PLAYERS = [
   "const player = new Player(13, 27, 41, 59);",
   "const other = new Player(2, 4, 6, 8);",
 ];
 const POSITION: Field[] = ["playerX", "playerY"];
-const GETTERS = ["player.x", "player.y"];
+export const GETTERS = ["player.x", "player.y"];
 
-export const STORED =
-  "Does the constructor store this parameter in a field (`this.`), for the getter to return?";
+/** The hint for a getter, given the other object's value and this one's other coordinate. */
+export function getterHint(others: number, crossed: number): (shown: string) => string {
+  return (shown) => {
+    if (shown === String(others)) return "That is the other object's value. Is the field static?";
+    if (shown === String(crossed)) return "Are x and y mixed up, in the constructor or the getter?";
+    return "Does the constructor store this parameter in a field (`this.`), for the getter to return?";
+  };
+}
 
-function coordinateCheck(axis: "X" | "Y", value: number): Check {
+function coordinateCheck(axis: "X" | "Y", value: number, hint: Hint<string>): Check {
   const name = axis.toLowerCase();
   return check(
     `player.${name}`,
     `A player knows its ${name}`,
-    { rule: `Player.get${axis}` },
+    { rule: [`Player.get${axis}`, "Player.constructor"] },
     (game) => {
-      expect(game.run(...TWO_PLAYERS, `player.get${axis}()`)).toGive(value, STORED);
+      expect(game.run(...TWO_PLAYERS, `player.get${axis}()`)).toGive(value, hint);
     },
   );
 }
@@ -29,7 +36,7 @@ function coordinateCheck(axis: "X" | "Y", value: number): Check {
 const inTheOpen = (way: Direction): Scenario => ({ size: [7, 7], player: [3, 2], steps: [way] });
 
 /** The directions in which the player is seen to move as it should. */
-function workingWays(game: Game): Direction[] {
+export function workingWays(game: Game): Direction[] {
   const watch = game.readable(...POSITION);
   const ways = DIRECTIONS.filter((way) =>
     watch.includes(STEPS[way][0] ? "playerX" : "playerY"),
@@ -44,9 +51,22 @@ function nearEdge(way: Direction, [width, height]: Square): Square {
   return squares[way] as Square;
 }
 
+function edgeHint(game: Game, way: Direction, { before, actual }: Slip): string {
+  const watch = game.readable(...POSITION);
+  const size: Square = [15, 15];
+  const [usual] = game.play({ size, player: nearEdge(way, size), steps: [way, way, way] });
+  const hasStayed = watch.every((field) => before[field] === actual[field]);
+  if (!slipOf(usual, watch)) {
+    return "It stops at this edge on the 15 by 15 board. Are width and height swapped, or a size fixed in the code? Can it leave the edge again?";
+  }
+  return hasStayed
+    ? "It stops short. Rows and columns at the edge are on the board."
+    : "It steps past the edge. Do you test the square that it steps to, or the one it is on? The last column is width - 1.";
+}
+
 export const playerChecks = [
-  coordinateCheck("X", 13),
-  coordinateCheck("Y", 27),
+  coordinateCheck("X", 13, getterHint(2, 27)),
+  coordinateCheck("Y", 27, getterHint(4, 13)),
 
   check(
     "player.move",
@@ -61,7 +81,7 @@ export const playerChecks = [
           rule: "The player should go one square in the direction asked.",
           hint: ({ before, actual }) =>
             watch.every((field) => before[field] === actual[field])
-              ? "It did not move. Is the direction spelled as in the spec, and the new position stored?"
+              ? "It did not move. Is the direction spelled as in the spec, is the new position stored, and does a `break` end each case?"
               : "North is y + 1 and east is x + 1. Are two directions swapped, or is a `break` missing?",
         });
       }
@@ -90,10 +110,7 @@ export const playerChecks = [
           expect(game.play({ size, player: nearEdge(way, size), steps })).toFollowTheRules({
             watch,
             rule: "The player should reach the edge, and a step beyond it should do nothing.",
-            hint:
-              size === sizes[0]
-                ? "Do you test the square that it steps to, or the one it is on? The last column is width - 1."
-                : "It works on a small square board. Are width and height swapped, or a size fixed in the code?",
+            hint: (slip) => edgeHint(game, way, slip),
           });
         }
       }
@@ -110,40 +127,27 @@ export const playerChecks = [
     },
   ),
 
-  check("player.hit", "A player counts its hits", { rule: "Player.hit" }, (game) => {
-    const after = (...calls: string[]): string[] => [...TWO_PLAYERS, ...calls, "player.getHits()"];
-    const hint = "Each call of hit() adds one to the count that getHits() returns.";
-    expect(game.run(...after())).toGive(0, "A new player has not been hit.");
-    expect(game.run(...after("player.hit();"))).toGive(1, hint);
-    expect(game.run(...after("player.hit();", "player.hit();", "player.hit();"))).toGive(3, hint);
-    expect(game.run(...after("other.hit();"))).toGive(0, "Is the field static?");
-    if (game.lab.failed(...GETTERS, "player.move")) return;
-    const steps: Scenario["steps"] = ["hit", "east", "hit"];
-    expect(game.play({ ...inTheOpen("east"), steps })).toFollowTheRules({
-      watch: ["hits", ...POSITION],
-      rule: "A hit should not move the player, and a move should not change the hits.",
-    });
-  }),
-
   check(
-    "player.toString",
-    "A player's toString shows its position, hits and board size",
-    { rule: "Player.toString", needs: [...GETTERS, "player.edge"] },
+    "player.hit",
+    "A player counts its hits",
+    { rule: ["Player.hit", "Player.getHits"] },
     (game) => {
-      const [make] = TWO_PLAYERS;
-      const size = { "the width": 41, "the height": 59 };
-      expect(game.run(make, "player.toString()")).toMention({ x: 13, y: 27, ...size });
-      if (!game.lab.failed("player.hit")) {
-        const hits = "for (let i = 0; i < 7; i++) player.hit();";
-        expect(game.run(make, hits, "player.toString()")).toMention({ "the hits": 7 });
-      }
-      if (!game.lab.failed("player.move", "player.edge")) {
-        const moves = 'player.move("east"); player.move("north");';
-        expect(game.run(make, moves, "player.toString()")).toMention({
-          "its new x": 14,
-          "its new y": 28,
-        });
-      }
+      const after = (...calls: string[]): string[] => [
+        ...TWO_PLAYERS,
+        ...calls,
+        "player.getHits()",
+      ];
+      const hint = "Does each call of hit() add one to the field that getHits() returns?";
+      expect(game.run(...after())).toGive(0, "Does the count of hits start at 0?");
+      expect(game.run(...after("player.hit();"))).toGive(1, hint);
+      expect(game.run(...after("player.hit();", "player.hit();", "player.hit();"))).toGive(3, hint);
+      expect(game.run(...after("other.hit();"))).toGive(0, "Is the field static?");
+      if (game.lab.failed(...GETTERS, "player.move")) return;
+      const steps: Scenario["steps"] = ["hit", "east", "hit"];
+      expect(game.play({ ...inTheOpen("east"), steps })).toFollowTheRules({
+        watch: ["hits", ...POSITION],
+        rule: "A hit should not move the player, and a move should not change the hits.",
+      });
     },
   ),
 ];

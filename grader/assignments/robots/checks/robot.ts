@@ -1,9 +1,17 @@
 import { Failure, type Check } from "../../../checks/check";
-import { textOf } from "../../../checks/matchers";
-import { check, expect, type Slip } from "../game";
+import { textOf, type Hint } from "../../../checks/matchers";
+import { check, expect, motionCheck, type Game, type Slip } from "../game";
 import type { Scenario } from "../scene";
-import { NEEDS_A_CHASE, NEEDS_GETTERS, position, turns, workingLane } from "./lanes";
-import { STORED } from "./player";
+import {
+  codeOf,
+  expectOwnField,
+  NEEDS_A_CHASE,
+  NEEDS_GETTERS,
+  position,
+  turns,
+  workingLane,
+} from "./lanes";
+import { getterHint } from "./player";
 
 const RULE = "Robot.move";
 // A second robot is made each time, which catches fields that all robots share.
@@ -13,14 +21,14 @@ const TWO_ROBOTS = [
   "const other = new Robot(2, 4, 6, player);",
 ];
 
-function coordinateCheck(axis: "X" | "Y", value: number): Check {
+function coordinateCheck(axis: "X" | "Y", value: number, hint: Hint<string>): Check {
   const name = axis.toLowerCase();
   return check(
     `robot.${name}`,
     `A robot knows its ${name}`,
-    { rule: `Robot.get${axis}` },
+    { rule: [`Robot.get${axis}`, "Robot.constructor"] },
     (game) => {
-      expect(game.run(...TWO_ROBOTS, `robot.get${axis}()`)).toGive(value, STORED);
+      expect(game.run(...TWO_ROBOTS, `robot.get${axis}()`)).toGive(value, hint);
     },
   );
 }
@@ -29,29 +37,40 @@ function chaseHint({ before, expected, actual }: Slip): string {
   const axes = ["robotX", "robotY"] as const;
   const changed = (state: Slip["actual"]): number =>
     axes.filter((axis) => state[axis] !== before[axis]).length;
-  if (changed(actual) === 0) return "It did not move. With four arguments, it moves on every turn.";
+  if (axes.some((axis) => actual[axis] === "NaN")) {
+    return "NaN comes from arithmetic on what is no number. Is a method named without its (), or is 0 divided by 0?";
+  }
+  if (changed(actual) === 0)
+    return "It did not move. With four arguments, it moves on every turn. Is a method named without its ()?";
   if (changed(actual) > changed(expected)) {
     return "It is already level with the player. Does an `else` cover both more and the same?";
   }
   if (changed(actual) < changed(expected))
-    return "x and y each change in the same turn. Is there an `else` between them?";
+    return "x and y each change in the same turn. Is there an `else` between them, or is one compared with the wrong coordinate?";
   return "Does each of x and y go one closer to the player's own x and y?";
 }
 
-/** Lines of code that run a scenario's robot, for looking at its toString. */
-function codeOf({ size, player, robot = [0, 0, 0], steps }: Scenario): string[] {
-  return [
-    `const player = new Player(${[...player, ...size].join(", ")});`,
-    `const robot = new Robot(${robot.slice(0, 3).join(", ")}, player);`,
-    ...steps.map(() => "robot.move();"),
-  ];
+/** Only toString shows the fuel. If it throws, that is for its own check. */
+function textAfter(game: Game, scenario: Scenario): string {
+  try {
+    return textOf(game.run(...codeOf(game, scenario), "robot.toString()"));
+  } catch (error) {
+    if (error instanceof Failure) return "";
+    throw error;
+  }
+}
+
+function fuelHint({ before, actual }: Slip): string {
+  return before.robotX === actual.robotX && before.robotY === actual.robotY
+    ? "It stops too soon. Does a move use exactly one unit, even on a diagonal, and can the last be used?"
+    : "It moves without fuel. Does each move lower the fuel, and does a fuel of 0 stop it?";
 }
 
 export const robotChecks = [
-  coordinateCheck("X", 13),
-  coordinateCheck("Y", 27),
+  coordinateCheck("X", 13, getterHint(2, 27)),
+  coordinateCheck("Y", 27, getterHint(4, 13)),
 
-  check(
+  motionCheck(
     "robot.chase",
     "A robot's x and y each go one closer to the player",
     { rule: RULE, needs: NEEDS_GETTERS },
@@ -80,7 +99,7 @@ export const robotChecks = [
     },
   ),
 
-  check(
+  motionCheck(
     "robot.track",
     "A robot follows the player as the player moves",
     { rule: RULE, needs: NEEDS_A_CHASE },
@@ -114,12 +133,16 @@ export const robotChecks = [
           steps: ["robot"],
         })[0].states[1];
         const hasMoved = watch.some((field) => from[field] !== to[field]);
-        expect(hasMoved && watch.every((field) => fresh[field] === to[field])).toBe(true);
+        if (!hasMoved || watch.some((field) => fresh[field] !== to[field])) {
+          throw new Failure({ problem: "The robot does not react when the player moves." });
+        }
       }
+      const elsewhere = game.newRobot(5, 5, 9, "new Player(0, 0, 9, 9)");
+      expectOwnField(game, elsewhere, "player");
     },
   ),
 
-  check(
+  motionCheck(
     "robot.fuel",
     "A robot makes one move for each unit of fuel",
     { rule: RULE, needs: NEEDS_A_CHASE },
@@ -128,7 +151,7 @@ export const robotChecks = [
       const claim = {
         watch: position(game),
         rule: "Each move should use one unit of fuel, and a robot with none should stay where it is.",
-        hint: "Does it test for fuel before it moves, and use exactly one unit, even on a diagonal?",
+        hint: fuelHint,
       };
       for (const fuel of [0, 1, 2, 5]) {
         expect(game.play(approach(fuel + 2, [fuel], fuel + 3))).toFollowTheRules(claim);
@@ -137,43 +160,17 @@ export const robotChecks = [
         const bend: Scenario = { size: [7, 3], player: [6, 2], robot: [0, 0, 4], steps: turns(6) };
         expect(game.play(bend)).toFollowTheRules(claim);
       }
-      // Only toString shows the fuel. If it throws, that is for its own check.
-      const textAfter = (count: number): string =>
-        textOf(
-          game.run(
-            ...codeOf(approach(9, [1], count)),
-            `(() => { try { return robot.toString(); } catch {} })()`,
-          ),
-        );
-      const negatives = (text: string): number => text.match(/-\d/g)?.length ?? 0;
-      if (negatives(textAfter(4)) > negatives(textAfter(1))) {
+      expectOwnField(game, game.newRobot(5, 5, 0), "fuel");
+      const [empty, later] = [1, 4].map((count) => approach(9, [1], count));
+      const negatives = (scenario: Scenario): number =>
+        textAfter(game, scenario).match(/-\d/g)?.length ?? 0;
+      if (negatives(later) > negatives(empty)) {
         throw new Failure({
-          problem: `Fuel should never go below 0, but toString gives "${textAfter(4)}".`,
-          code: [...codeOf(approach(9, [1], 4)), "robot.toString()"],
-          hint: "No move, no fuel used.",
+          problem: `Fuel should never go below 0, but toString gives "${textAfter(game, later)}".`,
+          code: [...codeOf(game, later), "robot.toString()"],
+          hint: "No move, no fuel used. Is the fuel lowered outside the part that moves?",
         });
       }
     },
   ),
 ];
-
-export const robotToStringCheck = check(
-  "robot.toString",
-  "A robot's toString shows its position, fuel and whether it has exploded",
-  { rule: "Robot.toString", needs: NEEDS_GETTERS },
-  (game) => {
-    expect(game.run(...TWO_ROBOTS, "robot.toString()")).toMention({ x: 13, y: 27, "the fuel": 46 });
-    if (!game.lab.failed(...NEEDS_A_CHASE, "robot.fuel")) {
-      const text = game.run(...TWO_ROBOTS, "robot.move();", "robot.toString()");
-      expect(text).toMention({ "its new x": 14, "its new y": 28, "the fuel left": 45 });
-    }
-    if (game.lab.failed("robot.hit", "robot.isExploded", "robot.fuel")) return;
-    const lines = codeOf(workingLane(game)(1, [5], 1));
-    const twin = "const twin = new Robot(robot.getX(), robot.getY(), 4, player);";
-    if (game.lab.failed(...NEEDS_GETTERS)) return;
-    expect(game.run(...lines, twin, "robot.toString() !== twin.toString()")).toGive(
-      true,
-      "These two differ only in that one has exploded. Does the text show that?",
-    );
-  },
-);

@@ -1,6 +1,6 @@
 import type { Driver } from "../../../sandbox/guest/boot";
 import { beginStep } from "../../../sandbox/guest/chance";
-import { load, loadClass } from "../../../sandbox/guest/modules";
+import { load, loadClass, unload } from "../../../sandbox/guest/modules";
 import { evaluate, show } from "../../../sandbox/guest/snippet";
 import { describe } from "../../../sandbox/guest/thrown";
 import type { Scenario, Scene, State, Trail } from "../scene";
@@ -16,6 +16,11 @@ function playerClass(withRobot: boolean): Class {
 }
 
 const robotClass = (): Class => loadClass("Robot");
+
+/** Static fields have checks of their own. What an earlier run left in one must not spoil others. */
+function forgetEarlierRuns(): void {
+  unload(() => {});
+}
 
 /** A broken getter has its own check, and must not stop the others from being read. */
 function ask(thing: Thing, getter: string): string {
@@ -62,6 +67,7 @@ function perform(scenario: Scenario, look: (player: Thing, robot?: Thing) => voi
 
 function play(scenario: Scenario): Scene {
   const states: State[] = [];
+  forgetEarlierRuns();
   try {
     perform(scenario, (player, robot) => states.push(stateOf(player, robot)));
     return { states };
@@ -95,10 +101,12 @@ export const driver: Driver = {
   actions: {
     play,
     robotTrail,
-    evaluate: (lines: string[]) =>
-      evaluate(lines, {
+    evaluate(lines: string[]) {
+      forgetEarlierRuns();
+      return evaluate(lines, {
         Player: () => playerClass(lines.some((line) => line.includes("Robot"))),
         Robot: robotClass,
-      }),
+      });
+    },
   },
 };
