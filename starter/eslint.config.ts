@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import type { ESLint, Linter } from "eslint";
 import { defineConfig, globalIgnores } from "eslint/config";
 import { plugin } from "typescript-eslint";
-import { studentConfig } from "./lint/config";
+import { jmanConfig, studentConfig } from "./lint/config";
 
 // Reading typescript-eslint's `configs` export would claim this folder as the project's root, and
 // so break the linting of any project around it.
@@ -11,6 +11,7 @@ const recommended = (plugin as ESLint.Plugin).configs?.["flat/recommended"] as L
 export default defineConfig(
   globalIgnores(["api-docs"]),
   { files: ["*/src/**"], extends: [studentConfig] },
+  { files: ["jman/src/**/*.ts"], extends: [jmanConfig] },
   {
     name: "pages, tools and tests",
     files: ["**/*.{ts,mts,js,cjs}"],

@@ -1,4 +1,5 @@
 import type { Compiled } from "../compile/compiled";
+import type { Design } from "../design/read";
 import type { Written } from "../design/written";
 import type { Feedback, Finding } from "../model/feedback";
 import type { Layout } from "../model/submission";
@@ -10,11 +11,12 @@ export interface Evidence {
   compiled: Compiled;
   specs: Spec[];
   written: Written;
+  design: Design;
 }
 
 interface About {
-  /** The heading of the handout section, or the spec (such as "JMan.act"), that is enforced. */
-  rule: string;
+  /** The handout headings or specs (such as "JMan.act") that are enforced. Feedback cites the first. */
+  rule: string | string[];
   /** Earlier checks whose failure would explain this one's. Then this one is blocked, not failed. */
   needs?: string[];
 }
@@ -43,6 +45,8 @@ export interface Assignment {
   newClasses: number;
   /** In order: a check may need only those before it. */
   checks: Check[];
+  /** For an assignment with a verdict: whether failing this check means "fix and resubmit". */
+  decidesVerdict?(checkId: string): boolean;
   /** The driver's stand-ins, each with the checks whose failure calls for it. */
   standIns: Record<string, string[]>;
 }

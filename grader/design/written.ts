@@ -11,6 +11,7 @@ import {
 } from "../compile/classes";
 import type { Compiled } from "../compile/compiled";
 import { starterOf } from "../compile/starter";
+import { tokens } from "./tokens";
 
 /** One stub in this many may be left: a forgotten method is a bug, which the rules already charge. */
 const STUBS_PER_SLIP = 4;
@@ -20,16 +21,6 @@ export interface Written {
   share: number;
   /** What is not written, such as "Robot.move". Empty if the share is 1. */
   missing: string[];
-}
-
-/** The tokens of some code, apart from all that a formatter may change. */
-function tokens(node: ts.Node): string {
-  if (ts.isParenthesizedExpression(node)) return tokens(node.expression);
-  if (ts.isEmptyStatement(node)) return "";
-  if (ts.isStringLiteralLike(node)) return JSON.stringify(node.text);
-  let inside = ts.isIdentifier(node) || ts.isLiteralExpression(node) ? node.text : "";
-  ts.forEachChild(node, (child) => void (inside += tokens(child)));
-  return `${node.kind}(${inside})`;
 }
 
 function declaresFields(callable: ts.FunctionLikeDeclaration): boolean {

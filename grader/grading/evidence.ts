@@ -1,5 +1,6 @@
 import type { Assignment, Evidence } from "../checks/check";
 import { compile } from "../compile/compile";
+import { readDesign } from "../design/read";
 import { writtenShare } from "../design/written";
 import type { Submission } from "../model/submission";
 import { readSpecs } from "../specs/read";
@@ -13,6 +14,7 @@ export async function gatherEvidence(
   return {
     compiled,
     specs: await readSpecs(compiled, assignment),
+    design: await readDesign(compiled),
     written: writtenShare(compiled, assignment),
   };
 }

@@ -1,6 +1,23 @@
 import type { Linter } from "eslint";
 import { parser, plugin } from "typescript-eslint";
+import { maybeMoveOnce, moveOnce } from "./move-once";
+import { pieceConstants } from "./piece-constants";
+import { pieceRand } from "./piece-rand";
+import { privateFields } from "./private-fields";
+import { unreachable } from "./unreachable";
 import { unusedLocal } from "./unused-local";
+
+const arcade = {
+  rules: {
+    "maybe-move-once": maybeMoveOnce,
+    "move-once": moveOnce,
+    "piece-constants": pieceConstants,
+    "piece-rand": pieceRand,
+    "private-fields": privateFields,
+    unreachable,
+    "unused-local": unusedLocal,
+  },
+};
 
 /**
  * The lint rules for the code in src/. Each one catches a mistake, and none is a matter of taste.
@@ -10,9 +27,10 @@ export const studentConfig: Linter.Config[] = [
   {
     name: "student code",
     files: ["**/*.ts"],
-    languageOptions: { parser, parserOptions: { tsconfigRootDir: __dirname } },
+    // No rule looks at built-in names, and declaring them for each file is slow.
+    languageOptions: { parser, parserOptions: { tsconfigRootDir: __dirname, lib: [] } },
     linterOptions: { noInlineConfig: true },
-    plugins: { "@typescript-eslint": plugin, arcade: { rules: { "unused-local": unusedLocal } } },
+    plugins: { "@typescript-eslint": plugin, arcade },
     rules: {
       "@typescript-eslint/no-explicit-any": "error",
       "@typescript-eslint/no-unused-expressions": [
@@ -20,6 +38,8 @@ export const studentConfig: Linter.Config[] = [
         { allowShortCircuit: true, allowTernary: true },
       ],
       "@typescript-eslint/no-wrapper-object-types": "error",
+      "arcade/private-fields": "error",
+      "arcade/unreachable": "error",
       "arcade/unused-local": "error",
       "no-cond-assign": "error",
       "no-constant-binary-expression": "error",
@@ -28,8 +48,23 @@ export const studentConfig: Linter.Config[] = [
       "no-fallthrough": ["error", { allowEmptyCase: true }],
       "no-self-assign": "error",
       "no-self-compare": "error",
-      "no-unreachable": "error",
       "no-var": "error",
     },
   },
 ];
+
+/** J*Man's own design rules, on top of {@link studentConfig}. A warning costs no points. */
+export const jmanConfig: Linter.Config = {
+  name: "J*Man's design",
+  rules: {
+    "arcade/maybe-move-once": "warn",
+    "arcade/move-once": "error",
+    "arcade/piece-constants": "error",
+    "arcade/piece-rand": "error",
+  },
+};
+
+/** All the rules for the code of one assignment. */
+export function configFor(assignment: string): Linter.Config[] {
+  return assignment === "jman" ? [...studentConfig, jmanConfig] : studentConfig;
+}

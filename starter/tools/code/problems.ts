@@ -1,6 +1,6 @@
 import { Linter } from "eslint";
 import ts from "typescript";
-import { studentConfig } from "../../lint/config";
+import { configFor } from "../../lint/config";
 import { STARTER_ROOT } from "../assignments";
 import { findingAt, type Finding } from "./findings";
 import { readSource, sourceFiles, syntaxTrees } from "./sources";
@@ -36,13 +36,16 @@ function hiddenErrors(tree: ts.SourceFile & Directives): Finding[] {
   return ranges.map(({ pos }) => findingAt(tree, pos, text));
 }
 
+/** The severity of a finding that costs points. */
+const ERROR = 2;
+
 /** What the lint rules find. A file that does not parse is left to {@link typeErrors}. */
 export function lintFindings(name: string): Finding[] {
   const linter = new Linter({ cwd: STARTER_ROOT });
   return sourceFiles(name).flatMap((file) =>
     linter
-      .verify(readSource(file), studentConfig, file)
-      .filter(({ ruleId }) => ruleId !== null)
+      .verify(readSource(file), configFor(name), file)
+      .filter(({ ruleId, severity }) => ruleId !== null && severity === ERROR)
       .map(({ line, message, ruleId }) => ({ file, line, text: `${message} (${ruleId})` })),
   );
 }

@@ -1,0 +1,56 @@
+// What several rules need to know about a syntax tree.
+import type { Rule, Scope, SourceCode } from "eslint";
+
+/** Any node of the tree, or the one of a given type. */
+export type Node<Type = Rule.Node["type"]> = Extract<Rule.Node, { type: Type }>;
+
+/** A node as its parent's type describes it. The same object is also a {@link Node}. */
+export type Child = { type: string };
+
+const WRAPPERS = ["ChainExpression", "TSAsExpression", "TSNonNullExpression", "TSTypeAssertion"];
+
+/** An expression without the `!`, `?.` or `as` around it. */
+export function bare(node: Child): Node {
+  const isWrapped = WRAPPERS.includes(node.type) && "expression" in node;
+  return isWrapped ? bare(node.expression as Child) : (node as Node);
+}
+
+/** "b" for each of `b`, `a.b` and `a.#b`. */
+export function nameOf(child: Child): string | undefined {
+  const node = bare(child);
+  if (node.type === "MemberExpression") return node.computed ? undefined : nameOf(node.property);
+  return "name" in node ? node.name : undefined;
+}
+
+/** A node and everything below it. */
+export function descendants(source: SourceCode, root: Child): Node[] {
+  const nodes = [root];
+  for (const node of nodes) {
+    for (const key of source.visitorKeys[node.type] ?? []) {
+      const children = [Reflect.get(node, key) as Child | null | (Child | null)[]].flat();
+      for (const child of children) if (child) nodes.push(child);
+    }
+  }
+  return nodes as Node[];
+}
+
+/** The variable or parameter that an identifier stands for. */
+export function variableOf(source: SourceCode, node: Node): Scope.Variable | undefined {
+  if (node.type !== "Identifier") return undefined;
+  for (let scope: Scope.Scope | null = source.getScope(node); scope; scope = scope.upper) {
+    const variable = scope.set.get(node.name);
+    if (variable) return variable;
+  }
+  return undefined;
+}
+
+/** An expression and, if it is a variable, all that is assigned to it, also by way of others. */
+export function origins(source: SourceCode, start: Child): Node[] {
+  const found = new Set([bare(start)]);
+  for (const node of found) {
+    for (const { writeExpr } of variableOf(source, node)?.references ?? []) {
+      if (writeExpr) found.add(bare(writeExpr));
+    }
+  }
+  return [...found];
+}
