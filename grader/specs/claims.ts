@@ -42,31 +42,30 @@ export function isAbout(
     ],
     action: [`^moves? ${DETAIL}${role}(?:$|[.,]| (?:one|by|in|to|towards?|north|up)\\b)`],
   }[part];
-  return [...patterns, `\\bthis ${role}\\b(?! game| board|-)`].some((source) =>
-    new RegExp(source).test(text),
-  );
+  // A robot's comment may well say "this player" of the one that it chases.
+  if (role !== "player" && role !== "robot") patterns.push(`\\bthis ${role}\\b(?! game| board|-)`);
+  return patterns.some((source) => new RegExp(source).test(text));
 }
 
-const NEGATION =
-  /\b(?:not|no|never|nor|neither|nothing|cannot|without|unlike|instead|rather)\b|n't/;
-const SOMEONE_ELSE =
-  /\b(?:jman|player|he|you|others?|pieces|walkers|pillars|blocks|(?:any|every|some)(?:thing|one)|whoever|while|when)\b/;
+const NEGATION = /\b(?:not|no|never|nothing)\b/;
+/** The words that may come before a deed of the thing described: its name, the odds and the like. */
+const LEAD = new Set(
+  `a an the this it its that which and then now will may can has have is there with of in on at out to
+  each every per one two three third thirds time times turn round chance probability percent sometimes
+  occasionally randomly also either piece represents colored red green yellow or`.split(/\s+/),
+);
 
-/** Whether the text says, without denying it or putting it on someone else, what `deed` matches. */
-export function affirms(text: string, deed: RegExp, others: Role[]): boolean {
-  return text.split(/[.;:]|, (?:and|but)\b|\b(?:but|otherwise|else)\b/).some((clause) => {
+/** Whether the text says that its own subject does what `deed` matches. It may call that `name`. */
+export function affirms(text: string, deed: RegExp, name: Role): boolean {
+  return text.split(/[.;:]|, (?:and|but)\b|\b(?:but|otherwise|else)\b/).some((clause, index) => {
     const match = deed.exec(clause);
-    if (!match) return false;
-    const lead = clause.slice(0, match.index + match[0].length);
-    // In "the pillar picks a color", a copied comment names the piece that it came from.
-    const subject = clause
-      .slice(0, match.index)
-      .replace(/^\s*the \w+ /, (start) => (/jman|player/.test(start) ? start : ""));
-    return (
-      !NEGATION.test(lead) &&
-      !SOMEONE_ELSE.test(subject) &&
-      !others.some((role) => subject.includes(role))
-    );
+    if (!match || NEGATION.test(match[0])) return false;
+    // A copy may open with the name of its source. Later on, that name is a true mention.
+    const opening =
+      index === 0
+        ? clause.slice(0, match.index).replace(`the ${name} `, "")
+        : clause.slice(0, match.index);
+    return (opening.match(/\p{L}+/gu) ?? []).every((word) => LEAD.has(word));
   });
 }
 

@@ -76,7 +76,7 @@ function tellsOtherDeed({ spec, subject, text }: Passage): Suspicion | undefined
     return { describes: ROLES.block.title, isSure: true };
   const other = others.find((each) => {
     const foreign = ROLES[each].deed;
-    return foreign && affirms(text, foreign, others);
+    return foreign && affirms(text, foreign, each);
   });
   if (!other) return undefined;
   // "Never moves" is no sign of a walker, but "never" is one of a block.
