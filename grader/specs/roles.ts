@@ -40,7 +40,7 @@ export const ROLES: Record<Role, Traits> = {
   player: {
     title: "the player",
     others: ["robot"],
-    deed: /\bin the (?:given|specified|requested) direction/,
+    deed: /\bmoves? (?:\w+ ){0,3}in the (?:given|specified|requested) direction/,
     topic: /direction|north|\bhits\b|flee|escap|\bruns?\b/,
   },
   robot: {
