@@ -78,5 +78,6 @@ test.concurrent.each(JOURNEYS)("$name, step by step to 100", async ({ name, zip,
   });
   const grade = [kitPath("grader", "launch", "bin.js"), "grade", name, path.join(root, zip)];
   const result = JSON.parse(String(execFileSync(process.execPath, [...grade, "--json"])));
+  expect(result.checks.filter(({ status }) => status !== "passed")).toEqual([]);
   expect(result).toMatchObject({ score: 100, maxScore: 100 });
 });
