@@ -99,7 +99,7 @@ const ofThePlayer = [
   mistake("hit does not count", "player.hit", /add one/, player(["this.hits++", "this.hits = 1"])),
   mistake(
     "Player has no hit",
-    "player.hit docs.members design.types",
+    "player.hit design.types",
     /name spelled right/,
     player([/\/\*\* Counts one[^]*?\}/, ""], ["{@link Player.hit}", "hit"]),
   ),
@@ -246,7 +246,7 @@ const ofTheChase = [
   ),
   mistake(
     "Robot has no toString",
-    "robot.toString docs.members docs.returns",
+    "robot.toString",
     /class has none yet/,
     robot([/\/\*\*\s*\* Describes[^]*`;\s*\}/, ""]),
   ),

@@ -54,8 +54,8 @@ function rounds(size: Square, start: Square, presses: Direction[]): Step[] {
 }
 
 function robotGames(mayHesitate: boolean): fc.Arbitrary<Scenario> {
-  const usual = fc.constant<[]>([]);
-  const given = fc.tuple(fc.nat(20).map((twentieths) => 1 - twentieths / 20));
+  const usual: fc.Arbitrary<[number?]> = fc.constant([]);
+  const given = fc.nat(20).map((twentieths): [number?] => [1 - twentieths / 20]);
   return fc
     .record({
       size: fc.constantFrom(...SHAPES),
