@@ -25,6 +25,10 @@ export const WAY = "Piece.rand(0, DIRECTIONS.length - 1)";
 export const ACTS = "Piece.rand(1, 3) === 1";
 /** J*Man's test for a square that he may enter. */
 export const ENTERS = "gui.isEmpty(x, y) || (occupant !== null && this.canCapture(occupant))";
+/** Drops the walker's list of directions. */
+export const NO_DIRECTIONS: [RegExp, string] = [/const DIRECTIONS.*/, ""];
+/** Lets the pillar pick from the list of colors itself. */
+export const PILLAR_COLORS: [string, string] = ["{ randomColor }", "{ PLAY_COLORS }"];
 /** The walker's handling of its move, once it has a `direction`. */
 export const STEP = `const { x, y } = neighbor(this.getX(), this.getY(), direction);
   if (gui.isEmpty(x, y)) { gui.move(this.getX(), this.getY(), x, y); }`;

@@ -57,12 +57,13 @@ export const languageMistakes: Mistake[] = [
     name: "a method named without () in toString",
     edits: change("Block", "this.getX()", "this.getX"),
     fails: ["block.toString"],
-    says: /without its \(\)/,
+    says: /without the \(\)/,
   },
   {
     name: "a method named without () in a comparison",
     edits: change("JMan", "piece.getColor()", "piece.getColor"),
     fails: ["jman.capture", "design.types"],
+    blocks: ["jman.recolor"],
     says: /its \(\)/,
   },
   {

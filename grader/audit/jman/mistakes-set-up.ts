@@ -46,7 +46,7 @@ export const setUpMistakes: Mistake[] = [
   {
     name: "a block has no toString",
     edits: change("Block", TO_STRING, ""),
-    fails: ["block.toString"],
+    fails: ["block.toString", "docs.members", "docs.returns"],
     says: /the class has none yet/,
   },
   {
@@ -140,7 +140,7 @@ export const setUpMistakes: Mistake[] = [
   {
     name: "putNew is unfinished",
     edits: { "JManGUI.ts": [[/if \(!this.isEmpty\(x, y\)\) \{[^]*?^ {2}\}/m, "// TODO\n}"]] },
-    fails: ["putNew.jman", "putNew.block", "putNew.pillar", "putNew.walker"],
+    fails: ["putNew.jman", "putNew.block", "putNew.pillar", "putNew.walker", "design.types"],
     blocks: [
       "putNew.occupied",
       "putNew.offBoard",

@@ -2,6 +2,12 @@
 import type { Mistake } from "../cases";
 import { actMistakes } from "./mistakes-act";
 import { languageMistakes } from "./mistakes-language";
+import { oddsMistakes } from "./mistakes-odds";
 import { setUpMistakes } from "./mistakes-set-up";
 
-export const ruleMistakes: Mistake[] = [...setUpMistakes, ...actMistakes, ...languageMistakes];
+export const ruleMistakes: Mistake[] = [
+  ...setUpMistakes,
+  ...oddsMistakes,
+  ...actMistakes,
+  ...languageMistakes,
+];

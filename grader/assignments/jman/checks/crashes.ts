@@ -1,12 +1,16 @@
 import { Failure } from "../../../checks/check";
 
-/** Runs `play`. If the student's code throws, the hint gains a question that only this check can ask. */
+/** Errors that come from a wrong value. Others, such as an unknown name, explain themselves. */
+const WRONG_VALUE = /undefined|null|off the board/;
+
+/** Runs `play`. If it crashes on a value, the hint gains a question that fits this check. */
 export function askOnCrash<Result>(question: string, play: () => Result): Result {
   try {
     return play();
   } catch (error) {
     if (!(error instanceof Failure) || error.brokenFile !== undefined) throw error;
-    const hint = [error.feedback.hint, question].filter(Boolean).join(" ");
-    throw new Failure({ ...error.feedback, hint });
+    const { feedback } = error;
+    if (!WRONG_VALUE.test(feedback.findings?.[0]?.text ?? "")) throw error;
+    throw new Failure({ ...feedback, hint: [feedback.hint, question].filter(Boolean).join(" ") });
   }
 }

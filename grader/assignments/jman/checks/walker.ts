@@ -107,19 +107,18 @@ export const walkerChecks = [
     "A walker steps to a square next to it, and keeps its color",
     { rule: RULE, needs: ["putNew.walker"] },
     (game) => {
+      const question = "Piece.rand includes both ends: does each value stand for a direction?";
+      const open = askOnCrash(question, () => openTurns(game));
       for (const color of "yrg") {
         const board = OPEN.board.replace("Wy", `W${color}`);
         const steps = DIRECTIONS.map((way) => moved(board, START, plus(START, STEPS[way])));
-        expect(color === "y" ? openTurns(game) : game.plays(turnOf("W", board))).toShow(
-          [board, ...steps],
-          {
-            rule: "A walker should stay, or go one square up, down, left or right, in its own color.",
-            hint: (actual) =>
-              [board, ...steps].map(kindsOnly).includes(kindsOnly(actual))
-                ? "Only pillars change their own color."
-                : "Does exactly one of x and y change, by exactly 1, and only once in a turn?",
-          },
-        );
+        expect(color === "y" ? open : game.plays(turnOf("W", board))).toShow([board, ...steps], {
+          rule: "A walker should stay, or go one square up, down, left or right, in its own color.",
+          hint: (actual) =>
+            [board, ...steps].map(kindsOnly).includes(kindsOnly(actual))
+              ? "Only pillars change their own color."
+              : "Does exactly one of x and y change, by exactly 1, and only once in a turn?",
+        });
       }
     },
   ),
