@@ -1,6 +1,7 @@
 // Mistakes in what a piece does in its turn.
 import type { Mistake } from "../cases";
 import { body, change, ENTERS, NO_DIRECTIONS, RESTS, rewrite, STEP, WAY } from "./edits";
+import { DESIGN_CHECKS } from "./subjects";
 
 const walkers: Mistake[] = [
   {
@@ -224,7 +225,7 @@ const jman: Mistake[] = [
   {
     name: "J*Man's act is unfinished",
     edits: rewrite("JMan", "act", "// TODO"),
-    fails: ["jman.step", "design.types"],
+    fails: ["jman.step", ...DESIGN_CHECKS],
     blocks: ["jman.edge", "jman.block", "jman.capture", "jman.recolor", "jman.games"],
     says: /still empty/,
   },

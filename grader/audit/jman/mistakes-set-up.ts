@@ -1,6 +1,6 @@
 // Mistakes of the first three steps: Piece, the constructors, toString and putNew.
 import type { Mistake } from "../cases";
-import { BLOCK_CHECKS, PILLAR_CHECKS, WALKER_CHECKS } from "./subjects";
+import { BLOCK_CHECKS, DESIGN_CHECKS, PILLAR_CHECKS, WALKER_CHECKS } from "./subjects";
 import { change, rewrite } from "./edits";
 
 const GUARD = "!this.isEmpty(x, y)";
@@ -46,7 +46,7 @@ export const setUpMistakes: Mistake[] = [
   {
     name: "a block has no toString",
     edits: change("Block", TO_STRING, ""),
-    fails: ["block.toString", "docs.members", "docs.returns"],
+    fails: ["block.toString"],
     says: /the class has none yet/,
   },
   {
@@ -99,7 +99,7 @@ export const setUpMistakes: Mistake[] = [
         ["this.x = x", "x = x"],
       ],
     },
-    fails: ["piece.x"],
+    fails: ["piece.x", "design.lint"],
     says: /`this\.`/,
   },
   {
@@ -140,7 +140,7 @@ export const setUpMistakes: Mistake[] = [
   {
     name: "putNew is unfinished",
     edits: { "JManGUI.ts": [[/if \(!this.isEmpty\(x, y\)\) \{[^]*?^ {2}\}/m, "// TODO\n}"]] },
-    fails: ["putNew.jman", "putNew.block", "putNew.pillar", "putNew.walker", "design.types"],
+    fails: ["putNew.jman", "putNew.block", "putNew.pillar", "putNew.walker", ...DESIGN_CHECKS],
     blocks: [
       "putNew.occupied",
       "putNew.offBoard",

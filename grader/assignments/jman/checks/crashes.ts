@@ -1,7 +1,7 @@
 import { Failure } from "../../../checks/check";
 
 /** Errors that come from a wrong value. Others, such as an unknown name, explain themselves. */
-const WRONG_VALUE = /undefined|null|off the board/;
+const WRONG_VALUE = /undefined|null|convert to object|off the board/;
 
 /** Runs `play`. If it crashes on a value, the hint gains a question that fits this check. */
 export function askOnCrash<Result>(question: string, play: () => Result): Result {
