@@ -12,7 +12,7 @@ export interface Rubric {
 function readRubric(file: string, checkIds: string[]): Rubric {
   const schema = z.strictObject({
     formatVersion: z.literal(1),
-    points: z.partialRecord(z.string() /*TEMP*/, z.number().nonnegative()),
+    points: z.partialRecord(z.enum(checkIds), z.number().nonnegative()),
   });
   let data: unknown;
   try {

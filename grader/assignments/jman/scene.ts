@@ -25,6 +25,8 @@ export interface Scenario {
   /** The square of the piece under test. */
   actor?: [x: number, y: number];
   steps: Step[];
+  /** In a whole game: J*Man is faulty, and takes no turns. */
+  idleJMan?: boolean;
 }
 
 /** How a scenario ended. */

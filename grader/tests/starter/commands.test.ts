@@ -144,8 +144,8 @@ test.concurrent("docs builds despite a type error, and lists only the gaps", asy
   const root = copyOfStarter({ "jman/src/Gaps.ts": gaps }, { solved: true });
   const { status, output } = await run(root, "docs");
   expect(findingsIn(output)).toEqual([
-    "jman/src/Gaps.ts:3  The class Gaps has no doc comment of its own.",
-    "jman/src/Gaps.ts:6  Gaps.act has no doc comment of its own.",
+    "jman/src/Gaps.ts:3  The class Gaps has no doc comment of its own: the comment above it starts with //, not with /**.",
+    "jman/src/Gaps.ts:6  Gaps.act has no doc comment of its own, only the inherited one.",
     "jman/src/Gaps.ts:8  Gaps.sum has no summary, an empty @param a, no @param b, no @returns.",
     "jman/src/Gaps.ts:14  Gaps.toString has no summary, an empty @returns.",
   ]);

@@ -64,6 +64,7 @@ function faultIn(game: Game, whole: WholeGame, kind: string): Failure | undefine
   const scenario = (rounds: number): Scenario => ({
     board: whole.board,
     steps: whole.presses.slice(0, rounds).map((press) => ({ press })),
+    ...(whole.idleJMan && { idleJMan: true }),
   });
   lab.doing = () => ({ example: exampleOf({ scenario: scenario(Infinity), draws: [] }) });
   const { value: rounds, draws } = lab.many<Outcome<Round[]>>(

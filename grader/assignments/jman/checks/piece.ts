@@ -13,12 +13,17 @@ const COLOR_WORDS = ["Red", "Green", "Yellow", "White"];
 function coordinateCheck(axis: "X" | "Y", first: number): Check {
   const name = axis.toLowerCase();
   const title = `A piece keeps its ${name}, and set${axis} changes it`;
-  return check(`piece.${name}`, title, { rule: `Piece.get${axis}` }, (game) => {
-    const get = `piece.get${axis}()`;
-    expect(game.run(...TWO_PIECES, get)).toGive(first, STORED);
-    expect(game.run(...TWO_PIECES, `piece.set${axis}(24);`, get)).toGive(24, SET);
-    expect(game.run(...TWO_PIECES, `piece.set${axis}(0);`, get)).toGive(0, SET);
-  });
+  return check(
+    `piece.${name}`,
+    title,
+    { rule: [`Piece.get${axis}`, `Piece.set${axis}`, "Piece.constructor"] },
+    (game) => {
+      const get = `piece.get${axis}()`;
+      expect(game.run(...TWO_PIECES, get)).toGive(first, STORED);
+      expect(game.run(...TWO_PIECES, `piece.set${axis}(24);`, get)).toGive(24, SET);
+      expect(game.run(...TWO_PIECES, `piece.set${axis}(0);`, get)).toGive(0, SET);
+    },
+  );
 }
 
 function colorWordHint(word: string): (shown: string) => string {
@@ -46,7 +51,7 @@ export const pieceChecks = [
   check(
     "piece.color",
     "A piece keeps its color, and setColor changes it",
-    { rule: "Piece.getColor" },
+    { rule: ["Piece.getColor", "Piece.setColor"] },
     (game) => {
       expect(game.run(...TWO_PIECES, "piece.getColor()")).toGive("green", STORED);
       for (const word of COLOR_WORDS) {
@@ -73,16 +78,24 @@ export const pieceChecks = [
     },
   ),
 
-  check("piece.acted", "A piece knows whether it has acted", { rule: "Piece.hasActed" }, (game) => {
-    const after = (...calls: string[]): string[] => [...TWO_PIECES, ...calls, "piece.hasActed()"];
-    expect(game.run(...after())).toGive(false, "A new piece has not acted yet.");
-    expect(game.run(...after("piece.setActed(true);"))).toGive(true, SET);
-    expect(game.run(...after("piece.setActed(true);", "piece.setActed(true);"))).toGive(true, SET);
-    expect(game.run(...after("piece.setActed(true);", "piece.setActed(false);"))).toGive(
-      false,
-      "A flag that is stuck on true freezes the game. Does setActed use its parameter?",
-    );
-    expect(game.run(...after("piece.setActed(false);"))).toGive(false, SET);
-    expect(game.run(...after("other.setActed(true);"))).toGive(false, "Is the field static?");
-  }),
+  check(
+    "piece.acted",
+    "A piece knows whether it has acted",
+    { rule: ["Piece.hasActed", "Piece.setActed"] },
+    (game) => {
+      const after = (...calls: string[]): string[] => [...TWO_PIECES, ...calls, "piece.hasActed()"];
+      expect(game.run(...after())).toGive(false, "A new piece has not acted yet.");
+      expect(game.run(...after("piece.setActed(true);"))).toGive(true, SET);
+      expect(game.run(...after("piece.setActed(true);", "piece.setActed(true);"))).toGive(
+        true,
+        SET,
+      );
+      expect(game.run(...after("piece.setActed(true);", "piece.setActed(false);"))).toGive(
+        false,
+        "A flag that is stuck on true freezes the game. Does setActed use its parameter?",
+      );
+      expect(game.run(...after("piece.setActed(false);"))).toGive(false, SET);
+      expect(game.run(...after("other.setActed(true);"))).toGive(false, "Is the field static?");
+    },
+  ),
 ];

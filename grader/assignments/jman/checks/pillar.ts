@@ -101,7 +101,7 @@ export const pillarChecks = [
   check(
     "pillar.rounds",
     "A pillar's odds are the same every round",
-    { rule: RULE, needs: ["putNew.pillar", "pillar.act", "pillar.odds"] },
+    { rule: "Odds", needs: ["putNew.pillar", "pillar.act", "pillar.odds"] },
     (game) => {
       for (const { when, scenario, draws } of pastsOf(livelyTurns(game))) {
         const color = colorOn(game.earlierBoard(scenario, draws));

@@ -226,7 +226,7 @@ export const walkerChecks = [
   check(
     "walker.rounds",
     "A walker's odds are the same every round",
-    { rule: RULE, needs: [...NEEDS_A_STEP.needs, "walker.odds", "walker.directions"] },
+    { rule: "Odds", needs: [...NEEDS_A_STEP.needs, "walker.odds", "walker.directions"] },
     (game) => {
       for (const { when, scenario, draws } of pastsOf(openTurns(game))) {
         const odds = game.odds(scenario, openOdds(game), wayInTheOpen, draws);
