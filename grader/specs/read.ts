@@ -15,11 +15,13 @@ function placeOf(node: ts.Node): Place {
   return { file: fileOf(tree), line: lineAt(tree, node.getStart()) };
 }
 
-/** A new piece's name is the student's choice, so the type that it passes to `super` comes first. */
+/** A new piece's name is the student's choice, so the type that it passes to `super` counts too. */
 function roleOf({ name, node, base, isAbstract }: ClassOutline): Role | undefined {
   if (isAbstract) return undefined;
   const type = /\bsuper\(\s*(?:\w+\.)?(BLOCK|WALKER|PILLAR)\b/.exec(node.getText())?.[1];
   const named = (base ? /block|walker|pillar|^jman$/i : /^(?:player|robot)$/i).exec(name)?.[0];
+  // Where the two disagree, one is a bug, and no comment can be called false.
+  if (type && named && type !== named.toUpperCase()) return undefined;
   return (type ?? named)?.toLowerCase() as Role | undefined;
 }
 

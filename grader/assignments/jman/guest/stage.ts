@@ -28,7 +28,7 @@ export interface Gui {
 type Class<Instance> = (new (...args: unknown[]) => Instance) & { prototype: Instance };
 
 const KINDS = "BJWP";
-const JMAN = KINDS.indexOf("J");
+export const JMAN = KINDS.indexOf("J");
 const COLORS: Record<string, string> = { r: "red", g: "green", y: "yellow", "": "white" };
 const LETTERS = new Map(Object.entries(COLORS).map(([letter, color]) => [color, letter]));
 

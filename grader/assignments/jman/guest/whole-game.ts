@@ -1,7 +1,7 @@
 import { beginStep } from "../../../sandbox/guest/chance";
 import { describe } from "../../../sandbox/guest/thrown";
 import type { Round, WholeGame } from "../scene";
-import { planOf, read, setUp, type Gui, type Piece } from "./stage";
+import { JMAN, planOf, read, setUp, type Gui, type Piece } from "./stage";
 import { pin } from "./stand-ins";
 
 /** Plays real rounds, and records the board after each piece's turn. */
@@ -26,7 +26,8 @@ export function playRounds({ board, presses, idleJMan }: WholeGame): Round[] {
   }
 
   try {
-    const gui = setUp(plan);
+    const jman = plan.pieces.find(({ type }) => type === JMAN);
+    const gui = setUp(plan, jman && !idleJMan ? [jman.x, jman.y] : undefined);
     plan.pieces.forEach(({ x, y }, id) => watch(gui, gui.board[x][y] as Piece, id));
     for (const press of presses) {
       rounds.push((round = { turns: [], board }));
