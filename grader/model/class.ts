@@ -1,0 +1,29 @@
+import type { Author, Unmatched } from "./download";
+import type { Result } from "./result";
+
+/** One student or group of a graded class. */
+export interface Graded {
+  author: Author;
+  /** The name of their result and feedback files, without the extension. Safe on every system. */
+  fileName: string;
+  result: Result;
+}
+
+/** A row of the gradebook. */
+export interface RosterRow {
+  student: string;
+  name?: string;
+}
+
+/** A graded class, and all that did not fit. */
+export interface GradedClass {
+  title: string;
+  students: Graded[];
+  unmatchedFiles: Unmatched[];
+  /** Those in the gradebook who handed in nothing. */
+  noSubmission: RosterRow[];
+  /** The `student` of each hand-in that has no row in the gradebook. */
+  notInGradebook: string[];
+  /** Anything else that the instructor should know. */
+  warnings: string[];
+}

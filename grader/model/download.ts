@@ -1,0 +1,27 @@
+import type { Note } from "./submission";
+
+/** Where a class's work comes from. */
+export type System = "folder" | "canvas" | "blackboard" | "moodle" | "cms";
+
+/** Who handed in one piece of work: a student or a group. */
+export interface Author {
+  /** The folder's name, or the id that the download uses. It is unique, and may hold any text. */
+  student: string;
+  /** The person's or group's name, if the download has one. */
+  name?: string;
+  /** The ids of those who share the grade, if the download lists a group's members. */
+  members?: string[];
+  isLate?: boolean;
+  /** When it was handed in, as the download gives it: "2026-10-05 23:41:07", with no zone. */
+  submittedAt?: string;
+  /** The names of its entries in the download, by which the system routes feedback. */
+  entryNames: string[];
+  /** About the attempts that were passed over, and the like. */
+  notes: Note[];
+}
+
+/** A file of the download that belongs to nobody. */
+export interface Unmatched {
+  file: string;
+  reason: string;
+}
