@@ -1,0 +1,17 @@
+function tidy(comment: string): string {
+  return comment
+    .replace(/\r\n?/g, "\n")
+    .replace(/(?![\n\t])\p{Cc}/gu, "")
+    .trim();
+}
+
+/** Pure ASCII, so it survives any encoding. It starts with a tag, so it is never a formula. */
+export function htmlComment(comment: string): string {
+  const escaped = tidy(comment).replace(/[&<>]|[^\n -~]/gu, (char) => `&#${char.codePointAt(0)};`);
+  return escaped && `<p>${escaped.replaceAll("\n", "<br>")}</p>`;
+}
+
+/** With an apostrophe in front if a spreadsheet would take it for a formula. */
+export function plainComment(comment: string): string {
+  return tidy(comment).replace(/^[=+\-@]/, "'$&");
+}
