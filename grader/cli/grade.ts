@@ -5,6 +5,7 @@ import { grade } from "../grading/grade";
 import { readSubmission } from "../intake/read-submission";
 import { feedbackPage } from "../reports/feedback-page";
 import { terminalReport } from "../reports/terminal";
+import { forStudent } from "../scoring/for-student";
 import { loadRubric } from "../scoring/rubric";
 import { score } from "../scoring/score";
 import { existingPaths } from "./paths";
@@ -41,7 +42,10 @@ export async function gradeCommand(
       () => new Map(),
     );
     const page = path.join(options.out, "feedback.html");
-    fs.writeFileSync(page, feedbackPage(assignment.layout.title, result, sources));
+    fs.writeFileSync(
+      page,
+      feedbackPage(assignment.layout.title, forStudent(result, rubric), sources),
+    );
     console.error(`The feedback page is ${page}`);
   }
   if (result.status === "grader-error") process.exitCode = 1;

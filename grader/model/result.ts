@@ -1,7 +1,28 @@
 import type { CheckOutcome } from "./outcome";
 import type { Note } from "./submission";
 
-export type Category = "rules" | "docs" | "design";
+export const CATEGORY_IDS = ["rules", "docs", "design"] as const;
+export type Category = (typeof CATEGORY_IDS)[number];
+
+/** How much students see: everything, which checks failed, or only the totals. */
+export const DETAILS = ["full", "brief", "score"] as const;
+export type Detail = (typeof DETAILS)[number];
+
+export interface Subtotal {
+  category: Category;
+  points: number;
+  maxPoints: number;
+}
+
+/** A change that the instructor made to one student's score. */
+export interface Adjustment {
+  /** Added, or taken away if negative. */
+  points?: number;
+  /** Replaces the automatic score. */
+  score?: number;
+  /** The reason, which the student sees. */
+  comment: string;
+}
 
 export interface CheckResult extends Omit<CheckOutcome, "share" | "decidesVerdict"> {
   category: Category;
@@ -11,6 +32,8 @@ export interface CheckResult extends Omit<CheckOutcome, "share" | "decidesVerdic
   message: string;
   /** Opens the failing case in the student's own running starter. */
   replay?: string;
+  /** The title of a check that is off, and whose failure blocks this one. */
+  waitsFor?: string;
 }
 
 /** A submission's grade, as it is stored and printed by `--json`. */
@@ -18,9 +41,12 @@ export interface Result {
   formatVersion: 1;
   assignment: string;
   status: "graded" | "unreadable" | "grader-error";
-  /** Null unless the submission was graded: the other statuses are not a score of 0. */
+  /** With adjustments. Null, and not 0, if it was not graded and no adjustment sets a score. */
   score: number | null;
   maxScore: number;
+  /** The score before the adjustments. Present only with them. */
+  automaticScore?: number | null;
+  adjustments?: Adjustment[];
   /** Why the submission was not graded. */
   cause?: string;
   /** The id of the check to work on first. Absent if all pass. */
@@ -28,6 +54,8 @@ export interface Result {
   /** For an assignment that has one. `toFix` has the ids of the checks that stand in the way. */
   verdict?: { outcome: "accepted" | "fix and resubmit"; toFix: string[] };
   checks: CheckResult[];
+  /** In place of the checks, for a student who may see only the totals. */
+  subtotals?: Subtotal[];
   notes: Note[];
 }
 

@@ -5,7 +5,14 @@ import type { Sources } from "../model/submission";
 import { movesText, ruleText } from "../scoring/message";
 import { boardFigure } from "./board";
 import { html, page, type Markup } from "./html";
-import { CATEGORIES, pointsText, whyNotGraded } from "./wording";
+import {
+  adjustmentLines,
+  ADJUSTMENTS_HEADING,
+  CATEGORIES,
+  pointsText,
+  sectionsOf,
+  whyNotGraded,
+} from "./wording";
 
 const CONTEXT_LINES = 1;
 const MAX_LINE_LENGTH = 200;
@@ -109,48 +116,49 @@ function verdictBlock({ verdict, checks }: Result): Markup | undefined {
   );
 }
 
-function gradedBody(result: Result, sources: Sources): Markup {
-  const { checks, fixFirst } = result;
-  const first = checks.find(({ id }) => id === fixFirst);
-  const repairs = result.notes.filter(({ kind }) => kind === "repair");
-  return html`<p class="score">${result.score} <span>/ ${result.maxScore}</span></p>
-    ${
-      first
-        ? html`<h2>Fix this first</h2>
-            ${checkCard(first, sources)}`
-        : html`<p>Every check passes.</p>`
-    }
-    ${verdictBlock(result)}
-    ${Object.entries(CATEGORIES).map(([category, name]) =>
-      categorySection(
-        name,
-        checks.filter((check) => check.category === category),
-        fixFirst,
-        sources,
-      ),
-    )}
-    ${
-      repairs.length > 0 &&
-      html`<h2>About your files</h2>
-        <ul>
-          ${repairs.map(({ text }) => html`<li>${text}</li>`)}
-        </ul>`
-    }`;
+function listSection(heading: string, items: string[]): Markup | false {
+  return (
+    items.length > 0 &&
+    html`<h2>${heading}</h2>
+      <ul>
+        ${items.map((text) => html`<li>${text}</li>`)}
+      </ul>`
+  );
 }
 
-/** A self-contained page. Notes for staff, and the cause of a fault of the grader, are left out. */
-export function feedbackPage(title: string, result: Result, sources: Sources): string {
-  const cause =
-    result.status === "unreadable" ? result.cause : "Your course staff will look into it.";
-  const body =
-    result.status === "graded"
-      ? gradedBody(result, sources)
-      : html`<h2>Not graded</h2>
-          <p class="card">${whyNotGraded({ ...result, cause })}</p>`;
+function gradedBody(result: Result, sources: Sources): Markup {
+  const { checks, fixFirst, subtotals = [] } = result;
+  const first = checks.find(({ id }) => id === fixFirst);
+  return html`${
+    first &&
+    html`<h2>Fix this first</h2>
+      ${checkCard(first, sources)}`
+  }
+  ${!first && checks.length > 0 && html`<p>Every check passes.</p>`} ${verdictBlock(result)}
+  ${sectionsOf(result).map(([name, own]) => categorySection(name, own, fixFirst, sources))}
+  ${listSection(
+    "Points",
+    subtotals.map((part) => `${CATEGORIES[part.category]}: ${pointsText([part])}`),
+  )}`;
+}
+
+function notGradedBody(result: Result): Markup {
+  const cause = result.status === "unreadable" ? result.cause : undefined;
+  return html`<h2>${result.score === null ? "Not graded" : "Not graded automatically"}</h2>
+    <p class="card">${whyNotGraded({ ...result, cause })}</p>`;
+}
+
+/** A self-contained page. `shown` is from `forStudent`. */
+export function feedbackPage(title: string, shown: Result, sources: Sources): string {
+  const { score, maxScore, status, notes } = shown;
+  const repairs = notes.filter(({ kind }) => kind === "repair").map(({ text }) => text);
   return page(
     `Feedback: ${title}`,
     "feedback",
     html`<h1>${title}</h1>
-      ${body}`,
+      ${score !== null && html`<p class="score">${score} <span>/ ${maxScore}</span></p>`}
+      ${listSection(ADJUSTMENTS_HEADING, adjustmentLines(shown))}
+      ${status === "graded" ? gradedBody(shown, sources) : notGradedBody(shown)}
+      ${listSection("About your files", repairs)}`,
   );
 }

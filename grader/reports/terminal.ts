@@ -1,68 +1,77 @@
 import { styleText } from "node:util";
 import type { CheckResult, Result } from "../model/result";
 import { plain } from "../scoring/message";
-import { CATEGORIES, pointsText, whyNotGraded } from "./wording";
+import {
+  adjustmentLines,
+  ADJUSTMENTS_HEADING,
+  CATEGORIES,
+  pointsText,
+  sectionsOf,
+  whyNotGraded,
+} from "./wording";
 
 const MARKS = { passed: ["✓", "green"], failed: ["✗", "red"], blocked: ["-", "yellow"] } as const;
 
-type Style = Parameters<typeof styleText>[0];
+type Styled = (style: Parameters<typeof styleText>[0], text: string) => string;
 
-function styled(style: Style, text: string): string {
-  return process.stdout.isTTY && process.stdout.hasColors() ? styleText(style, text) : text;
-}
+const unstyled: Styled = (_, text) => text;
 
-function headOf(check: CheckResult): string {
+function headOf(check: CheckResult, styled: Styled): string {
   const [mark, color] = MARKS[check.status];
   return `${styled(color, mark)} ${check.title} (${pointsText([check])})`;
 }
 
-function checkLines(check: CheckResult): string[] {
-  const head = headOf(check);
+function checkLines(check: CheckResult, styled: Styled): string[] {
+  const head = headOf(check, styled);
   if (check.blockedBy) return [`${head}: blocked by ${check.blockedBy}`];
   const details = check.message.split("\n").map((line) => `    ${line}`);
   return [`${head}  ${styled("dim", check.id)}`, ...details, ""];
 }
 
-function categoryLines(name: string, checks: CheckResult[], fixFirst?: string): string[] {
+function categoryLines(
+  name: string,
+  checks: CheckResult[],
+  fixFirst: string | undefined,
+  styled: Styled,
+): string[] {
   const open = checks.filter(({ status }) => status !== "passed");
   const passed = `${checks.length - open.length} of ${checks.length} checks pass`;
   return [
     `${styled("bold", `${name}: ${pointsText(checks)}`)}  (${passed})`,
     ...open.flatMap((check) =>
-      check.id === fixFirst ? [`${headOf(check)}: see above`] : checkLines(check),
+      check.id === fixFirst ? [`${headOf(check, styled)}: see above`] : checkLines(check, styled),
     ),
     "",
   ];
 }
 
-function leadLines({ checks, fixFirst, verdict }: Result): string[] {
+function leadLines({ checks, fixFirst, verdict }: Result, styled: Styled): string[] {
   const first = checks.find(({ id }) => id === fixFirst);
   const toFix = checks.filter(({ id }) => verdict?.toFix.includes(id));
   return [
-    ...(first ? [styled("bold", "Fix this first"), ...checkLines(first)] : []),
+    ...(first ? [styled("bold", "Fix this first"), ...checkLines(first, styled)] : []),
     ...(verdict ? [styled("bold", `Verdict: ${verdict.outcome}`)] : []),
     ...toFix.map(({ title }) => `  To fix: ${title}`),
     "",
   ];
 }
 
-/** A result for a person to read. Checks that pass are only counted. */
-export function terminalReport(title: string, result: Result): string {
-  if (result.status !== "graded") {
-    const cause = whyNotGraded(result).split("\n").map(plain).join("\n");
-    return `${styled("bold", `${title}: not graded`)}\n${cause}\n`;
-  }
+function report(title: string, result: Result, styled: Styled): string {
+  const { score, maxScore, status, fixFirst, subtotals = [] } = result;
+  const adjustments = adjustmentLines(result).flatMap((text) => text.split("\n"));
   const lines = [
-    styled("bold", `${title}: ${result.score} / ${result.maxScore}`),
+    styled("bold", `${title}: ${score === null ? "not graded" : `${score} / ${maxScore}`}`),
+    ...(status === "graded" ? [] : whyNotGraded(result).split("\n").map(plain)),
     "",
-    ...leadLines(result),
-    ...Object.entries(CATEGORIES).flatMap(([category, name]) =>
-      categoryLines(
-        name,
-        result.checks.filter((check) => check.category === category),
-        result.fixFirst,
-      ),
+    ...(adjustments.length > 0 ? [styled("bold", ADJUSTMENTS_HEADING)] : []),
+    ...adjustments.map((line) => `  ${plain(line)}`),
+    "",
+    ...leadLines(result, styled),
+    ...sectionsOf(result).flatMap(([name, checks]) =>
+      categoryLines(name, checks, fixFirst, styled),
     ),
+    ...subtotals.map((part) => `${CATEGORIES[part.category]}: ${pointsText([part])}`),
+    "",
     ...result.notes.map(
       ({ kind, text }) => `${kind === "review" ? "For staff" : "Note"}: ${plain(text)}`,
     ),
@@ -71,4 +80,18 @@ export function terminalReport(title: string, result: Result): string {
     .join("\n")
     .replace(/\n{3,}/g, "\n\n")
     .trimEnd()}\n`;
+}
+
+/** A result for a person to read. Checks that pass are only counted. */
+export function terminalReport(title: string, result: Result): string {
+  return report(
+    title,
+    result,
+    process.stdout.isTTY && process.stdout.hasColors() ? styleText : unstyled,
+  );
+}
+
+/** The same, never colored, for gradebook comments and text files. `shown` is from `forStudent`. */
+export function studentText(title: string, shown: Result): string {
+  return report(title, shown, unstyled);
 }

@@ -63,7 +63,7 @@ export function ruleText(rule: string): string {
   return /^\w+\.\w+$/.test(rule) ? `the spec of ${rule}` : `"${rule}" in the handout`;
 }
 
-export function messageOf({ feedback, rule, blockedBy }: CheckOutcome): string {
+export function messageOf({ feedback, rule, blockedBy }: Omit<CheckOutcome, "share">): string {
   if (!feedback) return "";
   const { problem, example, code = [], findings = [], printed = [], hint } = feedback;
   const lines = [

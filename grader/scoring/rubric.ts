@@ -1,35 +1,69 @@
-import fs from "node:fs";
-import { parse } from "yaml";
-import { z } from "zod";
 import { kitPath } from "../model/kit";
+import { CATEGORY_IDS, categoryOf, DETAILS, type Detail } from "../model/result";
 import { UsageError } from "../model/usage-error";
+import { versionProblem } from "./format-version";
+import { scaled } from "./points";
+import { total } from "./score";
+import { readSettings, type Setting } from "./setting";
 
 export interface Rubric {
-  /** The points for each check, by its id. */
+  /** The points for each check that is on, by its id, with the weights applied. */
   points: Record<string, number>;
+  /** The ids of the checks that are left out. */
+  off: string[];
+  /** How much students see. */
+  detail: Detail;
 }
 
-function readRubric(file: string, checkIds: string[]): Rubric {
-  const schema = z.strictObject({
-    formatVersion: z.literal(1),
-    points: z.partialRecord(z.enum(checkIds), z.number().nonnegative()),
-  });
-  let data: unknown;
-  try {
-    data = parse(fs.readFileSync(file, "utf8"));
-  } catch (error) {
-    throw new UsageError(`${file}: ${(error as Error).message}`);
+/** What each top-level key changes. They apply in this order, whatever their order in the file. */
+const KEYS: Record<string, (value: Setting, rubric: Rubric, checkIds: string[]) => void> = {
+  points(value, { points }, checkIds) {
+    for (const [id, some] of value.entries("a check", checkIds)) points[id] = some.points();
+  },
+  off(value, rubric, checkIds) {
+    rubric.off.push(...value.items().map((item) => item.choice("a check", checkIds)));
+    for (const id of rubric.off) delete rubric.points[id];
+  },
+  weights(value, { points }) {
+    for (const [category, weight] of value.entries("a category", CATEGORY_IDS)) {
+      const ids = Object.keys(points).filter((id) => categoryOf(id) === category);
+      const own = ids.map((id) => points[id]);
+      if (weight.points() > 0 && total(own) === 0) {
+        weight.refuse(
+          `Every check of ${category} is off or has 0 points, so its weight must be 0.`,
+        );
+      }
+      scaled(own, weight.points()).forEach((some, index) => (points[ids[index]] = some));
+    }
+  },
+  detail(value, rubric) {
+    rubric.detail = value.choice("a level of detail", DETAILS);
+  },
+};
+
+function layOver(rubric: Rubric, file: string, checkIds: string[]): void {
+  const root = readSettings(file);
+  // The version comes first: a later format may have keys that this one does not know.
+  const version = root.peek("formatVersion");
+  const problem = version && versionProblem(version.text("formatVersion: 1"));
+  if (problem) version.refuse(problem);
+  const values = root.entries("a key of a rubric", ["formatVersion", ...Object.keys(KEYS)]);
+  for (const [key, apply] of Object.entries(KEYS)) {
+    const value = values.get(key);
+    if (value) apply(value, rubric, checkIds);
   }
-  const parsed = schema.safeParse(data);
-  if (!parsed.success) throw new UsageError(`${file}:\n${z.prettifyError(parsed.error)}`);
-  return { points: parsed.data.points as Rubric["points"] };
+  if (total(Object.values(rubric.points)) === 0) {
+    throw new UsageError(`${file} leaves no points to earn. Give at least one check some points.`);
+  }
 }
 
 /** The assignment's own rubric, with the instructor's file, if any, laid over it. */
 export function loadRubric(assignment: string, checkIds: string[], override?: string): Rubric {
   const file = kitPath("grader", "assignments", assignment, "rubric.yaml");
-  const { points } = readRubric(file, checkIds);
-  const unpriced = checkIds.find((id) => !(id in points));
+  const rubric: Rubric = { points: {}, off: [], detail: "full" };
+  layOver(rubric, file, checkIds);
+  const unpriced = checkIds.find((id) => !(id in rubric.points) && !rubric.off.includes(id));
   if (unpriced) throw new UsageError(`${file} gives no points for the check ${unpriced}.`);
-  return { points: { ...points, ...(override && readRubric(override, checkIds).points) } };
+  if (override !== undefined) layOver(rubric, override, checkIds);
+  return rubric;
 }

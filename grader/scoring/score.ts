@@ -1,5 +1,6 @@
 import type { CheckOutcome, Grading } from "../model/outcome";
 import { categoryOf, type CheckResult, type Result } from "../model/result";
+import { checksOn, type OutcomeOn } from "./checks-on";
 import { messageOf } from "./message";
 import { replayLink } from "./replay-link";
 import type { Rubric } from "./rubric";
@@ -9,8 +10,8 @@ export function total(points: number[]): number {
   return Math.round(points.reduce((sum, some) => sum + some, 0) * 100) / 100;
 }
 
-function weigh(assignment: string, outcome: CheckOutcome, maxPoints: number): CheckResult {
-  const { id, title, status, share, rule, blockedBy, brokenFile, feedback } = outcome;
+function weigh(assignment: string, outcome: OutcomeOn, maxPoints: number): CheckResult {
+  const { id, title, status, share, rule, blockedBy, waitsFor, brokenFile, feedback } = outcome;
   // Rounded down, so that a check with a fault never shows full marks.
   const points = share === 1 ? maxPoints : Math.floor(share * maxPoints * 100 + 1e-6) / 100;
   const replay = feedback?.example && replayLink(assignment, feedback.example.scenario);
@@ -27,6 +28,7 @@ function weigh(assignment: string, outcome: CheckOutcome, maxPoints: number): Ch
     message,
     rule,
     blockedBy,
+    waitsFor,
     brokenFile,
     feedback,
     replay,
@@ -39,13 +41,12 @@ function causesIn(outcomes: CheckOutcome[]): CheckOutcome[] {
 }
 
 function verdictOf(outcomes: CheckOutcome[]): Result["verdict"] {
-  if (outcomes.every(({ decidesVerdict }) => decidesVerdict === undefined)) return undefined;
   const open = outcomes.filter(
     ({ status, decidesVerdict }) => decidesVerdict && status !== "passed",
   );
   return {
     outcome: open.length > 0 ? "fix and resubmit" : "accepted",
-    toFix: causesIn(open).map(({ id }) => id),
+    toFix: [...new Set(open.map(({ id, blockedBy }) => blockedBy ?? id))],
   };
 }
 
@@ -56,19 +57,19 @@ export function score(assignment: string, grading: Grading, rubric: Rubric): Res
   if (grading.status !== "graded") {
     return { ...head, score: null, maxScore, cause: grading.cause, checks: [], notes: [] };
   }
-  const checks = grading.checks.map((outcome) =>
-    weigh(assignment, outcome, rubric.points[outcome.id]),
-  );
+  const outcomes = checksOn(grading.checks, rubric.off);
+  const hasVerdict = grading.checks.some(({ decidesVerdict }) => decidesVerdict !== undefined);
+  const checks = outcomes.map((outcome) => weigh(assignment, outcome, rubric.points[outcome.id]));
   const earned = total(checks.map(({ points }) => points));
   // A file that cannot be used hides the most, so it comes before anything else.
-  const causes = causesIn(grading.checks);
+  const causes = causesIn(outcomes);
   const fixFirst = (causes.find(({ brokenFile }) => brokenFile) ?? causes[0])?.id;
   return {
     ...head,
     score: earned,
     maxScore,
     fixFirst,
-    verdict: verdictOf(grading.checks),
+    verdict: hasVerdict ? verdictOf(outcomes) : undefined,
     checks,
     notes: grading.notes,
   };
