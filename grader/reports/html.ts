@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import fs from "node:fs";
 import { kitPath } from "../model/kit";
 import { plain } from "../scoring/message";
@@ -32,8 +33,15 @@ function styleSheet(name: string): string {
   return styles.get(name) as string;
 }
 
-/** A whole page that loads nothing from elsewhere. `style` names a style sheet in this folder. */
-export function page(title: string, style: string, body: Markup): string {
+/**
+ * A whole page that loads nothing from elsewhere. `style` names a style sheet below this folder.
+ * `script` is sent as its source text, so it may use nothing from outside its own body. No other
+ * script can run.
+ */
+export function page(title: string, style: string, body: Markup, script?: () => void): string {
+  const code = script && `(${script.toString().replaceAll("\r\n", "\n")})();`;
+  const hash = code && createHash("sha256").update(code).digest("base64");
+  const scriptPolicy = hash && `; script-src 'sha256-${hash}'`;
   return html`<!doctype html>
     <html lang="en">
       <head>
@@ -41,13 +49,14 @@ export function page(title: string, style: string, body: Markup): string {
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <meta
           http-equiv="Content-Security-Policy"
-          content="default-src 'none'; style-src 'unsafe-inline'"
+          content="default-src 'none'; style-src 'unsafe-inline'${scriptPolicy}"
         />
         <title>${title}</title>
         ${new Markup(`<style>${styleSheet("page")}${styleSheet(style)}</style>`)}
       </head>
       <body>
         <main>${body}</main>
+        ${code && new Markup(`<script>${code}</script>`)}
       </body>
     </html>`.text;
 }

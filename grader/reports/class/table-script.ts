@@ -1,0 +1,54 @@
+/** Sorts, searches and pages `studentTable`. It runs in the browser, so it can import nothing. */
+export function tableScript(): void {
+  const byId = <T extends HTMLElement>(id: string): T => document.getElementById(id) as T;
+  const fold = (text: string): string => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+  const body = byId("rows");
+  const search = byId<HTMLInputElement>("search");
+  const previous = byId<HTMLButtonElement>("previous");
+  const next = byId<HTMLButtonElement>("next");
+  const headings = [...document.querySelectorAll("th")];
+  const pageSize = Number(body.dataset.pageSize);
+  const collator = new Intl.Collator("en", { numeric: true });
+  const rows = [...byId<HTMLTemplateElement>("all-rows").content.querySelectorAll("tr")].map(
+    (element) => {
+      const cells = [...element.cells].map((cell) => cell.textContent.trim());
+      return { element, cells, text: fold(cells.join(" ")) };
+    },
+  );
+  let first = 0;
+
+  function show(from: number): void {
+    first = from;
+    const words = fold(search.value).split(/\s+/);
+    const found = rows.filter(({ text }) => words.every((word) => text.includes(word)));
+    const shown = found.slice(first, first + pageSize);
+    body.replaceChildren(...shown.map(({ element }) => element));
+    byId("shown").textContent =
+      found.length > 0
+        ? `${first + 1}–${first + shown.length} of ${found.length}`
+        : "Nobody matches";
+    previous.disabled = first === 0;
+    next.disabled = first + pageSize >= found.length;
+    previous.hidden = next.hidden = rows.length <= pageSize;
+  }
+
+  function sortBy(column: number): void {
+    const heading = headings[column];
+    const sign = heading.getAttribute("aria-sort") === "ascending" ? -1 : 1;
+    for (const other of headings) other.removeAttribute("aria-sort");
+    heading.setAttribute("aria-sort", sign > 0 ? "ascending" : "descending");
+    const isNumeric = heading.hasAttribute("data-numeric");
+    rows.sort(({ cells: { [column]: a } }, { cells: { [column]: b } }) => {
+      // An empty cell goes last either way: no grade is not a low grade.
+      if (a === "" || b === "") return Number(a === "") - Number(b === "");
+      return sign * (isNumeric ? Number(a) - Number(b) : collator.compare(a, b));
+    });
+    show(0);
+  }
+
+  headings.forEach((heading, column) => heading.addEventListener("click", () => sortBy(column)));
+  search.addEventListener("input", () => show(0));
+  previous.addEventListener("click", () => show(first - pageSize));
+  next.addEventListener("click", () => show(first + pageSize));
+  sortBy(0);
+}

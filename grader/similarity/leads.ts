@@ -1,0 +1,108 @@
+// Works on fingerprints alone, so that a regrade need not load TypeScript.
+
+/** Two pieces of work that a person may want to read side by side. */
+export interface Lead {
+  a: string;
+  /** Null stands for the reference solution. */
+  b: string | null;
+  /** The part of their rare code that they share, from 0 to 1. */
+  similarity: number;
+}
+
+export const MAX_LEADS = 50;
+const MIN_SIMILARITY = 0.5;
+/** The least that a pair must share, counted in fingerprints that nobody else has. */
+const MIN_EVIDENCE = 20;
+/** A fingerprint says nothing once this many have it, or this part of the class if that is more. */
+const COMMON = { holders: 30, partOfClass: 0.25 };
+/** These two bound the work per submission, whatever the size of the class. */
+const NEIGHBORS = 10;
+const CANDIDATES = 5;
+
+/** A fingerprint's holders, by their place in the class, and how much it says, from 0 to 1. */
+interface Entry {
+  holders: number[];
+  weight: number;
+}
+
+/** For each piece of work, the entries of those of its fingerprints that are not common. */
+function rareEntries(works: number[][]): Entry[][] {
+  const index = new Map<number, Entry>();
+  const entries = works.map((prints, holder) =>
+    prints.map((print) => {
+      let entry = index.get(print);
+      if (!entry) index.set(print, (entry = { holders: [], weight: 0 }));
+      entry.holders.push(holder);
+      return entry;
+    }),
+  );
+  const common = Math.max(COMMON.holders, works.length * COMMON.partOfClass);
+  for (const entry of index.values()) {
+    entry.weight = Math.min(1, Math.log(common / entry.holders.length) / Math.log(common / 2));
+  }
+  return entries.map((own) => own.filter(({ weight }) => weight > 0));
+}
+
+function weightOf(entries: Entry[]): number {
+  return entries.reduce((sum, { weight }) => sum + weight, 0);
+}
+
+/** For each piece of work, the few earlier ones that seem to share most with it. */
+function candidatesOf(works: Entry[][]): number[][] {
+  const visits = new Map<Entry, number>();
+  const votes = new Float64Array(works.length);
+  return works.map((entries) => {
+    const voted: number[] = [];
+    for (const entry of entries) {
+      if (entry.holders.length === 1) continue;
+      const place = visits.get(entry) ?? 0;
+      visits.set(entry, place + 1);
+      for (let earlier = Math.max(0, place - NEIGHBORS); earlier < place; earlier++) {
+        const other = entry.holders[earlier];
+        if (votes[other] === 0) voted.push(other);
+        votes[other] += entry.weight;
+      }
+    }
+    const likely = voted.filter((other) => votes[other] >= MIN_EVIDENCE / 4);
+    likely.sort((a, b) => votes[b] - votes[a] || a - b);
+    for (const other of voted) votes[other] = 0;
+    return likely.slice(0, CANDIDATES);
+  });
+}
+
+/** Drops a pair that stronger leads already connect, so ten copies take 9 places and not 45. */
+function withoutRepeats(leads: Lead[]): Lead[] {
+  const groups = new Map<string | null, Set<string | null>>();
+  const kept: Lead[] = [];
+  for (const lead of leads) {
+    if (kept.length === MAX_LEADS) break;
+    const [ofA, ofB] = [lead.a, lead.b].map((id) => groups.get(id) ?? new Set([id]));
+    if (ofA === ofB && lead.b !== null) continue;
+    const joined = new Set([...ofA, ...ofB]);
+    for (const id of joined) groups.set(id, joined);
+    kept.push(lead);
+  }
+  return kept;
+}
+
+/** The strongest leads first. `prints` has each student's `fingerprintsOf`, in any order. */
+export function findLeads(prints: Map<string, number[]>, solution: number[]): Lead[] {
+  const students = [...prints].sort(([a], [b]) => (a < b ? -1 : 1));
+  const works = rareEntries([...students.map(([, own]) => own), solution]);
+  const reference = students.length;
+  const totals = works.map(weightOf);
+  const candidates = candidatesOf(works);
+  const leads: Lead[] = [];
+  students.forEach(([student], index) => {
+    const own = new Set(works[index]);
+    for (const other of [reference, ...candidates[index]]) {
+      const shared = weightOf(works[other].filter((entry) => own.has(entry)));
+      const similarity = Math.round((2000 * shared) / (totals[index] + totals[other])) / 1000;
+      if (shared < MIN_EVIDENCE || similarity < MIN_SIMILARITY) continue;
+      const [a, b] = other === reference ? [student, null] : [students[other][0], student];
+      leads.push({ a, b, similarity });
+    }
+  });
+  leads.sort((x, y) => y.similarity - x.similarity || Number(y.b === null) - Number(x.b === null));
+  return withoutRepeats(leads);
+}
