@@ -36,7 +36,7 @@ function seekable(name: string, location: Buffer): Seekable {
  * Lists files, and the contents of folders, under names that do not reveal where they are.
  * A folder of litter such as node_modules is not entered, and is listed as one empty entry.
  */
-export function entriesOnDisk(paths: readonly string[]): Entry[] {
+export function entriesOnDisk(paths: readonly (string | Buffer)[]): Entry[] {
   const entries: Entry[] = [];
   let seen = 0;
 
@@ -62,7 +62,7 @@ export function entriesOnDisk(paths: readonly string[]): Entry[] {
   }
 
   for (const given of paths) {
-    const name = path.basename(path.resolve(given));
+    const name = path.basename(path.resolve(given.toString()));
     const stats = attempt(name, () => fs.lstatSync(given));
     visit(stats.isDirectory() && paths.length === 1 ? "" : name, Buffer.from(given), stats);
   }

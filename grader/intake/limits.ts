@@ -18,7 +18,7 @@ export const LIMITS = {
   /** Zips within zips, the outermost included. */
   zipDepth: 4,
   zips: 50,
-  /** All zips inside other zips. Unlike a zip on disk, they have to be held in memory. */
+  /** Compressed zips inside other zips. Unlike a zip on disk, they have to be held in memory. */
   innerZipBytes: 256 * MB,
 } as const;
 

@@ -21,7 +21,7 @@ export interface Unpacked {
   notes: Note[];
 }
 
-const ARCHIVE = /\.(zip|rar|7z|gz|tgz|tar|bz2|xz)$/i;
+export const ARCHIVE = /\.(zip|rar|7z|gz|tgz|tar|bz2|xz)$/i;
 /** Zips by content, but not ones that hold a student's sources. */
 const DOCUMENT = /\.(docx|xlsx|pptx|odt|pages|jar)$/i;
 /** Among so few files, with no source beside it, any file may be an archive under another name. */

@@ -21,6 +21,23 @@ function damaged(what: string, error: unknown): Unreadable {
   return new Unreadable(message, { cause: error });
 }
 
+/** A file's bytes as they lie in the zip. */
+function rawBytes(file: ZipJs.FileEntry, zip: Seekable): Seekable {
+  const header = zip.readAt(file.offset, LOCAL_HEADER.bytes);
+  if (header.length < LOCAL_HEADER.bytes) throw damaged(safePath(file.filename), undefined);
+  const start =
+    file.offset +
+    LOCAL_HEADER.bytes +
+    header.readUInt16LE(LOCAL_HEADER.nameLengthAt) +
+    header.readUInt16LE(LOCAL_HEADER.extraLengthAt);
+  const size = file.compressedSize;
+  return {
+    size,
+    readAt: (offset, length) =>
+      zip.readAt(start + offset, Math.max(0, Math.min(length, size - offset))),
+  };
+}
+
 /**
  * A small, sound file, several times faster than through zip.js's streams.
  * Undefined for anything else, which zip.js then reads or refuses.
@@ -28,11 +45,7 @@ function damaged(what: string, error: unknown): Unreadable {
 function inflateSmall(file: ZipJs.FileEntry, zip: Seekable): Buffer | undefined {
   if (file.compressedSize > MB || file.uncompressedSize > MB) return undefined;
   try {
-    const header = zip.readAt(file.offset, LOCAL_HEADER.bytes);
-    const nameAndExtra =
-      header.readUInt16LE(LOCAL_HEADER.nameLengthAt) +
-      header.readUInt16LE(LOCAL_HEADER.extraLengthAt);
-    const raw = zip.readAt(file.offset + LOCAL_HEADER.bytes + nameAndExtra, file.compressedSize);
+    const raw = rawBytes(file, zip).readAt(0, file.compressedSize);
     const bytes =
       file.compressionMethod === METHOD.deflate
         ? inflateRawSync(raw, { maxOutputLength: MB })
@@ -70,11 +83,33 @@ async function inflate(file: ZipJs.FileEntry, maxBytes: number, zipName: string)
   return Buffer.concat(chunks, Math.min(size, maxBytes));
 }
 
+function encrypted(what: string): Unreadable {
+  return new Unreadable(`${what} is encrypted. Make the zip again without a password.`);
+}
+
+function entryOf(file: ZipJs.FileEntry, zip: Seekable, zipName: string): Entry {
+  const read = async (maxBytes: number): Promise<Buffer> => {
+    if (file.encrypted) throw encrypted(safePath(file.filename));
+    return inflateSmall(file, zip)?.subarray(0, maxBytes) ?? inflate(file, maxBytes, zipName);
+  };
+  const isStored = file.compressionMethod === METHOD.stored && !file.encrypted;
+  const seek = isStored ? (): Seekable => rawBytes(file, zip) : undefined;
+  return { name: file.filename, isLink: file.symlink, read, seek };
+}
+
+/** A line of a zip's table of contents. A folder has no entry. */
+export interface Listed {
+  name: string;
+  isEncrypted: boolean;
+  entry?: Entry;
+}
+
 /**
- * Lists the files of a zip without inflating any. Throws Unreadable if it is damaged or encrypted.
+ * Goes through a zip of any length without inflating anything. Throws Unreadable if its table of
+ * contents is damaged. A damaged or encrypted file throws only when it is read.
  * @param zipName - what messages call the zip
  */
-export async function entriesInZip(zipName: string, bytes: Seekable): Promise<Entry[]> {
+export async function* listZip(zipName: string, bytes: Seekable): AsyncGenerator<Listed> {
   // eslint-disable-next-line @typescript-eslint/no-require-imports -- only a zip pays for loading it
   const { Reader, ZipReader } = require("@zip.js/zip.js") as typeof ZipJs;
   const reader = new Reader(undefined);
@@ -82,21 +117,25 @@ export async function entriesInZip(zipName: string, bytes: Seekable): Promise<En
   // A plain copy: zip.js counts on `slice` making a copy, which a Buffer's does not.
   reader.readUint8Array = (offset, length) => new Uint8Array(bytes.readAt(offset, length));
 
-  const entries: Entry[] = [];
-  let seen = 0;
   try {
     for await (const file of new ZipReader(reader, OPTIONS).getEntriesGenerator()) {
-      enforce("entries", ++seen);
-      if (file.directory || file.filename.endsWith("\\")) continue;
-      if (file.encrypted) {
-        throw new Unreadable(`${zipName} is encrypted. Make the zip again without a password.`);
-      }
-      const read = async (maxBytes: number): Promise<Buffer> =>
-        inflateSmall(file, bytes)?.subarray(0, maxBytes) ?? inflate(file, maxBytes, zipName);
-      entries.push({ name: file.filename, isLink: file.symlink, read });
+      const name = file.filename;
+      if (file.directory || name.endsWith("\\")) yield { name, isEncrypted: false };
+      else yield { name, isEncrypted: file.encrypted, entry: entryOf(file, bytes, zipName) };
     }
   } catch (error) {
     throw damaged(zipName, error);
+  }
+}
+
+/** The files of one student's zip. Throws Unreadable if it is damaged, encrypted or too long. */
+export async function entriesInZip(zipName: string, bytes: Seekable): Promise<Entry[]> {
+  const entries: Entry[] = [];
+  let seen = 0;
+  for await (const { entry, isEncrypted } of listZip(zipName, bytes)) {
+    enforce("entries", ++seen);
+    if (isEncrypted) throw encrypted(zipName);
+    if (entry) entries.push(entry);
   }
   return entries;
 }
