@@ -82,6 +82,7 @@ export function readSettings(file: string): Setting {
   const placeOf = (offset: number): string => `${file}, line ${lineCounter.linePos(offset).line}`;
   // Text pasted from a web page has no-break spaces, which YAML does not count as indentation.
   const text = readText(file).text.replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ");
+  if (text.trim() === "") throw new UsageError(`${file} is empty.`);
   // With the failsafe schema every value stays text, so 2,5 and 2.5 are read by the same code.
   const options = { schema: "failsafe", lineCounter, prettyErrors: false, uniqueKeys: false };
   const { contents, errors } = parseDocument(text, options);

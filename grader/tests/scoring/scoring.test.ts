@@ -59,6 +59,7 @@ describe("a rubric", () => {
     ["points:\n  jman.step: 1,250", /line 2: .*two decimals/],
     ["points:\n  jman.step:", /line 2: "" is not a number/],
     ["points:\n  jman.step: 1\n  JMAN.step: 2", /line 3: jman.step is given twice/],
+    ["", /mine.yaml is empty/],
     ["weights: 5", /line 1: .*rules, docs, design/],
     ["detail: none", /Allowed: full, brief, score/],
     ["novelty: 1\nformatVersion: 2", /line 2: formatVersion 2 needs a later/],
@@ -99,7 +100,7 @@ describe("a student", () => {
     ["brief", names],
     ["score", []],
   ])("sees what detail: %s allows", (detail, visible) => {
-    const result = adjustmentsOf(`${HEADER}ada,1,,Well argued`).apply("ada", graded("", faults));
+    const result = adjustmentsOf(`${HEADER}ada,1,,Well argued`).apply("ada", graded("{}", faults));
     for (const view of views(forStudent(result, rubricOf(`detail: ${detail}`)))) {
       const hidden = [...details, ...names, "STAFF ONLY", "Every check passes"];
       expect(hidden.filter((text) => view.includes(text))).toEqual(visible);
@@ -109,17 +110,17 @@ describe("a student", () => {
   });
 
   test("never sees the cause of a grader error", () => {
-    const result = score("jman", { status: "grader-error", cause: "STACK" }, rubricOf(""));
-    expect(views(forStudent(result, rubricOf(""))).join()).not.toMatch(/STACK|undefined/);
+    const result = score("jman", { status: "grader-error", cause: "STACK" }, rubricOf("{}"));
+    expect(views(forStudent(result, rubricOf("{}"))).join()).not.toMatch(/STACK|undefined/);
   });
 });
 
 describe("adjustments", () => {
-  const unreadable = () => score("jman", { status: "unreadable", cause: "A RAR." }, rubricOf(""));
+  const unreadable = () => score("jman", { status: "unreadable", cause: "A RAR." }, rubricOf("{}"));
 
   test("from the manual add up, and grade what cannot be read", () => {
     const adjustments = adjustmentsOf(documented("csv"));
-    const result = graded("", { "jman.step": {} });
+    const result = graded("{}", { "jman.step": {} });
     expect(adjustments.apply("ada", result)).toMatchObject({ score: 98.5, automaticScore: 97 });
     expect(adjustments.apply("alan", result)).toBe(result);
     expect(adjustments.apply("ada", unreadable()).score).toBeNull();
@@ -132,17 +133,17 @@ describe("adjustments", () => {
     const adjustments = adjustmentsOf(
       utf16("Regrades;;\n\nStudent;POINTS;Comment\nADA;-0,5;Café\n;;\nalan;-200;Why\n"),
     );
-    expect(adjustments.apply("ada", graded(""))).toMatchObject({
+    expect(adjustments.apply("ada", graded("{}"))).toMatchObject({
       score: 99.5,
       adjustments: [{ comment: "Café" }],
     });
-    expect(adjustments.apply("alan", graded("")).score).toBe(0);
+    expect(adjustments.apply("alan", graded("{}")).score).toBe(0);
   });
 
   test("tell apart students who differ only in letter case", () => {
     const adjustments = adjustmentsOf(`${HEADER}Bo,-1,,Why`);
     adjustments.checkStudents(["bo", "Bo"]);
-    expect(["bo", "Bo"].map((id) => adjustments.apply(id, graded("")).score)).toEqual([100, 99]);
+    expect(["bo", "Bo"].map((id) => adjustments.apply(id, graded("{}")).score)).toEqual([100, 99]);
     expect(() => adjustments.checkStudents(["bo", "BO"])).toThrow(/could be "bo" or "BO"/);
   });
 
