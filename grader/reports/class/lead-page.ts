@@ -1,4 +1,5 @@
 // Two submissions side by side. It may hold the reference solution, so it is for staff only.
+import { kitSources } from "../../model/kit";
 import type { Sources } from "../../model/submission";
 import { fragmentsOf, MAX_CHARACTERS, type Fragment } from "../../similarity/fragments";
 import type { Lead } from "../../similarity/leads";
@@ -95,6 +96,11 @@ export function leadPage(assignment: string, lead: Lead, a: Sources, b: Sources)
   const [ofA, ofB] = [a, b].map((sources) => fragmentsOf(assignment, sources));
   const other = lead.b ?? REFERENCE;
   const pairs = paired(filesOf(lead.a, a, ofA, ofB), filesOf(other, b, ofB, ofA));
+  // Files that students wrote from nothing come first: filled-in stubs look alike anyway.
+  const starter = kitSources("starter", assignment);
+  const isStub = (pair: (File | undefined)[]): number =>
+    Number(pair.some((file) => file && starter.has(file.name)));
+  pairs.sort((x, y) => isStub(x) - isStub(y));
   return page(
     `Similarity lead: ${lead.a} and ${other}`,
     "class/lead",
