@@ -13,6 +13,7 @@ export interface Row {
 export interface Sheet {
   /** Untrimmed. */
   header: string[];
+  headerLine: number;
   /** Those below the header that are not blank. */
   rows: Row[];
   delimiter: string;
@@ -99,6 +100,7 @@ export function readSheet(
   const isAllQuoted = text.split("\n")[top.line - 1] === quotedHeader;
   return {
     header,
+    headerLine: top.line,
     delimiter,
     rows: rows
       .filter(({ line, cells }) => line > top.line && cells.join() !== header.join())
