@@ -27,9 +27,9 @@ const NAMED = [
 
 /** Reads `<name>[_LATE]_<user id>_<attachment id>_<file name>` and its variants. */
 export function parseCanvasName(entryName: string): CanvasName | undefined {
-  const matches = [ANONYMOUS, ...NAMED].flatMap((form) => form.exec(entryName)?.groups ?? []);
+  const matches = [ANONYMOUS, ...NAMED].map((form) => form.exec(entryName)?.groups);
   // A name that swallows two numbers has run on into the student's own file name.
-  const match = matches.find(({ name = "" }) => !/_\d+_\d+(_|$)/.test(name));
+  const match = matches.find((groups) => groups && !/_\d+_\d+(_|$)/.test(groups.name ?? ""));
   if (!match) return undefined;
   const { name = "", user, late, attachment, file, typed } = match;
   return { name, user, isLate: Boolean(late), attachment, file: file ?? typed };
