@@ -18,7 +18,7 @@ export function graded(student: string, score: number | null, author = {}) {
   return { author: { student, ...author }, result: { score, maxScore: 100 } } as Graded;
 }
 
-export function filled(content, system, students, { comment = "Good", ...options } = {} as any) {
+export function filled(content, system, students, { comment = "Good", ...options } = {}) {
   const gradebook = readGradebook(save(content), { system, title: "J*Man", ...options });
   const result = gradebook.fill(students, () => comment);
   return { ...result, text: result.bytes.toString() };

@@ -8,6 +8,7 @@ const read = (content) => readSheet(save(content), (cells) => cells.includes("id
 test("numbers are read as spreadsheets write them", () => {
   const numbers = ["87,5", " +2 ", "− 1.5", ".5", "1,000.50", "1.000,50", "1\u00a0000"];
   expect(numbers.map(parseNumber)).toEqual([87.5, 2, -1.5, 0.5, 1000.5, 1000.5, 1000]);
+  expect(parseNumber("1,00E+02")).toBe(100);
   for (const text of ["", "-", "1 2", "1,2,3", "5%", "0x10"]) {
     expect(parseNumber(text)).toBeUndefined();
   }
