@@ -20,7 +20,7 @@ module.exports = defineConfig(
   },
   {
     // A stub, or an `act` that needs no board, has parameters that it does not use.
-    files: ["{starter,solution}/*/src/**", "grader/samples/**"],
+    files: ["{starter,solution}/*/src/**"],
     rules: { "@typescript-eslint/no-unused-vars": ["error", { args: "none" }] },
   },
 );

@@ -1,12 +1,11 @@
 // Holds the real grader to a catalog. Each function returns its complaints.
-import { format, resolveConfig } from "prettier";
 import type { Pool } from "../grading/pool";
-import { kitPath } from "../model/kit";
 import type { CheckOutcome } from "../model/outcome";
 import { categoryOf } from "../model/result";
 import type { Sources } from "../model/submission";
 import { messageOf } from "../scoring/message";
-import { sourcesOf, type Case, type Equivalent, type Mistake } from "./cases";
+import type { Case, Equivalent, Mistake } from "./cases";
+import { formattedSources } from "./formatted";
 import { mutantsOf } from "./mutants";
 
 function feedbackOf(lost: CheckOutcome[]): string {
@@ -21,7 +20,7 @@ export class Audit {
 
   /** A correct submission loses nothing, under any of the seeds. */
   async correct(correct: Case, seeds: number[]): Promise<string[]> {
-    const sources = await this.sourcesOf(correct);
+    const sources = await formattedSources(this.assignment, correct);
     const losses = await Promise.all(seeds.map((seed) => this.lostBy(sources, seed)));
     const index = losses.findIndex((lost) => lost.length > 0);
     if (index < 0) return [];
@@ -33,7 +32,7 @@ export class Audit {
   /** A mistake costs just the expected checks, with feedback that fits. */
   async mistake(mistake: Mistake, show: boolean): Promise<string[]> {
     const { name, fails, blocks = [], says } = mistake;
-    const lost = await this.lostBy(await this.sourcesOf(mistake));
+    const lost = await this.lostBy(await formattedSources(this.assignment, mistake));
     const are = (status: string, ids: string[]): boolean =>
       String(
         lost
@@ -78,21 +77,6 @@ export class Audit {
       }
     }
     return [...complaints, ...[...unused].map((e) => `This is no survivor: ${JSON.stringify(e)}`)];
-  }
-
-  private async sourcesOf(one: Case): Promise<Sources> {
-    const sources = sourcesOf(this.assignment, one);
-    if (one.unformatted) return sources;
-    const options = {
-      ...(await resolveConfig(kitPath("starter", "package.json"))),
-      parser: "typescript",
-    };
-    const formatted = new Map(sources);
-    for (const [file, text] of sources) {
-      // A case may hold a syntax error on purpose.
-      if (file in one.edits) formatted.set(file, await format(text, options).catch(() => text));
-    }
-    return formatted;
   }
 
   private async lostBy(sources: Sources, seed?: number): Promise<CheckOutcome[]> {

@@ -2,5 +2,8 @@
 import fs from "node:fs";
 
 process.on("exit", () => {
-  fs.appendFileSync(process.env.MEMORY_LOG as string, `${process.resourceUsage().maxRSS}\n`);
+  fs.appendFileSync(
+    process.env.MEMORY_LOG as string,
+    `${process.pid} ${process.resourceUsage().maxRSS}\n`,
+  );
 });

@@ -5,8 +5,9 @@ import path from "node:path";
 
 export interface Cost {
   seconds: number;
-  /** The most memory that the process, or any one of its children, held. */
   peakMB: number;
+  /** The most memory that any one of its child processes held. */
+  childPeakMB: number;
 }
 
 let runs = 0;
@@ -23,6 +24,15 @@ export async function measureNode(args: string[], cwd: string, accepted = [0]): 
   const [status] = await once(child, "close");
   const seconds = (performance.now() - start) / 1000;
   if (!accepted.includes(status)) throw new Error(`${args.join(" ")} failed:\n${output}`);
-  const peaks = fs.readFileSync(log, "utf8").trim().split("\n").map(Number);
-  return { seconds, peakMB: Math.max(...peaks) / 1024 };
+  const peaks = fs
+    .readFileSync(log, "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => line.split(" ").map(Number));
+  const most = (isOwn: boolean): number =>
+    Math.max(
+      0,
+      ...peaks.filter(([pid]) => (pid === child.pid) === isOwn).map(([, kB]) => kB / 1024),
+    );
+  return { seconds, peakMB: most(true), childPeakMB: most(false) };
 }

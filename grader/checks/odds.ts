@@ -12,11 +12,12 @@ const SPREAD_BATCHES = 4;
 const PLAIN_BATCHES = 64;
 /**
  * Sampled odds fail only if right odds would give such a sample less than once in e^22 tries
- * (Chernoff's bound). Over all the comparisons of a submission, under 1,000, that is less than
+ * (Chernoff's bound). Over all the comparisons of a submission, under 3,000, that is less than
  * one false failure in a million.
  */
 const EVIDENCE_TO_FAIL = 22;
-const EVIDENCE_TO_PASS = 9;
+/** Odds pass early once odds at the edge of the tolerance would give such a sample under 1% of the time. */
+const EVIDENCE_TO_PASS = 4.7;
 
 /** Probabilities by the name of what happens. */
 export type Odds = Record<string, number>;
@@ -25,6 +26,8 @@ export type Odds = Record<string, number>;
 export interface Target {
   expected: Odds;
   tolerance: number;
+  /** How the first spread samples fell in a trial that these odds have to match. */
+  twin?: Odds;
 }
 
 export interface Measurement extends Target {
@@ -46,9 +49,13 @@ export function byTheRules(expected: Odds): Target {
 }
 
 /** Wrong odds have their own check. Other checks only ask that they stay as they were measured. */
-export function sameAs({ expected, actual, fits, samples }: Measurement): Target {
-  if (fits) return byTheRules(expected);
-  return { expected: actual, tolerance: samples === undefined ? TOLERANCE : SAMPLED_TOLERANCE };
+export function sameAs({ expected, actual, fits, samples, twin }: Measurement): Target {
+  if (fits) return { ...byTheRules(expected), twin };
+  return {
+    expected: actual,
+    tolerance: samples === undefined ? TOLERANCE : SAMPLED_TOLERANCE,
+    twin,
+  };
 }
 
 function tally<Value>(
@@ -98,7 +105,7 @@ function quickPass<Value>(lab: Lab, trial: Trial, question: Question<Value>): Ve
 function sampleUntilSure<Value>(lab: Lab, trial: Trial, question: Question<Value>): Verdict {
   const { expected, tolerance } = question;
   const all: Outcome<Value>[] = [];
-  for (let done = 0, goal = 1; ; goal *= 2) {
+  for (let done = 0, goal = 1; ; goal = Math.min(PLAIN_BATCHES, Math.ceil(goal * 1.4))) {
     while (done < goal) all.push(...plainBatch<Value>(lab, trial, done++));
     const { actual, total } = tally(all, question);
     const verdicts = Object.keys(expected).map((name) => {
@@ -119,8 +126,14 @@ function compare<Value>(lab: Lab, trial: Trial, question: Question<Value>): Meas
   const { expected, tolerance } = question;
   const outcomes = exactly<Value>(lab, trial);
   if (!outcomes) {
+    const first = [0, 1].flatMap((index) => spreadBatch<Value>(lab, trial, index, SPREAD_SIZES[0]));
+    const { actual: twin, total } = tally(first, question);
+    // Code that answers the very same draws in the very same way has the same odds.
+    if (Object.keys(expected).every((name) => twin[name] === question.twin?.[name])) {
+      return { expected, tolerance, twin, actual: twin, fits: true, samples: total };
+    }
     const verdict = quickPass(lab, trial, question) ?? sampleUntilSure(lab, trial, question);
-    return { expected, tolerance, ...verdict };
+    return { expected, tolerance, twin, ...verdict };
   }
   const { actual } = tally(outcomes, question);
   const isNear = (name: string): boolean =>

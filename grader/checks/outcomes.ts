@@ -3,7 +3,7 @@ import type { Outcome, Trial } from "../sandbox/protocol";
 import type { Lab } from "./lab";
 
 /** The sizes of spread batches. The error shrinks almost in proportion to the size. */
-export const SPREAD_SIZES = [144, 610, 2584];
+export const SPREAD_SIZES = [144, 610];
 const PLAIN_SIZE = 2000;
 
 /** The exact distribution, or null if the sequences of draws are too many to list. */

@@ -1,14 +1,22 @@
 import path from "node:path";
-import { ASSIGNMENTS } from "../assignments";
-import { kitPath } from "../model/kit";
-import { gradeCommand } from "./grade";
+import { OutFolder } from "../class/out-folder";
+import { sampleClass } from "../samples/class";
+import { gradeClassCommand } from "./grade-class";
 
-/** `npm start`: grades the bundled sample of each assignment. */
+const FOLDER = "sample-class";
+
+/** `npm start`: writes a class's download and gradebook, and grades them as an instructor would. */
 export async function demoCommand(): Promise<void> {
-  for (const name of Object.keys(ASSIGNMENTS)) {
-    const sample = path.relative(".", kitPath("grader", "samples", name));
-    console.log(`$ npx oop-arcade grade ${name} ${sample}    (an invented student)\n`);
-    await gradeCommand(name, [sample], {});
-    console.log();
-  }
+  const sample = await sampleClass();
+  const folder = new OutFolder(FOLDER);
+  folder.write("submissions.zip", sample.download);
+  folder.write("gradebook.csv", sample.gradebook);
+  const [download, gradebook, out] = ["submissions.zip", "gradebook.csv", "graded"].map((name) =>
+    path.join(FOLDER, name),
+  );
+  console.log("Grading a sample class of invented students:\n");
+  console.log(
+    `  npx oop-arcade grade-class jman ${download} --gradebook ${gradebook} --out ${out}\n`,
+  );
+  await gradeClassCommand("jman", download, { gradebook, out });
 }

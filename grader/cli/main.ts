@@ -10,11 +10,11 @@ function assignmentArgument(name: string): Argument {
   return new Argument(name, "the assignment").choices(NAMES);
 }
 
-function port(text: string): number {
-  if (!/^\d+$/.test(text) || Number(text) > 65535) {
-    throw new InvalidArgumentError("It must be a whole number up to 65535.");
-  }
-  return Number(text);
+function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
+  };
 }
 
 const program = new Command("oop-arcade")
@@ -34,11 +34,30 @@ program
   );
 
 program
+  .command("grade-class")
+  .description("grade a whole class")
+  .addArgument(assignmentArgument("<assignment>"))
+  .argument("<download>", "the zip from your LMS, or a folder with a folder or zip per student")
+  .requiredOption("--out <dir>", "where grades, feedback and the class page go")
+  .option("--gradebook <file>", "your gradebook export, to be filled in")
+  .option("--column <name>", "the gradebook column to fill in, if it is not clear")
+  .option("--rubric <file>", "your changes to the rubric")
+  .option("--adjustments <file>", "your changes to single grades")
+  .option(
+    "--workers <number>",
+    "how many to grade at once (default: one per core)",
+    wholeNumber(1, 256),
+  )
+  .action(async (name, download, options) =>
+    (await import("./grade-class.js")).gradeClassCommand(name, download, options),
+  );
+
+program
   .command("play")
   .description("play the finished games, or a submission, in the browser")
   .addArgument(assignmentArgument("[assignment]"))
   .argument("[submission...]", "a folder, a zip or loose files")
-  .option("--port <number>", "the port on localhost", port)
+  .option("--port <number>", "the port on localhost", wholeNumber(0, 65535))
   .option("--no-open", "only print the address")
   .action(async (name, paths, options) => {
     const sources =
@@ -50,7 +69,7 @@ program
 
 program
   .command("demo")
-  .description("grade the bundled samples")
+  .description("grade a sample class of invented students, in ./sample-class")
   .action(async () => (await import("./demo.js")).demoCommand());
 
 program.parseAsync().catch((error: unknown) => {

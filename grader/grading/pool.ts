@@ -14,7 +14,7 @@ const ATTEMPTS = 3;
 /** The sandbox and the compiler keep their own time. This is for a worker that has wedged. */
 const GIVE_UP_MS = 15 * 60_000;
 /** Every core has a worker, so threads that collect garbage would only get in the way. */
-const NODE_FLAGS = ["--max-old-space-size=640", "--max-semi-space-size=32", "--single-threaded-gc"];
+const NODE_FLAGS = ["--max-old-space-size=640", "--max-semi-space-size=64", "--single-threaded-gc"];
 
 function ask(worker: ChildProcess, job: Job): Promise<Grading> {
   return new Promise<Grading>((resolve, reject) => {

@@ -5,7 +5,7 @@ const path = require("node:path");
 const root = path.join(__dirname, "..", "..");
 /** The grader, and the parts of the starter that it imports. */
 const SOURCE_FOLDERS = ["grader", "starter/lint", "starter/tools/code"];
-const NOT_BUILT = new Set(["tests", "samples", "node_modules"]);
+const NOT_BUILT = new Set(["tests",  "node_modules"]);
 
 /**
  * @param {string} folder - relative to the root

@@ -3,6 +3,7 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { kitPath } from "../model/kit";
+import { edited } from "./grading/cases";
 
 const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "oop-arcade-cli-"));
 afterAll(() => fs.rmSync(scratch, { recursive: true }));
@@ -14,13 +15,19 @@ const node = (args, env = {}) =>
     env: { ...process.env, ...env },
   });
 const run = (...args) => node([kitPath("grader", "launch", "bin.js"), ...args]);
-const SAMPLE = kitPath("grader", "samples", "robots");
+const SAMPLE = path.join(scratch, "sample");
 
 function write(name, text) {
   const file = path.join(scratch, name);
   fs.mkdirSync(path.dirname(file), { recursive: true });
   fs.writeFileSync(file, text);
   return file;
+}
+
+for (const [file, text] of Object.entries(
+  edited("robots", { "Robot.ts": [["fuel > 0", "fuel >= 0"]] }).files,
+)) {
+  write(`sample/${file}`, text);
 }
 
 test("--json prints the same bytes every time, and the student's own config is never used", () => {
@@ -96,10 +103,4 @@ test("plain Jest with ts-jest fails the very checks that the grader does", () =>
     checks.map(({ id, status }) => [id, status === "passed"]),
   );
   expect(tests.some(({ status }) => status === "failed")).toBe(true);
-});
-
-test("the demo grades a sample of each assignment", () => {
-  const { status, stdout } = run("demo");
-  expect(status).toBe(0);
-  expect(stdout).toMatch(/J\*Man: \d\d[^]*Hint:[^]*Robot Chase: \d\d[^]*Hint:/);
 });

@@ -14,8 +14,12 @@ export const DIRECTIONS = Object.keys(STEPS) as Direction[];
 export const COLORS: Record<string, string> = { r: "red", g: "green", y: "yellow" };
 export const KINDS: Record<string, string> = { B: "block", J: "J*Man", W: "walker", P: "pillar" };
 
+function squaresOf(row: string): string[] {
+return row.match(/\S+/g) ?? [];
+}
+
 export function pictureOf(board: Board): Picture {
-  return board.split("/").map((row) => row.trim().split(/\s+/));
+return board.split("/").map(squaresOf);
 }
 
 function boardOf(picture: Picture): Board {
@@ -29,7 +33,7 @@ export function tidy(board: Board): Board {
 
 /** The code on a square; undefined off the board. */
 export function at(board: Board, [x, y]: Square): string | undefined {
-  return pictureOf(board)[y]?.[x];
+  return squaresOf(board.split("/")[y] ?? "")[x];
 }
 
 /** The first square that holds this kind of piece, such as "W". */

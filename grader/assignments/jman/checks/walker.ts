@@ -191,7 +191,8 @@ export const walkerChecks = [
     { rule: RULE, needs: [...NEEDS_A_STEP.needs, "walker.edge", "walker.occupied"] },
     (game) => {
       openTurns(game);
-      const { expected: open, tolerance } = openOdds(game);
+      const target = openOdds(game);
+      const open = target.expected;
       // Each board leaves one way free. The others lead off the board, or onto a block.
       const boards = (direction: Direction): Board[] => [
         ...(game.lab.failed("walker.edge") ? [] : [facing(direction, "Wr . Jg")]),
@@ -209,7 +210,7 @@ export const walkerChecks = [
       for (const { way, board } of tries) {
         const odds = game.odds(
           turnOf("W", board),
-          { expected: { [way]: open[way] }, tolerance },
+          { ...target, expected: { [way]: open[way] } },
           (after) => wayOf(board, after),
         );
         expect(odds).toFitTheOdds(`When only the way ${way} is free, yours goes`, (actual) => ({

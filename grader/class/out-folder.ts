@@ -1,0 +1,99 @@
+import { createHash } from "node:crypto";
+import fs from "node:fs";
+import path from "node:path";
+import { UsageError } from "../model/usage-error";
+
+/** The kit's own part of the folder. Deleting it costs only time. */
+export const PRIVATE = ".cache";
+const JOURNAL = `${PRIVATE}/written.txt`;
+const KEPT = "kept";
+
+export function digest(content: string | Buffer): string {
+  return createHash("sha256").update(content).digest("hex").slice(0, 32);
+}
+
+/**
+ * The `--out` folder. Every write is atomic. A journal has the digest of all that was written, so
+ * a file that the instructor made or changed is known, and is moved aside before it is replaced.
+ */
+export class OutFolder {
+  /** The files that were moved aside, by their new names. */
+  readonly kept: string[] = [];
+  private readonly ours: Set<string>;
+  private readonly current = new Set<string>();
+  private readonly folders = new Set<string>();
+
+  constructor(private readonly root: string) {
+    try {
+      fs.mkdirSync(root, { recursive: true });
+      this.ours = new Set(this.read(JOURNAL)?.toString().split("\n"));
+      this.prepare(JOURNAL);
+    } catch (error) {
+      if (error instanceof UsageError) throw error;
+      throw new UsageError(`Cannot write to ${root} (${(error as NodeJS.ErrnoException).code}).`);
+    }
+  }
+
+  /** `name` is a path below the folder, with "/". */
+  read(name: string): Buffer | undefined {
+    const file = path.join(this.root, name);
+    return fs.existsSync(file) ? fs.readFileSync(file) : undefined;
+  }
+
+  write(name: string, content: string | Buffer): void {
+    this.current.add(name);
+    const old = this.read(name);
+    const sum = digest(content);
+    if (!this.ours.has(sum)) fs.appendFileSync(this.prepare(JOURNAL), `${sum}\n`);
+    this.ours.add(sum);
+    if (old && digest(old) === sum) return;
+    if (old && !this.ours.has(digest(old))) this.keep(name, old);
+    this.replace(name, content);
+  }
+
+  /** Writes without looking at what is there. */
+  replace(name: string, content: string | Buffer): void {
+    const partial = this.prepare(`${PRIVATE}/partial-${process.pid}`);
+    fs.writeFileSync(partial, content);
+    try {
+      fs.renameSync(partial, this.prepare(name));
+    } catch (error) {
+      if (error instanceof UsageError) throw error;
+      const { code } = error as NodeJS.ErrnoException;
+      throw new UsageError(
+        `Cannot replace ${name} in ${this.root} (${code}). Is it open in another program?`,
+      );
+    }
+  }
+
+  /** Removes what earlier runs wrote to a folder and this one did not, so no stale grade is used. */
+  sweep(folder: string): void {
+    const location = path.join(this.root, folder);
+    if (!fs.lstatSync(location, { throwIfNoEntry: false })?.isDirectory()) return;
+    for (const entry of fs.readdirSync(location, { withFileTypes: true })) {
+      const name = `${folder}/${entry.name}`;
+      if (!entry.isFile() || this.current.has(name)) continue;
+      if (this.ours.has(digest(this.read(name) as Buffer))) fs.rmSync(path.join(this.root, name));
+    }
+  }
+
+  private keep(name: string, content: Buffer): void {
+    const keptName = `${KEPT}/${digest(content).slice(0, 8)}-${path.posix.basename(name)}`;
+    this.replace(keptName, content);
+    this.kept.push(keptName);
+  }
+
+  /** Makes the folder of a file, and gives the file's path. A link would lead outside. */
+  private prepare(name: string): string {
+    const file = path.join(this.root, name);
+    const folder = path.dirname(file);
+    if (name.includes("/") && !this.folders.has(folder)) {
+      if (fs.lstatSync(folder, { throwIfNoEntry: false })?.isDirectory() === false) {
+        throw new UsageError(`${folder} is in the way: it is a file or a link.`);
+      }
+      fs.mkdirSync(folder, { recursive: true });
+      this.folders.add(folder);
+    }
+    return file;
+  }
+}

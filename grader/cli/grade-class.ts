@@ -1,0 +1,142 @@
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { ASSIGNMENTS } from "../assignments";
+import { gradeClass } from "../class/grade-class";
+import { OutFolder } from "../class/out-folder";
+import { readDownload } from "../downloads/read-download";
+import { readGradebook } from "../gradebooks/gradebook";
+import type { GradedClass } from "../model/class";
+import { UsageError } from "../model/usage-error";
+import { readAdjustments } from "../scoring/adjustments";
+import { plain } from "../scoring/message";
+import { loadRubric } from "../scoring/rubric";
+import { existingPaths } from "./paths";
+import { progressBar } from "./progress";
+
+export interface GradeClassOptions {
+  out: string;
+  gradebook?: string;
+  column?: string;
+  rubric?: string;
+  adjustments?: string;
+  workers?: number;
+}
+
+const MEMORY_PER_WORKER = 2 ** 30;
+const MAX_LISTED = 10;
+
+function defaultWorkers(): number {
+  return Math.max(
+    1,
+    Math.min(os.availableParallelism(), Math.floor(os.totalmem() / MEMORY_PER_WORKER)),
+  );
+}
+
+function isWithin(folder: string, file: string): boolean {
+  const relative = path.relative(folder, file);
+  return relative.split(path.sep)[0] !== ".." && !path.isAbsolute(relative);
+}
+
+/** The next run would read this one's output as students' work, or replace what it was given. */
+function checkPlaces(download: string, options: GradeClassOptions): void {
+  const out = fs.existsSync(options.out) ? fs.realpathSync(options.out) : path.resolve(options.out);
+  if (isWithin(download, out)) throw new UsageError("--out has to be outside the download.");
+  const inputs = [download, options.gradebook, options.rubric, options.adjustments];
+  const written = ["grades.csv", "index.html", "results", "feedback", "similarity", "upload"];
+  for (const input of existingPaths(inputs.filter((input) => input !== undefined))) {
+    if (written.some((name) => isWithin(path.join(out, name), input))) {
+      throw new UsageError(
+        `${input} is where results are written. Move it, or choose another --out.`,
+      );
+    }
+  }
+}
+
+function listing(title: string, items: string[]): string[] {
+  if (items.length === 0) return [];
+  const more =
+    items.length > MAX_LISTED
+      ? [`...and ${items.length - MAX_LISTED} more, on the class page`]
+      : [];
+  return [
+    `${title}: ${items.length}`,
+    ...[...items.slice(0, MAX_LISTED), ...more].map((item) => `  ${plain(item)}`),
+  ];
+}
+
+function summaryOf(graded: GradedClass): string[] {
+  const withStatus = (status: string): string[] =>
+    graded.students
+      .filter(({ result }) => result.status === status)
+      .map(({ author, result }) => `${author.student}: ${result.cause?.split("\n")[0]}`);
+  return [
+    `${graded.title}: ${withStatus("graded").length} of ${graded.students.length} submissions graded`,
+    ...listing("Unreadable", withStatus("unreadable")),
+    ...listing("Grader errors", withStatus("grader-error")),
+    ...listing(
+      "No submission",
+      graded.noSubmission.map(({ student, name }) => `${student} ${name ?? ""}`),
+    ),
+    ...listing("Not in the gradebook", graded.notInGradebook),
+    ...listing(
+      "Files that belong to nobody",
+      graded.unmatchedFiles.map(({ file, reason }) => `${file}: ${reason}`),
+    ),
+    ...listing("Warnings", graded.warnings),
+  ];
+}
+
+/** `oop-arcade grade-class`. All of the instructor's files are checked before any grading. */
+export async function gradeClassCommand(
+  name: string,
+  source: string,
+  options: GradeClassOptions,
+): Promise<void> {
+  const { layout, checks } = ASSIGNMENTS[name];
+  const [location] = existingPaths([source]);
+  checkPlaces(location, options);
+  const rubric = loadRubric(
+    name,
+    checks.map(({ id }) => id),
+    options.rubric,
+  );
+  const download = await readDownload(layout, location);
+  const adjustments =
+    options.adjustments === undefined ? undefined : readAdjustments(options.adjustments);
+  adjustments?.checkStudents(download.handIns.map(({ author }) => author.student));
+  const gradebook =
+    options.gradebook === undefined
+      ? undefined
+      : readGradebook(options.gradebook, {
+          system: download.system,
+          title: layout.title,
+          column: options.column,
+        });
+
+  const out = new OutFolder(options.out);
+  const workers = options.workers ?? defaultWorkers();
+  const onProgress = progressBar(download.handIns.length);
+  const graded = await gradeClass({
+    layout,
+    download,
+    rubric,
+    adjustments,
+    gradebook,
+    out,
+    workers,
+    onProgress,
+  });
+
+  const at = (name: string): string => path.join(options.out, name);
+  const lines = [
+    ...summaryOf(graded),
+    ...listing("Files that you had changed, and that were moved aside", out.kept.map(at)),
+    "",
+    `Class page: ${at("index.html")}`,
+    `Grades:     ${at("grades.csv")}`,
+    ...(fs.existsSync(at("upload")) ? [`To upload:  ${at("upload")}`] : []),
+  ];
+  console.log(lines.join("\n"));
+  if (graded.students.some(({ result }) => result.status === "grader-error")) process.exitCode = 1;
+}

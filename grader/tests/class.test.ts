@@ -1,0 +1,162 @@
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { parse } from "csv-parse/sync";
+import { fileNamesOf } from "../class/file-names";
+import { Pool } from "../grading/pool";
+import { kitPath, kitSources } from "../model/kit";
+import { edited } from "./grading/cases";
+
+const BIN = kitPath("grader", "launch", "bin.js");
+const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "oop-arcade-class-"));
+afterAll(() => fs.rmSync(scratch, { recursive: true }));
+
+const at = (name) => path.join(scratch, name);
+const read = (name) => fs.readFileSync(at(name), "utf8");
+const run = (...args) =>
+  spawnSync(process.execPath, [BIN, ...args], { cwd: scratch, encoding: "utf8" });
+const rowsOf = (name) => parse<Record<string, string>>(read(name), { columns: true, bom: true });
+const filesIn = (folder) =>
+  Object.fromEntries(fs.readdirSync(at(folder)).map((name) => [name, read(`${folder}/${name}`)]));
+
+function write(name, text) {
+  fs.mkdirSync(path.dirname(at(name)), { recursive: true });
+  fs.writeFileSync(at(name), text);
+}
+
+test("the sample class goes from a Canvas download to an upload, with every state kept apart", () => {
+  const { status, stdout } = run("demo");
+  expect(status).toBe(0);
+  expect(stdout).toContain(`Class page: ${path.join("sample-class", "graded", "index.html")}`);
+  const rows = Object.fromEntries(
+    rowsOf("sample-class/graded/grades.csv").map((row) => [row.student, row]),
+  );
+  expect(Object.keys(rows)).toHaveLength(12);
+  expect(rows[1001]).toMatchObject({ name: "Invented, Ada", status: "graded", score: "100" });
+  expect(rows[1003].late).toBe("late");
+  expect(rows[1010]).toMatchObject({ status: "graded", score: "0" });
+  expect(rows[1011]).toMatchObject({ status: "unreadable", score: "" });
+  expect(rows[1012]).toMatchObject({ status: "no-submission", score: "" });
+  const upload = filesIn("sample-class/graded/upload");
+  expect(Object.keys(upload)).toContain("feedback.zip");
+  const gradebook = upload[Object.keys(upload).find((name) => name.endsWith(".csv"))!];
+  expect(gradebook).toMatch(/1001,ada,CS101,100\b[^]*1010,jonas,CS101,0\b/);
+  expect(gradebook).not.toMatch(/kiri|luis/);
+});
+
+describe("a folder of folders", () => {
+  const CLASS = {
+    ada: edited("robots"),
+    "=cmd()": edited("robots", { "Robot.ts": [["fuel > 0", "fuel >= 0"]] }),
+    loop: edited("robots", {
+      "Robot.ts": [["if (this.exploded)", "while (!this.exploded) {}\n$&"]],
+    }),
+    statics: edited("robots", {
+      "Player.ts": [[/^/, "Object.assign(globalThis, { left: 1 });\n"]],
+    }),
+    zed: edited("robots", {
+      "Player.ts": [[/^/, 'if ("left" in globalThis) throw new Error("leak");\n']],
+    }),
+  };
+  const grade = (out, ...more) => run("grade-class", "robots", "class", "--out", out, ...more);
+
+  beforeAll(() => {
+    for (const [student, { files }] of Object.entries(CLASS)) {
+      for (const [file, text] of Object.entries(files)) write(`class/${student}/${file}`, text);
+    }
+    expect(grade("one", "--workers", "1").status).toBe(0);
+  });
+
+  test("a student's result is the same alone, and nothing leaks from the one before", () => {
+    for (const student of ["loop", "zed"]) {
+      expect(run("grade", "robots", `class/${student}`, "--json").stdout).toBe(
+        read(`one/results/${student}.json`),
+      );
+    }
+    expect(read("one/results/zed.json")).not.toContain("throws while it loads");
+  });
+
+  test("a killed run resumes, and more workers give the same results", async () => {
+    const child = spawn(
+      process.execPath,
+      [BIN, "grade-class", "robots", "class", "--out", "three", "--workers", "1"],
+      { cwd: scratch },
+    );
+    await once(child.stderr, "data");
+    child.kill("SIGKILL");
+    await once(child, "close");
+    expect(grade("three", "--workers", "3").stderr).toMatch(/5 of 5 \([1-5] from the cache\)/);
+    expect(filesIn("three/results")).toEqual(filesIn("one/results"));
+    expect(read("three/index.html")).toBe(read("one/index.html"));
+  });
+
+  test("a name is never a formula", () => {
+    expect(rowsOf("one/grades.csv").map(({ student }) => student)).toContain("'=cmd()");
+  });
+
+  test("new weights and adjustments rerun no code, and the instructor's changes are kept", () => {
+    write("rubric.yaml", "weights: { rules: 10, docs: 5, design: 5 }\n");
+    write("adjustments.csv", "student,points,comment\nada,-2,Handed in by email\n");
+    write("one/grades.csv", "my own notes");
+    write("one/results/mine.txt", "also mine");
+    fs.rmSync(at("class/statics"), { recursive: true });
+    const { stderr, stdout } = grade(
+      "one",
+      "--rubric",
+      "rubric.yaml",
+      "--adjustments",
+      "adjustments.csv",
+    );
+    expect(stderr).toContain("4 of 4 (4 from the cache)");
+    expect(rowsOf("one/grades.csv").find(({ student }) => student === "ada")).toMatchObject({
+      score: "18",
+      max_score: "20",
+    });
+    expect(read("one/feedback/ada.html")).toContain("Handed in by email");
+    expect(Object.values(filesIn("one/kept"))).toEqual(["my own notes"]);
+    expect(stdout).toContain("moved aside");
+    expect(Object.keys(filesIn("one/results")).sort()).toEqual([
+      "=cmd().json",
+      "ada.json",
+      "loop.json",
+      "mine.txt",
+      "zed.json",
+    ]);
+  });
+
+  test.each([
+    [["class/out"], /outside the download/],
+    [["one", "--adjustments", "one/grades.csv"], /where results are written/],
+    [["new", "--workers", "0"], /whole number from 1/],
+  ])("%j is refused before anything is graded", (args, cause) => {
+    const { status, stderr } = grade(args[0], ...args.slice(1));
+    expect(status).toBe(2);
+    expect(stderr).toMatch(cause);
+  });
+});
+
+test("a worker that is killed costs no one their grade", async () => {
+  const pool = new Pool(1);
+  const submission = {
+    sources: kitSources("solution", "robots"),
+    renamedFrom: new Map(),
+    notes: [],
+  };
+  const grading = pool.grade({ assignment: "robots", submission });
+  const [worker] = pool["workers"];
+  worker.kill("SIGKILL");
+  const { status } = await grading;
+  pool.close();
+  expect({ status, started: pool["workers"].size }).toEqual({ status: "graded", started: 2 });
+});
+
+test("file names are safe and distinct on every system", () => {
+  const names = [
+    ...fileNamesOf(["ada", "Bo", "bo", "../x", "con", "a:b", "a?b", "é".repeat(200)]).values(),
+  ];
+  expect(names[0]).toBe("ada");
+  expect(new Set(names.map((name) => name.toLowerCase())).size).toBe(8);
+  expect(names.filter((name) => /[/:?]|^\.|^con$|.{80}/.test(name))).toEqual([]);
+});
