@@ -16,7 +16,7 @@ const RUNAWAYS = [
 
 /**
  * A class in which every file is distinct. One in five has a mistake of the audit's, one in a
- * hundred hangs or eats memory, and one in twenty-five draws in a way that has to be sampled. The
+ * hundred hangs or eats memory, and another draws in a way that takes the most sampling. The
  * rest are the solution and the audit's other styles, by turns.
  */
 export async function classOf(size: number): Promise<Sources[]> {
@@ -30,7 +30,7 @@ export async function classOf(size: number): Promise<Sources[]> {
   return Array.from({ length: size }, (_, index) => {
     let sources = correct[index % correct.length];
     if (index % 5 === 4) sources = faulty[Math.floor(index / 5) % faulty.length];
-    if (index % 25 === 10) sources = sampled[0];
+    if (index % 100 === 10) sources = sampled[0];
     if (index % 100 === 52) sources = runaways[Math.floor(index / 100) % runaways.length];
     const own = [...sources].filter(([file]) => !["Color.ts", "Direction.ts"].includes(file));
     return new Map(own.map(([file, text]) => [file, `${text}// Invented student ${index}\n`]));

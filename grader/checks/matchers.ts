@@ -1,5 +1,5 @@
 // Jest's `expect`, with matchers whose failures carry feedback for the student.
-import { expect } from "expect";
+import { expect as jestExpect } from "expect";
 import type { Assessment, Feedback } from "../model/feedback";
 import type { Snippet } from "./lab";
 import type { Measurement, Odds } from "./odds";
@@ -26,6 +26,26 @@ declare module "expect" {
     /** An assessment found no fault. Otherwise its share is the partial credit. */
     toEarnFullMarks(): R;
   }
+}
+
+type Matcher = (actual: never, ...args: never[]) => Judgment;
+const ours = new Map<string | symbol, Matcher>();
+
+export function addMatchers(matchers: Record<string, Matcher>): void {
+  jestExpect.extend(matchers as Parameters<typeof jestExpect.extend>[0]);
+  for (const [name, matcher] of Object.entries(matchers)) ours.set(name, matcher);
+}
+
+/** Jest's `expect`. It builds hundreds of functions at each call, so a pass of ours skips that. */
+export function expect<Actual>(actual: Actual): ReturnType<typeof jestExpect<Actual>> {
+  const viaJest = (name: string | symbol): Matcher => Reflect.get(jestExpect(actual), name);
+  return new Proxy({} as ReturnType<typeof jestExpect<Actual>>, {
+    get(_, name) {
+      const matcher = ours.get(name);
+      if (!matcher) return viaJest(name);
+      return (...args: [never]) => matcher(actual as never, ...args).pass || viaJest(name)(...args);
+    },
+  });
 }
 
 /** Passes unless there is feedback to give. */
@@ -78,7 +98,7 @@ function abridge(shown: string): string {
   return shown.length > 160 ? `${shown.slice(0, 160)}...` : shown;
 }
 
-expect.extend({
+addMatchers({
   toGive({ lines, shown }: Snippet, expected: unknown, hint?: Hint<string>): Judgment {
     if (shown === JSON.stringify(expected)) return judgment(undefined);
     return judgment({
@@ -117,5 +137,3 @@ expect.extend({
     return judgment(share < 1 ? feedback : undefined, share);
   },
 });
-
-export { expect };

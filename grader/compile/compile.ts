@@ -4,7 +4,7 @@ import type { Layout, Submission } from "../model/submission";
 import { withSharedClock } from "./budget";
 import { check } from "./check";
 import type { Compiled, Module } from "./compiled";
-import { emit, lazySourceMap } from "./emit";
+import { emit } from "./emit";
 import { parse, TOO_COMPLEX } from "./parse";
 import { resolveImport } from "./resolve";
 import { starterOf, type Starter } from "./starter";
@@ -43,18 +43,16 @@ function compileOver(starter: Starter, layout: Layout, submission: Submission): 
   const { program, errors, imports } = check(trees, (specifier, from) =>
     resolveImport(specifier, from, files, submission.renamedFrom),
   );
-  const codes = emit([...trees.values()].filter((tree) => starter.codeOf(tree) === undefined));
   for (const [file, tree] of trees) {
-    const code = starter.codeOf(tree) ?? codes.get(tree);
+    const emitted = emit(tree);
     if (layout.toComplete.includes(file) && !submission.sources.has(file)) {
       modules.set(file, { fault: { file, text: `${file} was not handed in.` } });
-    } else if (code === undefined) {
+    } else if (emitted === undefined) {
       modules.set(file, { fault: { file, text: TOO_COMPLEX } });
     } else {
       const targets = [...(imports.get(file) ?? [])];
       modules.set(file, {
-        code,
-        sourceMap: lazySourceMap(tree),
+        ...emitted,
         imports: Object.fromEntries(targets.map(([{ text }, target]) => [text, target.file])),
         classes: classNames(tree),
       });

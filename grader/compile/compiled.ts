@@ -6,8 +6,8 @@ import type { Layout, Sources, Submission } from "../model/submission";
 export type Module =
   | {
       code: string;
-      /** The source map of `code`, as JSON. Asked for only when something has gone wrong. */
-      sourceMap: () => string;
+      /** The source map of `code`, as JSON. Absent if the code keeps the source's lines. */
+      sourceMap?: string;
       /** The file that each import leads to. An import that leaves the submission is absent. */
       imports: Record<string, string>;
       /** The names of the classes declared at the top level, exported or not. */

@@ -1,3 +1,4 @@
+import { transform } from "sucrase";
 import ts from "typescript";
 import { attempt } from "./budget";
 import { environment } from "./environment";
@@ -5,44 +6,46 @@ import { createProgram } from "./program";
 
 const EMPTY_MAP = JSON.stringify({ version: 3, sources: [], names: [], mappings: "" });
 
-/** No import resolves in this program, so each file is translated on its own, as Vite does it. */
-function transpiler(trees: readonly ts.SourceFile[], sourceMap: boolean): ts.Program {
-  return createProgram(trees, {
+/** What Sucrase leaves out or leaves in. A match in a comment only costs time. */
+const NEEDS_TYPESCRIPT = /\b(?:namespace|module|accessor|using|require)\b|^\s*@|^#!/m;
+
+/** A file as CommonJS. */
+export interface Emitted {
+  code: string;
+  /** The source map of `code`, as JSON. Absent if the code keeps the source's lines. */
+  sourceMap?: string;
+}
+
+/** No import resolves in this program, so the file is translated on its own, as Vite does it. */
+function byTypeScript(tree: ts.SourceFile): Emitted {
+  const options = {
     ...environment().options,
     module: ts.ModuleKind.CommonJS,
     isolatedModules: true,
     noEmit: false,
     noCheck: true,
     removeComments: true,
-    sourceMap,
+    sourceMap: true,
+  };
+  let [code, map] = ["", EMPTY_MAP];
+  createProgram([tree], options).emit(tree, (name, text) => {
+    if (name.endsWith(".map")) map = text;
+    else code = text;
   });
+  return { code, sourceMap: map };
 }
 
-function output(program: ts.Program, tree: ts.SourceFile, ending: string): string | undefined {
-  return attempt(() => {
-    let result = "";
-    program.emit(tree, (name, text) => {
-      if (name.endsWith(ending)) result = text;
-    });
-    return result;
+/** Five times as fast, as it only takes the types out. */
+function bySucrase({ text }: ts.SourceFile): Emitted | undefined {
+  if (NEEDS_TYPESCRIPT.test(text)) return undefined;
+  const { code } = transform(text, {
+    transforms: ["typescript", "imports"],
+    disableESTransforms: true,
   });
+  return { code };
 }
 
-/** Translates files to CommonJS. A file that defeats the compiler is absent from the result. */
-export function emit(trees: readonly ts.SourceFile[]): Map<ts.SourceFile, string> {
-  const codes = new Map<ts.SourceFile, string>();
-  let program: ts.Program | undefined;
-  for (const tree of trees) {
-    program ??= transpiler(trees, false);
-    const code = output(program, tree, ".js");
-    if (code === undefined) program = undefined;
-    else codes.set(tree, code);
-  }
-  return codes;
-}
-
-/** Makes the source map of a file's code when it is first asked for. */
-export function lazySourceMap(tree: ts.SourceFile): () => string {
-  let map: string | undefined;
-  return () => (map ??= output(transpiler([tree], true), tree, ".map") || EMPTY_MAP);
+/** Translates a file. Undefined if it defeats the compiler. */
+export function emit(tree: ts.SourceFile): Emitted | undefined {
+  return attempt(() => bySucrase(tree)) ?? attempt(() => byTypeScript(tree));
 }

@@ -2,16 +2,15 @@ import type ts from "typescript";
 import { kitSources } from "../model/kit";
 import type { Sources } from "../model/submission";
 import { classesIn, type ClassOutline } from "./classes";
-import { emit } from "./emit";
+import { environment } from "./environment";
 import { parse } from "./parse";
+import { createProgram } from "./program";
 
 /** An assignment's untouched files, prepared once for all submissions. */
 export interface Starter {
   sources: Sources;
   trees: ReadonlyMap<string, ts.SourceFile>;
   classes: readonly ClassOutline[];
-  /** The CommonJS of one of `trees`; undefined for any other tree. */
-  codeOf: (tree: ts.SourceFile) => string | undefined;
 }
 
 function prepare(assignment: string): Starter {
@@ -22,9 +21,9 @@ function prepare(assignment: string): Starter {
     if ("fault" in parsed) throw new Error(`The starter's ${file}: ${parsed.fault.text}`);
     trees.set(file, parsed.tree);
   }
-  // Emitting also binds the trees, which the outline needs.
-  const codes = emit([...trees.values()]);
-  return { sources, trees, classes: classesIn(trees), codeOf: (tree) => codes.get(tree) };
+  // The outline needs trees that are bound.
+  createProgram([...trees.values()], environment().options).getTypeChecker();
+  return { sources, trees, classes: classesIn(trees) };
 }
 
 const starters = new Map<string, Starter>();

@@ -50,7 +50,7 @@ function firstDifference(given: ts.Node, actual: ts.Node): ts.Node {
 }
 
 function changed(given: ts.Node, actual: ts.Node): Finding[] {
-  if (tokens(given) === tokens(actual)) return [];
+  if (given.getText() === actual.getText() || tokens(given) === tokens(actual)) return [];
   return [at(firstDifference(given, actual), `${nameOf(given)} is given code, and was changed.`)];
 }
 
@@ -61,7 +61,12 @@ function removed(given: ts.Node, from: ts.Node): Finding {
 /** A file's or a class's declarations. Imports are free, and so is the order. */
 function partsOf(owner: ts.SourceFile | ts.ClassDeclaration): ts.Node[] {
   const parts: readonly ts.Node[] = ts.isSourceFile(owner) ? owner.statements : owner.members;
-  return parts.filter((part) => !ts.isImportDeclaration(part) && tokens(part) !== "");
+  return parts.filter(
+    (part) =>
+      !ts.isImportDeclaration(part) &&
+      !ts.isEmptyStatement(part) &&
+      !ts.isSemicolonClassElement(part),
+  );
 }
 
 /** A class or method without its members or body. */

@@ -1,3 +1,4 @@
+import type ts from "typescript";
 import { classesIn, implementationOf } from "../compile/classes";
 import type { Compiled } from "../compile/compiled";
 import { lineAt } from "../compile/program";
@@ -7,6 +8,8 @@ import type { GivenParts } from "./given";
 export interface OwnCode {
   file: string;
   text: string;
+  /** The syntax tree of `text`, if the compiler has made one. */
+  tree?: ts.SourceFile;
   /** Added to a line of `text`, gives the line in the file. */
   offset: number;
   /** Whether the given code around it was laid out anew, which is free. */
@@ -18,7 +21,8 @@ export function ownCode({ layout, starter, trees }: Compiled, { allBut }: GivenP
   return [...trees].flatMap(([file, tree]) => {
     const given = starter.get(file);
     if (tree.text === given || layout.given.includes(file)) return [];
-    if (!Object.hasOwn(allBut, file)) return { file, text: tree.text, offset: 0, isRelaid: false };
+    if (!Object.hasOwn(allBut, file))
+      return { file, text: tree.text, tree, offset: 0, isRelaid: false };
 
     const member = classesIn(new Map([[file, tree]]))
       .flatMap(({ members }) => members)

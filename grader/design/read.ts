@@ -56,16 +56,20 @@ export async function readDesign(compiled: Compiled): Promise<Design> {
   const isCharged = (topic: Topic, finding: Finding): boolean =>
     edited.has(placeText(finding)) || (topic === "lint" && mistyped.has(placeText(finding)));
 
-  for (const code of ownCode(compiled, parts)) {
-    await stage("lint", code.file, () => {
-      for (const { rule, isSure, ...finding } of lint(name, code)) {
+  const own = ownCode(compiled, parts);
+  // The format is checked on another thread, while this one lints.
+  const formats = own.map((code) => unformatted(code));
+  void Promise.allSettled(formats);
+  for (const [index, code] of own.entries()) {
+    await stage("lint", code.file, async () => {
+      for (const { rule, isSure, ...finding } of await lint(name, code)) {
         const topic = TOPIC_OF_RULE[rule] ?? "lint";
         if (topic === "lint") finding.text += ` (${rule})`;
         if (!isCharged(topic, finding)) design[topic][isSure ? "sure" : "doubts"].push(finding);
       }
     });
     await stage("format", code.file, async () =>
-      design.format.sure.push(...(await unformatted(code))),
+      design.format.sure.push(...(await formats[index])),
     );
   }
   return design;

@@ -13,8 +13,17 @@ export interface Job {
 const ATTEMPTS = 3;
 /** The sandbox and the compiler keep their own time. This is for a worker that has wedged. */
 const GIVE_UP_MS = 15 * 60_000;
-/** Every core has a worker, so threads that collect garbage would only get in the way. */
-const NODE_FLAGS = ["--max-old-space-size=640", "--max-semi-space-size=64", "--single-threaded-gc"];
+const NODE_FLAGS = [
+  "--max-old-space-size=640",
+  // Every core has a worker, so threads that collect garbage would only get in the way.
+  "--single-threaded-gc",
+  // A worker runs the same code for its whole life, and makes much garbage from the start.
+  "--min-semi-space-size=64",
+  "--max-semi-space-size=64",
+  "--initial-heap-size=400",
+  "--no-flush-bytecode",
+  "--always-sparkplug",
+];
 
 function ask(worker: ChildProcess, job: Job): Promise<Grading> {
   return new Promise<Grading>((resolve, reject) => {

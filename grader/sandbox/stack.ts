@@ -18,12 +18,14 @@ function framesOf(compiled: Compiled, stack: string): Place[] {
   return frames.flatMap(([, index, row, column]) => {
     const [file, module] = modules[Number(index)] ?? [];
     if (!module || "fault" in module) return [];
-    const map = new TraceMap(module.sourceMap());
+
     // The code starts on the second line of its wrapper.
     const position = {
       line: Math.max(1, Number(row) - 1),
       column: Math.max(0, Number(column) - 1),
     };
+    if (module.sourceMap === undefined) return [{ file, line: position.line }];
+    const map = new TraceMap(module.sourceMap);
     const line =
       originalPositionFor(map, position).line ??
       originalPositionFor(map, { ...position, bias: LEAST_UPPER_BOUND }).line;

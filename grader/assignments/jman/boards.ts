@@ -15,11 +15,11 @@ export const COLORS: Record<string, string> = { r: "red", g: "green", y: "yellow
 export const KINDS: Record<string, string> = { B: "block", J: "J*Man", W: "walker", P: "pillar" };
 
 function squaresOf(row: string): string[] {
-return row.match(/\S+/g) ?? [];
+  return row.match(/\S+/g) ?? [];
 }
 
 export function pictureOf(board: Board): Picture {
-return board.split("/").map(squaresOf);
+  return board.split("/").map(squaresOf);
 }
 
 function boardOf(picture: Picture): Board {
@@ -28,7 +28,10 @@ function boardOf(picture: Picture): Board {
 
 /** The same board with its spacing made regular, so that two can be compared. */
 export function tidy(board: Board): Board {
-  return boardOf(pictureOf(board));
+  return board
+    .replace(/\s*\/\s*/g, " / ")
+    .replace(/\s+/g, " ")
+    .trim();
 }
 
 /** The code on a square; undefined off the board. */

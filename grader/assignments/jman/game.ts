@@ -1,7 +1,14 @@
 // What a J*Man check works with: plays on small boards, and the matchers that judge them.
 import { checksOf, Failure } from "../../checks/check";
 import type { Lab, Snippet } from "../../checks/lab";
-import { expect, judgment, pickHint, type Hint, type Judgment } from "../../checks/matchers";
+import {
+  addMatchers,
+  expect,
+  judgment,
+  pickHint,
+  type Hint,
+  type Judgment,
+} from "../../checks/matchers";
 import { measure, type Measurement, type Target } from "../../checks/odds";
 import { outcomesOf, searchOutcomes } from "../../checks/outcomes";
 import type { Example, Finding } from "../../model/feedback";
@@ -55,7 +62,7 @@ export function exampleOf(play: Omit<Play, "board">, expected?: Board, actual?: 
   };
 }
 
-expect.extend({
+addMatchers({
   toShow(received: Play | Play[], expected: Board | Board[], claim: Claim): Judgment {
     const view = claim.kindsOnly ? kindsOnly : tidy;
     const allowed = [expected].flat();
@@ -136,7 +143,10 @@ export class Game {
 
   private trial(scenario: Scenario, past: Draws = []): Trial {
     this.lab.doing = () => ({ example: exampleOf({ scenario, draws: [] }) });
-    return this.lab.trial("play", scenario, [...SEEDED_SET_UP, ...past]);
+    return this.lab.trial("play", { ...scenario, board: tidy(scenario.board) }, [
+      ...SEEDED_SET_UP,
+      ...past,
+    ]);
   }
 
   private playOf(scenario: Scenario, { value, draws }: Outcome<Scene>): Play {

@@ -3,6 +3,7 @@ import { JestAssertionError } from "expect";
 import { checksOf, Failure, type Check } from "../../checks/check";
 import type { Lab, Snippet } from "../../checks/lab";
 import {
+  addMatchers,
   expect,
   judgment,
   listOf,
@@ -88,7 +89,7 @@ function followsFalseHit({ before }: Slip, watch: Field[]): boolean {
   );
 }
 
-expect.extend({
+addMatchers({
   toFollowTheRules(plays: Play[], { watch, rule, hint }: Claim): Judgment {
     for (const play of plays) {
       const slip = slipOf(play, watch);

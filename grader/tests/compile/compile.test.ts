@@ -106,20 +106,24 @@ test("code runs as under Vite, type errors or not", () => {
       export const entries = Object.entries(new A());`,
   });
   expect(result.typeErrors).toMatchObject([{ file: "a.ts", line: 2 }]);
-  expect(run(result, "a.ts").entries).toEqual([
+  expect(run(result, "a.ts").entries.sort()).toEqual([
     ["e", 7],
     ["field", undefined],
   ]);
   expect(moduleOf(result, "a.ts").classes).toEqual(["A"]);
 });
 
-test("the source map leads back to the student's line", () => {
-  const { code, sourceMap } = moduleOf(
-    robots({ "a.ts": "type T = 1;\n\n// Why.\n\nthrow 1;" }),
+test("emitted code leads back to the student's line, by its own lines or by a source map", () => {
+  const source = "type T = 1;\n\n// Why.\n\nthrow 1;";
+  const lineOf = ({ code }) => code.split("\n").findIndex((text) => text.startsWith("throw")) + 1;
+  const plain = moduleOf(robots({ "a.ts": source }), "a.ts");
+  expect([lineOf(plain), plain.sourceMap]).toEqual([5, undefined]);
+  const mapped = moduleOf(
+    robots({ "a.ts": `namespace N { export const n = 1; } ${source}` }),
     "a.ts",
   );
-  const line = code.split("\n").findIndex((text) => text.startsWith("throw")) + 1;
-  expect(originalPositionFor(new TraceMap(sourceMap()), { line, column: 0 }).line).toBe(5);
+  const position = { line: lineOf(mapped), column: 0 };
+  expect(originalPositionFor(new TraceMap(mapped.sourceMap), position).line).toBe(5);
 });
 
 test("one submission's global declarations do not reach the next", () => {

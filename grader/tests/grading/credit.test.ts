@@ -21,6 +21,9 @@ const results = gradeBeforeAll({
     "Walker.ts": [["const DIRECTIONS", 'throw new Error("oops");\n$&']],
   }),
   tooDeep: edited("jman", { "Walker.ts": [[GATE, `${"(".repeat(5000)}true${")".repeat(5000)}`]] }),
+  deepest: edited("jman", {
+    "Walker.ts": [[GATE, `${"[".repeat(380)}${GATE}${"]".repeat(380)}.flat(999)[0]`]],
+  }),
   stubPlayer: edited("robots", { "Player.ts": stubOf("robots", "Player.ts") }),
   noPlayer: edited("robots", { "Player.ts": null }),
   getX: edited("jman", { "Piece.ts": [["return this.x;", "return this.y;"]] }),
@@ -121,7 +124,7 @@ test("a blocked check names the check that blocks it", () => {
 });
 
 describe("odds", () => {
-  test.each(["percent33", "sampled", "drawsAhead"])("%s is right", (key) => {
+  test.each(["percent33", "deepest", "sampled", "drawsAhead"])("%s is right", (key) => {
     expect(lostRules(results[key])).toEqual([]);
   });
 

@@ -30,7 +30,6 @@ type Class<Instance> = (new (...args: unknown[]) => Instance) & { prototype: Ins
 const KINDS = "BJWP";
 export const JMAN = KINDS.indexOf("J");
 const COLORS: Record<string, string> = { r: "red", g: "green", y: "yellow", "": "white" };
-const LETTERS = new Map(Object.entries(COLORS).map(([letter, color]) => [color, letter]));
 
 interface Wanted {
   x: number;
@@ -49,19 +48,17 @@ const plans = new Map<Board, Plan>();
 
 export function planOf(board: Board): Plan {
   let plan = plans.get(board);
-  if (plan === undefined) {
-    const rows = board.split("/").map((row) => row.trim().split(/\s+/));
-    const pieces = rows
-      .flatMap((row, y) =>
-        row.map((code, x) => ({
-          x,
-          y,
-          type: KINDS.indexOf(code[0]),
-          color: COLORS[code.slice(1)],
-        })),
-      )
-      .filter(({ type }) => type >= 0);
-    plans.set(board, (plan = { width: rows[0].length, height: rows.length, pieces }));
+  if (plan !== undefined) return plan;
+  // Plain loops over a tidy board, as regular expressions and iterators are slow in QuickJS.
+  const rows = board.split(" / ");
+  plans.set(board, (plan = { width: 0, height: rows.length, pieces: [] }));
+  for (let y = 0; y < rows.length; y++) {
+    const codes = rows[y].split(" ");
+    plan.width = codes.length;
+    for (let x = 0; x < codes.length; x++) {
+      const type = KINDS.indexOf(codes[x][0]);
+      if (type >= 0) plan.pieces.push({ x, y, type, color: COLORS[codes[x][1] ?? ""] });
+    }
   }
   return plan;
 }
@@ -137,22 +134,32 @@ export function setUp({ width, height, pieces }: Plan, actor?: [number, number])
   return gui;
 }
 
-function codeOf(piece: Piece, x: number, y: number): string {
-  if (typeof piece.getType !== "function") return "?";
-  const type = piece.getType();
-  const kind = (typeof type === "number" && KINDS[type]) || "?";
-  const isLost = piece.getX() !== x || piece.getY() !== y;
-  return kind + (LETTERS.get(piece.getColor()) ?? "?") + (isLost ? "!" : "");
+/** The code of each type in each color, with the space before it. */
+const CODES = [...KINDS].map((kind) =>
+  Object.fromEntries(Object.entries(COLORS).map(([letter, color]) => [color, ` ${kind}${letter}`])),
+);
+
+function oddCode(type: unknown, color: string): string {
+  const letter = Object.keys(COLORS).find((letter) => COLORS[letter] === color);
+  return ` ${(typeof type === "number" && KINDS[type]) || "?"}${letter ?? "?"}`;
 }
 
-/** The board as the page would draw it. */
+/** The board as the page would draw it. It is read after every turn, so it makes few calls. */
 export function read(gui: Gui, { width, height }: Plan): Board {
   const columns = gui.board;
   let board = "";
   for (let y = 0; y < height; y++) {
     if (y > 0) board += " /";
     for (let x = 0; x < width; x++) {
-      board += columns[x][y] ? ` ${codeOf(columns[x][y] as Piece, x, y)}` : " .";
+      const piece = columns[x][y];
+      if (!piece) board += " .";
+      else if (typeof piece.getType !== "function") board += " ?";
+      else {
+        const type = piece.getType();
+        const color = piece.getColor();
+        board += (typeof type === "number" && CODES[type]?.[color]) || oddCode(type, color);
+        if (piece.getX() !== x || piece.getY() !== y) board += "!";
+      }
     }
   }
   return board.slice(1);
