@@ -1,14 +1,19 @@
 // Compares how often random code does each thing with what the rules say.
 import type { Outcome, Trial } from "../sandbox/protocol";
 import type { Lab } from "./lab";
-import { exactly, plainBatch, SPREAD_SIZES, spreadBatch } from "./outcomes";
+import { exactly, plainBatch, spreadBatch, FIRST_SPREAD_SIZE } from "./outcomes";
 
 /** How far any probability may be from the one in the rules. */
 const TOLERANCE = 0.02;
 /** Wide enough to cover the error of odds that were themselves sampled. */
 const SAMPLED_TOLERANCE = 0.08;
 
-const SPREAD_BATCHES = 4;
+/** Ever larger tries at a quick pass. `margin` is Student's t for that many batches, at 2%. */
+const SPREAD_STAGES = [
+  { size: FIRST_SPREAD_SIZE, count: 4, margin: 3.5 },
+  { size: 610, count: 4, margin: 3.5 },
+  { size: 1597, count: 8, margin: 2.6 },
+];
 const PLAIN_BATCHES = 64;
 /**
  * Sampled odds fail only if right odds would give such a sample less than once in e^22 tries
@@ -82,15 +87,15 @@ type Verdict = Pick<Measurement, "actual" | "fits" | "samples">;
 /** Passes odds that evenly spread batches agree on. It never fails any: that takes plain samples. */
 function quickPass<Value>(lab: Lab, trial: Trial, question: Question<Value>): Verdict | undefined {
   const { expected, tolerance } = question;
-  for (const size of SPREAD_SIZES) {
-    const all = Array.from({ length: SPREAD_BATCHES }, (_, index) =>
+  for (const { size, count, margin } of SPREAD_STAGES) {
+    const all = Array.from({ length: count }, (_, index) =>
       spreadBatch<Value>(lab, trial, index, size),
     );
     const batches = all.map((outcomes) => tally(outcomes, question).actual);
     const { actual, total } = tally(all.flat(), question);
     const gaps = Object.keys(expected).map((name) => {
       const squares = batches.reduce((sum, odds) => sum + (odds[name] - actual[name]) ** 2, 0);
-      const doubt = 4 * Math.sqrt(squares / (batches.length - 1) / batches.length) + 1 / total;
+      const doubt = margin * Math.sqrt(squares / (batches.length - 1) / batches.length) + 1 / total;
       return { gap: Math.abs(actual[name] - expected[name]), doubt };
     });
     if (gaps.every(({ gap, doubt }) => gap + doubt <= tolerance)) {
@@ -126,7 +131,9 @@ function compare<Value>(lab: Lab, trial: Trial, question: Question<Value>): Meas
   const { expected, tolerance } = question;
   const outcomes = exactly<Value>(lab, trial);
   if (!outcomes) {
-    const first = [0, 1].flatMap((index) => spreadBatch<Value>(lab, trial, index, SPREAD_SIZES[0]));
+    const first = [0, 1].flatMap((index) =>
+      spreadBatch<Value>(lab, trial, index, FIRST_SPREAD_SIZE),
+    );
     const { actual: twin, total } = tally(first, question);
     // Code that answers the very same draws in the very same way has the same odds.
     if (Object.keys(expected).every((name) => twin[name] === question.twin?.[name])) {

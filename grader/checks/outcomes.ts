@@ -2,8 +2,8 @@
 import type { Outcome, Trial } from "../sandbox/protocol";
 import type { Lab } from "./lab";
 
-/** The sizes of spread batches. The error shrinks almost in proportion to the size. */
-export const SPREAD_SIZES = [144, 610];
+/** Enough spread samples to meet anything that happens one time in fifty. */
+export const FIRST_SPREAD_SIZE = 144;
 const PLAIN_SIZE = 2000;
 
 /** The exact distribution, or null if the sequences of draws are too many to list. */
@@ -28,7 +28,7 @@ export function plainBatch<Value>(lab: Lab, trial: Trial, index: number): Outcom
 
 /** Everything that a trial can lead to or, if its draws cannot be listed, all that a sample did. */
 export function outcomesOf<Value>(lab: Lab, trial: Trial): Outcome<Value>[] {
-  return exactly<Value>(lab, trial) ?? spreadBatch(lab, trial, 0, SPREAD_SIZES[0]);
+  return exactly<Value>(lab, trial) ?? spreadBatch(lab, trial, 0, FIRST_SPREAD_SIZE);
 }
 
 /** The outcomes of a trial, from a far larger search if the first has none that is `wanted`. */

@@ -17,12 +17,10 @@ const NODE_FLAGS = [
   "--max-old-space-size=640",
   // Every core has a worker, so threads that collect garbage would only get in the way.
   "--single-threaded-gc",
-  // A worker runs the same code for its whole life, and makes much garbage from the start.
+  // A worker makes much garbage from the start.
   "--min-semi-space-size=64",
   "--max-semi-space-size=64",
   "--initial-heap-size=400",
-  "--no-flush-bytecode",
-  "--always-sparkplug",
 ];
 
 function ask(worker: ChildProcess, job: Job): Promise<Grading> {

@@ -1,4 +1,5 @@
 // A worker process of the pool. It ends when its parent lets go of it, or dies.
+import "./tune-engine";
 import { ASSIGNMENTS } from "../assignments";
 import { grade } from "./grade";
 import type { Job } from "./pool";
