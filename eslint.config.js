@@ -3,7 +3,7 @@ const { defineConfig, globalIgnores } = require("eslint/config");
 const tseslint = require("typescript-eslint");
 
 module.exports = defineConfig(
-  globalIgnores(["dist", "**/api-docs"]),
+  globalIgnores(["dist", "**/api-docs", "release"]),
   js.configs.recommended,
   tseslint.configs.recommended,
   {

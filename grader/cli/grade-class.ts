@@ -10,9 +10,9 @@ import type { GradedClass } from "../model/class";
 import { UsageError } from "../model/usage-error";
 import { readAdjustments } from "../scoring/adjustments";
 import { plain } from "../scoring/message";
-import { loadRubric } from "../scoring/rubric";
 import { existingPaths } from "./paths";
 import { progressBar } from "./progress";
+import { rubricOf } from "./rubric";
 
 export interface GradeClassOptions {
   out: string;
@@ -93,14 +93,10 @@ export async function gradeClassCommand(
   source: string,
   options: GradeClassOptions,
 ): Promise<void> {
-  const { layout, checks } = ASSIGNMENTS[name];
+  const { layout } = ASSIGNMENTS[name];
   const [location] = existingPaths([source]);
   checkPlaces(location, options);
-  const rubric = loadRubric(
-    name,
-    checks.map(({ id }) => id),
-    options.rubric,
-  );
+  const rubric = rubricOf(ASSIGNMENTS[name], options.rubric);
   const download = await readDownload(layout, location);
   const adjustments =
     options.adjustments === undefined ? undefined : readAdjustments(options.adjustments);

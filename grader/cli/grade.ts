@@ -6,9 +6,9 @@ import { readSubmission } from "../intake/read-submission";
 import { feedbackPage } from "../reports/feedback-page";
 import { terminalReport } from "../reports/terminal";
 import { forStudent } from "../scoring/for-student";
-import { loadRubric } from "../scoring/rubric";
 import { score } from "../scoring/score";
 import { existingPaths } from "./paths";
+import { rubricOf } from "./rubric";
 
 export interface GradeOptions {
   json?: boolean;
@@ -23,11 +23,7 @@ export async function gradeCommand(
   options: GradeOptions,
 ): Promise<void> {
   const assignment = ASSIGNMENTS[name];
-  const rubric = loadRubric(
-    name,
-    assignment.checks.map(({ id }) => id),
-    options.rubric,
-  );
+  const rubric = rubricOf(assignment, options.rubric);
   const files = existingPaths(paths);
   const reading = readSubmission(assignment.layout, files);
   const grading = await grade(assignment, () => reading);

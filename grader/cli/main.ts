@@ -1,13 +1,28 @@
 // The command line. Each command loads its code when it is called, so that --help is instant.
+import fs from "node:fs";
 import { Argument, Command, CommanderError, InvalidArgumentError } from "commander";
 import { LAYOUTS } from "../assignments/layouts";
+import { kitPath } from "../model/kit";
 import { UsageError } from "../model/usage-error";
+import { choiceOf, notAChoice } from "../scoring/choices";
 
 const EXIT = { graderFault: 1, wrongCall: 2 };
 const NAMES = Object.keys(LAYOUTS);
 
+const EXAMPLES = `
+Examples:
+  oop-arcade release jman --out release
+  oop-arcade grade jman a2jman.zip --out feedback
+  oop-arcade grade robots Player.ts Robot.ts --json
+  oop-arcade grade-class jman submissions.zip --gradebook export.csv --out graded
+  oop-arcade play robots`;
+
 function assignmentArgument(name: string): Argument {
-  return new Argument(name, "the assignment").choices(NAMES);
+  return new Argument(name, NAMES.join(" or ")).argParser((text) => {
+    const choice = choiceOf(text, NAMES);
+    if (choice === undefined) throw new UsageError(notAChoice(text, "an assignment", NAMES));
+    return choice;
+  });
 }
 
 function wholeNumber(least: number, most: number): (text: string) => number {
@@ -18,7 +33,10 @@ function wholeNumber(least: number, most: number): (text: string) => number {
 }
 
 const program = new Command("oop-arcade")
-  .description("Grades and plays the J*Man and Robot Chase assignments.")
+  .description("Releases, grades and plays the J*Man and Robot Chase assignments.")
+  .version(JSON.parse(fs.readFileSync(kitPath("package.json"), "utf8")).version)
+  .showHelpAfterError("Add --help to see how to call it.")
+  .addHelpText("afterAll", EXAMPLES)
   .exitOverride();
 
 program
@@ -66,6 +84,15 @@ program
         : undefined;
     await (await import("./play.js")).play(name ? [name] : NAMES, sources, options);
   });
+
+program
+  .command("release")
+  .description("write the student zip, the course site and the Gradescope autograder")
+  .addArgument(assignmentArgument("<assignment>"))
+  .requiredOption("--out <dir>", "where they go")
+  .option("--rubric <file>", "your points, course name, due date and place to hand in")
+  .option("--demo", "also write the finished game, whose code can be read")
+  .action(async (name, options) => (await import("./release.js")).releaseCommand(name, options));
 
 program
   .command("demo")

@@ -5,7 +5,7 @@ const path = require("node:path");
 const root = path.join(__dirname, "..", "..");
 /** The grader, and the parts of the starter that it imports. */
 const SOURCE_FOLDERS = ["grader", "starter/lint", "starter/tools/code"];
-const NOT_BUILT = new Set(["tests",  "node_modules"]);
+const NOT_BUILT = new Set(["tests", "node_modules"]);
 
 /**
  * @param {string} folder - relative to the root
@@ -25,10 +25,22 @@ function modified(file) {
   return fs.statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 }
 
+/** A release needs two files that `npm pack` leaves out under their own names. */
+function keepForPackage() {
+  const kept = { "starter/.gitignore": "starter.gitignore", "package-lock.json": "lockfile.json" };
+  for (const [from, to] of Object.entries(kept)) {
+    const [source, copy] = [path.join(root, from), path.join(root, "dist", "kept", to)];
+    if (modified(source) <= modified(copy)) continue;
+    fs.mkdirSync(path.dirname(copy), { recursive: true });
+    fs.writeFileSync(copy, fs.readFileSync(source));
+  }
+}
+
 /** Compiles each source that is newer than its output. `npm run typecheck` checks the types. */
 function build() {
   // An installed package comes built, and has no tsconfig.json.
   if (!fs.existsSync(path.join(root, "tsconfig.json"))) return;
+  keepForPackage();
   for (const name of SOURCE_FOLDERS.flatMap(sourcesIn)) {
     const source = path.join(root, name);
     const output = path.join(root, "dist", name.replace(/\.ts$/, ".js"));

@@ -3,7 +3,7 @@ import fs from "node:fs";
 import { kitPath } from "../model/kit";
 import { plain } from "../scoring/message";
 
-/** Markup that is safe to send as it is. Only `html` and `page` make it. */
+/** Markup that is safe to send as it is. Only this file makes it. */
 class Markup {
   constructor(readonly text: string) {}
 }
@@ -23,6 +23,11 @@ function render(part: Part): string {
 export function html(strings: TemplateStringsArray, ...parts: Part[]): Markup {
   const trimmed = strings.map((piece) => piece.replace(/\n\s*/g, "\n"));
   return new Markup(trimmed.map((piece, index) => piece + render(parts[index])).join(""));
+}
+
+/** Markup made from the instructor's own files. Never use it on anything from a student. */
+export function trusted(text: string): Markup {
+  return new Markup(text);
 }
 
 const styles = new Map<string, string>();
@@ -49,7 +54,7 @@ export function page(title: string, style: string, body: Markup, script?: () => 
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <meta
           http-equiv="Content-Security-Policy"
-          content="default-src 'none'; style-src 'unsafe-inline'${scriptPolicy}"
+          content="default-src 'none'; style-src 'unsafe-inline'; img-src data:${scriptPolicy}"
         />
         <title>${title}</title>
         ${new Markup(`<style>${styleSheet("page")}${styleSheet(style)}</style>`)}

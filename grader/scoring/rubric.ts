@@ -6,6 +6,8 @@ import { scaled } from "./points";
 import { total } from "./score";
 import { readSettings, type Setting } from "./setting";
 
+const VISIBILITIES = ["visible", "after_due_date", "after_published", "hidden"] as const;
+
 export interface Rubric {
   /** The points for each check that is on, by its id, with the weights applied. */
   points: Record<string, number>;
@@ -13,6 +15,12 @@ export interface Rubric {
   off: string[];
   /** How much students see. */
   detail: Detail;
+  /** These three go in the handout of a release, as they are written. */
+  course?: string;
+  due?: string;
+  handIn?: string;
+  /** When Gradescope shows students their results. */
+  visibility?: (typeof VISIBILITIES)[number];
 }
 
 /** What each top-level key changes. They apply in this order, whatever their order in the file. */
@@ -38,6 +46,18 @@ const KEYS: Record<string, (value: Setting, rubric: Rubric, checkIds: string[]) 
   },
   detail(value, rubric) {
     rubric.detail = value.choice("a level of detail", DETAILS);
+  },
+  course(value, rubric) {
+    rubric.course = value.text("the course's name");
+  },
+  due(value, rubric) {
+    rubric.due = value.text("the due date, in your own words");
+  },
+  handIn(value, rubric) {
+    rubric.handIn = value.text("where to hand in");
+  },
+  visibility(value, rubric) {
+    rubric.visibility = value.choice("a visibility", VISIBILITIES);
   },
 };
 

@@ -11,7 +11,8 @@ import { copyFromKit, linkPackages, placeOf, solution, stop, tempFolder } from "
 test("the starter asks for the same versions as the kit", () => {
   const read = (...parts: string[]) => JSON.parse(fs.readFileSync(kitPath(...parts), "utf8"));
   const { dependencies } = read("starter", "package.json");
-  expect(read("package.json").dependencies).toMatchObject(dependencies);
+  const kit = read("package.json");
+  expect({ ...kit.dependencies, ...kit.devDependencies }).toMatchObject(dependencies);
   expect(read("starter", "package-lock.json").packages[""].dependencies).toEqual(dependencies);
 });
 

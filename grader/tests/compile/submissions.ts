@@ -1,22 +1,10 @@
+import { LAYOUTS } from "../../assignments/layouts";
 import { compile } from "../../compile/compile";
 import { kitSources } from "../../model/kit";
 
-export const LAYOUTS = {
-  jman: {
-    name: "jman",
-    title: "J*Man",
-    toComplete: ["Piece.ts", "JMan.ts", "JManGUI.ts"],
-    given: ["Color.ts", "Direction.ts"],
-  },
-  robots: {
-    name: "robots",
-    title: "Robot Chase",
-    toComplete: ["Player.ts", "Robot.ts"],
-    given: ["RobotApp.ts"],
-  },
-};
+export { LAYOUTS };
 export const NEW_CLASSES = { jman: 3, robots: 0 };
-export type Name = keyof typeof LAYOUTS;
+export type Name = keyof typeof NEW_CLASSES;
 
 /** For each file: its new text, null to delete it, or pairs of old and new text. */
 export type Edits = Record<string, string | null | [string | RegExp, string][]>;

@@ -5,6 +5,7 @@ import { isBuiltin } from "node:module";
 import path from "node:path";
 import ts from "typescript";
 import { kitPath } from "../../model/kit";
+import { secretsIn } from "../../release/secrets";
 
 /** The text files that Git has or would add below `folder`, by their path from the root. */
 function filesIn(folder: string) {
@@ -35,21 +36,6 @@ function outsideReferences(file: string, text: string) {
   return [...quoted.filter(leaves), ...notInstalled].map((target) => `${file}: ${target}`);
 }
 
-/** Every run of `length` words and signs, whatever the layout. Imports and comments are no secret. */
-function runsOf(text: string, length: number) {
-  const code = text.replace(/\/\*[^]*?\*\/|\/\/.*|^import [^;]*;/gm, "");
-  const tokens = code.match(/\w+|\S/g) ?? [];
-  return tokens.slice(length - 1).map((_, start) => tokens.slice(start, start + length).join(" "));
-}
-
-/** The files that share a run of `length` tokens with the secrets. */
-function leaks(files: typeof starter, secrets: Set<string>, length: number) {
-  return files.flatMap(({ file, text }) => {
-    const run = runsOf(text, length).find((each) => secrets.has(each));
-    return run ? [`${file}: ${run}`] : [];
-  });
-}
-
 test("nothing in the starter refers to a file outside it, or to a package that it lacks", () => {
   expect(starter.flatMap(({ file, text }) => outsideReferences(file, text))).toEqual([]);
   const planted = 'import "../../solution/a"; import "playwright-core"; import "../lint/config";';
@@ -60,23 +46,22 @@ test("the starter has no link to another place", () => {
   expect(starter.filter(({ file }) => fs.lstatSync(kitPath(file)).isSymbolicLink())).toEqual([]);
 });
 
-test("the starter has none of the solution's own code", () => {
-  const length = 30;
-  const solution = filesIn("solution").filter(({ file }) => file.endsWith(".ts"));
-  // The solution repeats the given code. Whether src/ gives more away shows in the starter's score,
-  // which the grading tests hold at zero.
-  const isGiven = ({ file }) => /^starter\/\w+\/src\//.test(file);
-  const given = new Set(starter.filter(isGiven).flatMap(({ text }) => runsOf(text, length)));
-  const runs = solution.flatMap(({ text }) => runsOf(text, length));
-  const secrets = new Set(runs.filter((run) => !given.has(run)));
-  expect(leaks(starter, secrets, length)).toEqual([]);
-  expect(leaks(solution, secrets, length)).toHaveLength(solution.length);
+test("the starter has no solution code and no hidden check", () => {
+  expect(secretsIn(new Map(starter.map(({ file, text }) => [file, text])))).toEqual([]);
 });
 
-test("the starter has no hidden check", () => {
-  const length = 50;
-  const checks = filesIn("grader").filter(({ file }) => /^grader\/.*checks\//.test(file));
-  const secrets = new Set(checks.flatMap(({ text }) => runsOf(text, length)));
-  expect(leaks(starter, secrets, length)).toEqual([]);
-  expect(leaks(checks, secrets, length).length).toBeGreaterThan(10);
+test("a secret is found under any name, and in a comment", () => {
+  const read = (file) => fs.readFileSync(kitPath(file), "utf8");
+  const planted = new Map<string, string | Buffer>([
+    ["a.md", read("solution/jman/src/Walker.ts")],
+    ["b.ts", read("solution/robots/src/Robot.ts").replace(/^/gm, "// ")],
+    ["c.ts", read("grader/assignments/jman/checks/walker.ts")],
+    ["d.tgz", Buffer.from([0x1f, 0x8b, 0xff])],
+  ]);
+  expect(secretsIn(planted)).toEqual([
+    "a.md holds solution code",
+    "b.ts holds solution code",
+    "c.ts holds a hidden check",
+    "d.tgz is not text, so it cannot be checked",
+  ]);
 });

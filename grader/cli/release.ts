@@ -1,0 +1,65 @@
+import path from "node:path";
+import { ASSIGNMENTS } from "../assignments";
+import type { Assignment } from "../checks/check";
+import { OutFolder } from "../class/out-folder";
+import { grade } from "../grading/grade";
+import { kitSources } from "../model/kit";
+import { UsageError } from "../model/usage-error";
+import { zipOf } from "../model/zip";
+import { autograderFiles } from "../release/autograder";
+import { demoFiles } from "../release/demo";
+import { prefixed } from "../release/files";
+import { secretsIn } from "../release/secrets";
+import { siteFiles } from "../release/site";
+import { studentFiles } from "../release/student-files";
+import { rubricOf } from "./rubric";
+
+export interface ReleaseOptions {
+  out: string;
+  rubric?: string;
+  demo?: boolean;
+}
+
+/** Stubs that were filled in look like given code, but they earn points. */
+async function solvedStubs(assignment: Assignment): Promise<string[]> {
+  const { name } = assignment.layout;
+  const sources = kitSources("starter", name);
+  const grading = await grade(assignment, async () => ({
+    sources,
+    renamedFrom: new Map(),
+    notes: [],
+  }));
+  if (grading.status !== "graded") throw new Error(grading.cause);
+  const earning = grading.checks.filter(({ share }) => share > 0).map(({ id }) => id);
+  return earning.length > 0
+    ? [`${name}/src holds solution code: it earns points in ${earning.join(", ")}`]
+    : [];
+}
+
+/** `oop-arcade release`. Nothing is written unless everything can be. */
+export async function releaseCommand(name: string, options: ReleaseOptions): Promise<void> {
+  const assignment = ASSIGNMENTS[name];
+  const starter = studentFiles(name, rubricOf(assignment, options.rubric));
+  const secrets = [...secretsIn(starter), ...(await solvedStubs(assignment))];
+  if (secrets.length > 0) {
+    throw new UsageError(`Nothing was released. In starter/:\n  ${secrets.join("\n  ")}`);
+  }
+  const [zipName, autograderName] = [`${name}-starter.zip`, `${name}-autograder.zip`];
+  const zip = await zipOf(starter);
+  const site = (await siteFiles(assignment.layout, starter, zipName)).set(zipName, zip);
+  const files = [
+    [zipName, zip] as const,
+    ...prefixed("site/", site),
+    ...prefixed("demo/", options.demo ? await demoFiles(name) : new Map()),
+    [autograderName, await zipOf(autograderFiles(name, options.rubric))] as const,
+  ];
+  const out = new OutFolder(options.out);
+  for (const [file, content] of files) out.write(file, content);
+
+  const at = (file: string): string => path.join(options.out, file);
+  console.log(`For students:         ${at(zipName)}`);
+  console.log(`For the course page:  ${at("site")}`);
+  if (options.demo) console.log(`Playable demo:        ${at("demo")}  (its code can be read)`);
+  console.log(`For Gradescope only:  ${at(autograderName)}  (it holds the hidden checks)`);
+  for (const file of out.kept) console.log(`A file that you had changed is now ${at(file)}`);
+}

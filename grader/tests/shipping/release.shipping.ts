@@ -1,0 +1,173 @@
+// Needs bash and unzip, as Gradescope's image has them.
+import { spawn } from "node:child_process";
+import fs from "node:fs";
+import http from "node:http";
+import type { AddressInfo } from "node:net";
+import { pathToFileURL } from "node:url";
+import { kitPath, kitSources } from "../../model/kit";
+import { describeInBrowser, openPage } from "../browser/chromium";
+import { seriousViolations } from "../browser/gamePage";
+import { edited } from "../grading/cases";
+import { addressOf, scratchFolder, sh } from "./scratch";
+
+const { at, write, read } = scratchFolder();
+const filesIn = (folder) =>
+  fs
+    .readdirSync(at(folder), { recursive: true, encoding: "utf8" })
+    .filter((name) => fs.statSync(at(folder, name)).isFile());
+
+beforeAll(() => {
+  const rubric = [
+    "course: CS 101 (invented)",
+    "due: March 3, 23:59",
+    "handIn: the course site",
+    "visibility: after_due_date",
+  ];
+  write("rubric.yaml", [...rubric, "weights: { rules: 20, docs: 15, design: 15 }"].join("\n"));
+  sh(
+    `node "${kitPath("grader", "launch", "bin.js")}" release jman --out out --rubric rubric.yaml --demo`,
+    at(),
+  );
+});
+
+test("the student zip has one assignment, and its commands work outside the repository", async () => {
+  sh("unzip -q out/jman-starter.zip -d student", at());
+  expect(fs.readdirSync(at("student"))).toEqual(
+    expect.arrayContaining([".gitignore", "jman", "package-lock.json"]),
+  );
+  expect(fs.existsSync(at("student", "robots"))).toBe(false);
+  expect(read("student/jman/HANDOUT.md")).toMatch(
+    /CS 101[^]*March 3, 23:59[^]*\*\*50\*\*[^]*Where: the course site/,
+  );
+
+  sh("npm ci", at("student"));
+  expect(sh("npm test", at("student"), 1)).toContain("[>] Step 1");
+  for (const command of ["lint", "docs", "format"]) sh(`npm run ${command}`, at("student"));
+  const server = spawn("npm start -- --no-open", {
+    cwd: at("student"),
+    shell: true,
+    detached: true,
+  });
+  try {
+    expect((await fetch(await addressOf(server))).status).toBe(200);
+  } finally {
+    process.kill(-server.pid!);
+  }
+  for (const [file, text] of kitSources("solution", "jman"))
+    write(`student/jman/src/${file}`, text);
+  expect(sh("npm run submit", at("student"))).toContain("Walker.ts");
+});
+
+test("neither the site nor the demo has a source map, and the site has no solution", () => {
+  for (const folder of ["out/site", "out/demo"]) {
+    expect(
+      filesIn(folder).filter(
+        (name) => /\.map$/.test(name) || /sourceMappingURL=/.test(read(`${folder}/${name}`)),
+      ),
+    ).toEqual([]);
+  }
+  expect(
+    filesIn("out/site").filter((name) =>
+      /randomColor|Walker\.html/.test(name + read(`out/site/${name}`)),
+    ),
+  ).toEqual([]);
+});
+
+describeInBrowser("the released pages", () => {
+  test("the handout shows its picture and leads to the API", async () => {
+    const page = await openPage(pathToFileURL(at("out", "site", "index.html")).href);
+    expect(
+      await page.locator("img").evaluate((image: HTMLImageElement) => image.naturalWidth),
+    ).toBeGreaterThan(0);
+    expect(await seriousViolations(page)).toEqual([]);
+    await page.getByText("API of the given code").click();
+    await page.getByRole("link", { name: "JManGUI" }).first().waitFor();
+  });
+
+  test("the demo plays from any folder of a web server", async () => {
+    const types = {
+      js: "text/javascript",
+      css: "text/css",
+      html: "text/html",
+      svg: "image/svg+xml",
+    };
+    const server = http.createServer(({ url = "" }, response) => {
+      const file = at("out", url.split("?")[0]);
+      if (!fs.existsSync(file)) return response.writeHead(404).end();
+      response
+        .writeHead(200, { "content-type": types[file.split(".").at(-1)!] })
+        .end(fs.readFileSync(file));
+    });
+    await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
+    try {
+      const page = await openPage(
+        `http://127.0.0.1:${(server.address() as AddressInfo).port}/demo/index.html`,
+      );
+      await page.locator(".token").nth(40).waitFor();
+      await page.keyboard.press("ArrowRight");
+      expect(await page.locator(".stats dd").last().textContent()).toBe("1");
+    } finally {
+      server.close();
+      server.closeAllConnections();
+    }
+  });
+});
+
+describe("in Gradescope's folders", () => {
+  beforeAll(() => {
+    fs.mkdirSync(at("autograder"));
+    sh(
+      "unzip -q ../out/jman-autograder.zip -d source && source/setup.sh && cp source/run_autograder .",
+      at("autograder"),
+    );
+  });
+
+  function autograde(files: Record<string, string>) {
+    fs.rmSync(at("autograder", "submission"), { recursive: true, force: true });
+    fs.mkdirSync(at("autograder", "submission"));
+    for (const [file, text] of Object.entries(files))
+      write(`autograder/submission/a2/${file}`, text);
+    fs.rmSync(at("memory.log"), { force: true });
+    const probe = `MEMORY_LOG="${at("memory.log")}" NODE_OPTIONS="--require ${kitPath("dist", "grader", "bench", "memory-probe.js")}"`;
+    sh(`${probe} ./run_autograder`, at("autograder"));
+    expect(Number(read("memory.log").split(" ")[1]) / 1024).toBeLessThan(768);
+    return JSON.parse(read("autograder/results/results.json"));
+  }
+
+  test("a good submission gets the rubric's points and visibility, as text", () => {
+    const results = autograde(edited("jman").files);
+    expect(results).toMatchObject({
+      score: 50,
+      visibility: "after_due_date",
+      output_format: "text",
+      test_output_format: "text",
+    });
+    expect(results.tests.filter(({ status }) => status !== "passed")).toEqual([]);
+  });
+
+  test("a hanging submission gets partial credit and the cause", () => {
+    const { score, tests } = autograde(
+      edited("jman", { "Block.ts": [["void {}", "void { for (;;); }"]] }).files,
+    );
+    expect(score).toBeGreaterThan(40);
+    expect(tests.find(({ name }) => name === "A block does nothing").output).toContain(
+      "endless loop",
+    );
+  });
+
+  test("an empty submission is told so", () => {
+    expect(autograde({})).toMatchObject({
+      score: 0,
+      output: expect.stringContaining("cannot be read"),
+      extra_data: { status: "unreadable" },
+    });
+  });
+
+  test("a grader that dies still leaves a result", () => {
+    write("autograder/source/rubric.yaml", "broken: [");
+    expect(autograde(edited("jman").files)).toMatchObject({
+      score: 0,
+      output: expect.stringContaining("not your grade"),
+    });
+  });
+});
