@@ -1,11 +1,16 @@
-// A worker runs the same code for its whole life, so V8 may as well compile all of it at once.
-// Set here, a flag that a later V8 does not know is only a warning.
+// Settings of V8 for a worker. Set here, a flag that a later V8 does not know is only a warning.
 import v8 from "node:v8";
 
 const FLAGS = [
+  // A worker runs the same code for its whole life, so V8 may as well compile all of it at once.
   "--no-flush-bytecode",
   "--always-sparkplug",
   "--no-lazy-feedback-allocation",
   "--no-wasm-dynamic-tiering",
+  // With no core to spare, thorough optimizing of the compiler and ESLint costs more than it saves.
+  "--interrupt-budget=200000",
+  "--max-inlined-bytecode-size=60",
+  "--max-inlined-bytecode-size-cumulative=120",
+  "--no-turbo-escape",
 ];
 for (const flag of FLAGS) v8.setFlagsFromString(flag);
