@@ -39,7 +39,7 @@ export async function benchClass(size: number, scratch: string): Promise<void> {
     "weights: { rules: 60, docs: 20, design: 20 }\n",
   );
 
-  const pace = await baselinePace(submissions, scratch);
+  const paceBefore = await baselinePace(submissions, path.join(scratch, "before"));
   const call = [
     kitPath("grader", "launch", "bin.js"),
     "grade-class",
@@ -49,6 +49,8 @@ export async function benchClass(size: number, scratch: string): Promise<void> {
     "out",
   ];
   const first = await measureNode(call, scratch);
+  // A shared machine's speed drifts, so the baseline is sampled on both sides of the run.
+  const pace = (paceBefore + (await baselinePace(submissions, path.join(scratch, "after")))) / 2;
   const grades = fs.readFileSync(path.join(scratch, "out", "grades.csv"), "utf8");
   const count = (text: string): number => grades.split(text).length - 1;
   const again = await measureNode([...call, "--rubric", "rubric.yaml"], scratch);

@@ -24,11 +24,11 @@ export class Lab {
     readonly failed: (...ids: string[]) => boolean,
   ) {}
 
-  /** Runs the body of a check. */
-  run(standIns: string[], body: () => void): Promise<void> {
+  /** Gets ready for the next check. */
+  begin(standIns: string[]): void {
     this.doing = () => ({});
     this.standIns = standIns.join();
-    return this.sandbox.run(standIns, body);
+    this.sandbox.begin(standIns);
   }
 
   trial(action: string, input: unknown, fixed: Draws = []): Trial {

@@ -13,6 +13,7 @@ const SPREAD_STAGES = [
   { size: FIRST_SPREAD_SIZE, count: 4, margin: 3.5 },
   { size: 610, count: 4, margin: 3.5 },
   { size: 1597, count: 8, margin: 2.6 },
+  { size: 1597, count: 16, margin: 2.3 },
 ];
 const PLAIN_BATCHES = 64;
 /**

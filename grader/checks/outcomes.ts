@@ -18,7 +18,9 @@ export function spreadBatch<Value>(
   index: number,
   size: number,
 ): Outcome<Value>[] {
-  return lab.many("sample", trial, { number: 2 * index, size, spread: true });
+  // Larger batches only ever pass odds, so recalling runs cannot wrong code that keeps state.
+  const mayRecall = size > FIRST_SPREAD_SIZE;
+  return lab.many("sample", trial, { number: 2 * index, size, spread: true, mayRecall });
 }
 
 /** Independent samples. */

@@ -24,6 +24,7 @@ export class Suite {
   /** Checks in which student code had to be stopped. What needs them would only hang again. */
   private readonly stopped = new Set<string>();
   private readonly chargedExports = new Set<string>();
+  private done = 0;
 
   constructor(
     private readonly assignment: Assignment,
@@ -42,11 +43,8 @@ export class Suite {
   ): void {
     for (const check of this.assignment.checks) {
       test(`${check.id}: ${check.title}`, async () => {
-        const outcome = await this.outcomeOf(check);
-        this.outcomes.set(check.id, {
-          ...outcome,
-          decidesVerdict: this.assignment.decidesVerdict?.(check.id),
-        });
+        while (!this.outcomes.has(check.id)) await this.advance();
+        const outcome = this.outcomes.get(check.id) as CheckOutcome;
         if (outcome.status !== "passed") throw new Error(explain(outcome));
       });
     }
@@ -61,7 +59,41 @@ export class Suite {
     return (this.outcomes.get(id)?.status ?? "passed") !== "passed";
   }
 
-  private async outcomeOf(check: Check): Promise<CheckOutcome> {
+  private nextRunsCode(): boolean {
+    return "run" in (this.assignment.checks[this.done] ?? {});
+  }
+
+  /** Runs the next check, and any that the sandbox has time for after it. */
+  private async advance(): Promise<void> {
+    if (!this.nextRunsCode()) return this.record((check) => this.attempt(check));
+    try {
+      await this.sandbox.run(() => {
+        if (!this.nextRunsCode()) return false;
+        this.record((check) => this.attempt(check));
+        return true;
+      });
+    } catch (error) {
+      if (!(error instanceof Stopped)) throw error;
+      this.record(({ id }) => {
+        this.stopped.add(id);
+        const place = stoppedAt(this.evidence.compiled, error.guestStack);
+        return failedWith({
+          problem: `Your code ${error.message}.`,
+          findings: place && [{ ...place, text: "It was stopped here." }],
+          ...this.lab.doing(),
+        });
+      });
+    }
+  }
+
+  private record(end: (check: Check) => Ending): void {
+    const check = this.assignment.checks[this.done];
+    const decidesVerdict = this.assignment.decidesVerdict?.(check.id);
+    this.outcomes.set(check.id, { ...this.outcomeOf(check, end), decidesVerdict });
+    this.done++;
+  }
+
+  private outcomeOf(check: Check, end: (check: Check) => Ending): CheckOutcome {
     const { id, title, needs = [] } = check;
     const [rule] = [check.rule].flat();
     const hung = needs.find((need) => this.stopped.has(need));
@@ -69,7 +101,7 @@ export class Suite {
       this.stopped.add(id);
       return { id, title, rule, ...this.blockedBy(hung) };
     }
-    const outcome: CheckOutcome = { id, title, rule, ...(await this.attempt(check)) };
+    const outcome: CheckOutcome = { id, title, rule, ...end(check) };
     if (outcome.brokenFile !== undefined) {
       const first = [...this.outcomes.values()].find((o) => o.brokenFile === outcome.brokenFile);
       return first ? { ...outcome, blockedBy: first.id } : outcome;
@@ -89,7 +121,7 @@ export class Suite {
     return { status: "blocked", share: 0, blockedBy, feedback: { problem } };
   }
 
-  private async attempt(check: Check): Promise<Ending> {
+  private attempt(check: Check): Ending {
     if ("read" in check)
       return endingOf(() =>
         check.read(this.evidence, (...findings) => this.doubts.push(...findings)),
@@ -97,22 +129,8 @@ export class Suite {
     const standIns = Object.entries(this.assignment.standIns)
       .filter(([, ids]) => this.lab.failed(...ids))
       .map(([name]) => name);
-    let ending = PASSED;
-    try {
-      await this.lab.run(standIns, () => {
-        ending = this.withRemarks(endingOf(() => check.run(this.lab)));
-      });
-      return ending;
-    } catch (error) {
-      if (!(error instanceof Stopped)) throw error;
-      this.stopped.add(check.id);
-      const place = stoppedAt(this.evidence.compiled, error.guestStack);
-      return failedWith({
-        problem: `Your code ${error.message}.`,
-        findings: place && [{ ...place, text: "It was stopped here." }],
-        ...this.lab.doing(),
-      });
-    }
+    this.lab.begin(standIns);
+    return this.withRemarks(endingOf(() => check.run(this.lab)));
   }
 
   private withRemarks(ending: Ending): Ending {

@@ -6,7 +6,7 @@ import { newQuickJS } from "./quickjs";
 // at the same point on every machine. The guest refuels after every few runs of a trial, which take the
 // solution under one.
 const FUEL_PER_TANK = 200;
-const FUEL_PER_TASK = 20_000;
+const FUEL_PER_CHECK = 20_000;
 const MEMORY_BYTES = 32 * 2 ** 20;
 /** A built-in burns no fuel, so a run is also ended after this much processor time. */
 const STUCK_CPU_MS = 1000;
@@ -52,7 +52,7 @@ export class Instance {
   loading = "";
   usable = true;
   private tank = FUEL_PER_TANK;
-  private taskFuel = FUEL_PER_TASK;
+  private checkFuel = FUEL_PER_CHECK;
   private refueledAt = 0;
   private interrupted: keyof typeof CAUSES | undefined;
   private inGuest = false;
@@ -88,7 +88,12 @@ export class Instance {
   release(): void {
     if (!this.usable || this.memory.buffer.byteLength !== this.booted.length) return;
     new Uint8Array(this.memory.buffer).set(this.booted);
+    this.beginCheck();
     spares.set(this.bundle, this);
+  }
+
+  beginCheck(): void {
+    this.checkFuel = FUEL_PER_CHECK;
   }
 
   private refuel(): void {
@@ -99,7 +104,7 @@ export class Instance {
   private shouldInterrupt(): boolean {
     if (this.isOverMemory()) this.interrupted ??= "memory";
     if (--this.tank < 0) this.interrupted ??= "loop";
-    if (--this.taskFuel < 0) this.interrupted ??= "slow";
+    if (--this.checkFuel < 0) this.interrupted ??= "slow";
     return this.interrupted !== undefined;
   }
 
@@ -109,7 +114,6 @@ export class Instance {
 
   /** Runs a task that makes requests. Only V8's own watchdog can stop a built-in. */
   watch(task: () => void, timeoutMs: number): void {
-    this.taskFuel = FUEL_PER_TASK;
     watchdog.context.task = task;
     const start = { at: performance.now(), cpuMs: cpuMs() };
     try {

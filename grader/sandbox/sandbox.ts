@@ -6,6 +6,7 @@ import type { Links, Remarks, Thrown } from "./protocol";
 import { labelOf, placeOf, stoppedAt } from "./stack";
 
 const FIRST_TIMEOUT_MS = 1500;
+const SHARE_CLOCK_FOR_MS = 100;
 /** A task that is still making progress gets longer each time, until it has used this much. */
 const MAX_TASK_CPU_MS = 30_000;
 
@@ -28,10 +29,11 @@ export class Sandbox {
   }
 
   /**
-   * Runs a task that makes requests. It may be started more than once.
+   * Runs a task that makes requests. It may be started more than once. As a clock costs a thread,
+   * the task is repeated under the same one for a moment, or until it returns false.
    * @throws Stopped if student code had to be stopped
    */
-  async run(standIns: string[], task: () => void): Promise<void> {
+  async run(task: () => boolean): Promise<void> {
     let timeoutMs = FIRST_TIMEOUT_MS;
     for (;;) {
       const isNew = !this.instance?.usable;
@@ -41,10 +43,8 @@ export class Sandbox {
       try {
         return instance.watch(() => {
           if (isNew) this.install(instance);
-          if (isNew || this.loadedWith !== standIns.join())
-            instance.request("start", standIns, this.seed);
-          this.loadedWith = standIns.join();
-          task();
+          const end = performance.now() + SHARE_CLOCK_FOR_MS;
+          while (task() && instance.usable && performance.now() < end);
         }, timeoutMs);
       } catch (error) {
         if (error instanceof OutOfTime) {
@@ -63,7 +63,14 @@ export class Sandbox {
     }
   }
 
-  /** Makes the next task start on freshly loaded modules. */
+  /** Starts a check, with new fuel and on modules loaded with these stand-ins. Only inside a task. */
+  begin(standIns: string[]): void {
+    (this.instance as Instance).beginCheck();
+    if (this.loadedWith !== standIns.join()) this.request("start", standIns, this.seed);
+    this.loadedWith = standIns.join();
+  }
+
+  /** Makes the next check start on freshly loaded modules. */
   reset(): void {
     this.loadedWith = undefined;
   }
@@ -79,7 +86,7 @@ export class Sandbox {
     return (this.instance as Instance).request(name, ...args);
   }
 
-  /** What the guest noticed during the current task. */
+  /** What the guest noticed during the current check. */
   remarks(): Remarks {
     return this.instance?.usable ? this.request("remarks") : { printed: [], unexported: [] };
   }
@@ -91,6 +98,7 @@ export class Sandbox {
   }
 
   private install(instance: Instance): void {
+    this.reset();
     const links: Links = {};
     for (const [file, module] of this.compiled.modules) {
       if ("code" in module && !this.faults.has(file)) {

@@ -45,10 +45,12 @@ export interface WholeGame {
   idleJMan: boolean;
 }
 
+/** Which piece, the square that it was on, and the board after it: null if the same, "" if it threw. */
+export type Turn = [id: number, x: number, y: number, after: Board | null];
+
 /** One round of a whole game. */
 export interface Round {
-  /** Each turn: which piece, the square that it was on, and the board after it ("" if it threw). */
-  turns: { id: number; x: number; y: number; board: Board }[];
+  turns: Turn[];
   /** The board when the round was over. */
   board: Board;
   thrown?: Thrown;

@@ -1,5 +1,5 @@
 // The entry point inside QuickJS. Everything in this folder runs there, beside student code.
-import type { Host, Links, Remarks, Trial } from "../protocol";
+import type { Batch, Host, Links, Remarks, Trial } from "../protocol";
 import * as chance from "./chance";
 import { lockDown, printed } from "./lockdown";
 import { factories, link, unexported, unload, type Exports, type Factory } from "./modules";
@@ -39,8 +39,7 @@ export function boot(driver: Driver, host: Host): (json: string, factory?: Facto
     once: (trial: Trial) => chance.once(actionOf(trial), trial),
     trace: (trial: Trial) => chance.trace(actionOf(trial), trial),
     enumerate: (trial: Trial) => chance.enumerate(actionOf(trial), trial),
-    sample: (trial: Trial, batch: Parameters<typeof chance.sample>[2]) =>
-      chance.sample(actionOf(trial), trial, batch),
+    sample: (trial: Trial, batch: Batch) => chance.sample(actionOf(trial), trial, batch),
     remarks: (): Remarks => ({ printed: printed.splice(0), unexported }),
   };
 

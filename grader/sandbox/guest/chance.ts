@@ -1,5 +1,5 @@
 // Runs a trial under chosen random draws. Every draw of student code comes through `random`.
-import type { Draws, DrawSite, Outcome, Trial } from "../protocol";
+import type { Batch, Draws, DrawSite, Outcome, Trial } from "../protocol";
 
 /** Past these, listing every sequence of draws is slower than sampling. */
 const MAX_PATHS = 1500;
@@ -11,6 +11,14 @@ const STRIDES = [(1 + Math.sqrt(5)) / 2, ...[2, 3, 7, 11, 13].map(Math.sqrt)];
 type Chooser = (options: number) => number;
 /** Runs the trial's action once. */
 export type Action = () => unknown;
+type Tally = Map<string, Outcome<unknown>>;
+
+/** How a run ended. Runs with the same key count as one outcome. */
+interface Ending {
+  key: string;
+  value: unknown;
+  draws: Draws;
+}
 
 /** A linear congruential generator with a scrambled output: quick in an interpreter. */
 function seeded(seed: number): () => number {
@@ -73,8 +81,11 @@ export function trace(action: Action, trial: Trial): DrawSite[] {
   return found.slice(0, MAX_DEPTH);
 }
 
-function count(tally: Map<string, Outcome<unknown>>, value: unknown, weight: number): void {
-  const key = JSON.stringify(value);
+function endingOf(value: unknown): Ending {
+  return { key: JSON.stringify(value), value, draws };
+}
+
+function count(tally: Tally, { key, value, draws }: Ending, weight: number): void {
   const known = tally.get(key);
   if (known) known.weight += weight;
   else tally.set(key, { value, weight, draws });
@@ -82,7 +93,7 @@ function count(tally: Map<string, Outcome<unknown>>, value: unknown, weight: num
 
 /** The exact distribution: one run for each sequence of answers. Null if there are too many. */
 export function enumerate(action: Action, trial: Trial): Outcome<unknown>[] | null {
-  const tally = new Map<string, Outcome<unknown>>();
+  const tally: Tally = new Map();
   const path: { index: number; options: number }[] = [];
   for (let paths = 0; paths < MAX_PATHS; paths++) {
     let depth = 0;
@@ -98,7 +109,7 @@ export function enumerate(action: Action, trial: Trial): Outcome<unknown>[] | nu
     });
     // A shorter run on the same answers means that the code remembers earlier runs.
     if (!listable || depth < path.length) return null;
-    count(tally, value, weight);
+    count(tally, endingOf(value), weight);
     while (path.length > 0 && ++path[path.length - 1].index === path[path.length - 1].options) {
       path.pop();
     }
@@ -107,24 +118,69 @@ export function enumerate(action: Action, trial: Trial): Outcome<unknown>[] | nu
   return null;
 }
 
+/** What a trial did after some answers: it drew again, from so many options, or it ended. */
+interface Fork {
+  options: number;
+  after: Fork[];
+  ending?: Ending;
+}
+
+/** Past this many, runs are no longer remembered. */
+const MAX_FORKS = 6000;
+/** Only the spread draws of a sample come out the same when they are asked for again. */
+const MAX_KEPT_DEPTH = STRIDES.length + 1;
+let memory = { trial: "", first: [] as Fork[], forks: 0 };
+
+/**
+ * The ending of a run on these numbers. A run whose answers have all been given before is not
+ * made again, which only code that remembers earlier runs could tell.
+ */
+function recall(action: Action, trial: Trial, numberAt: (depth: number) => number): Ending {
+  let known = memory.first[0];
+  for (let depth = 0; known !== undefined; depth++) {
+    if (known.ending !== undefined) return known.ending;
+    known = known.after[(numberAt(depth) * known.options) | 0];
+  }
+  let forks: Fork[] | undefined = memory.first;
+  let answer = 0;
+  let depth = 0;
+  const value = run(action, trial, (options) => {
+    const number = numberAt(depth++);
+    const canKeep = options > 0 && options <= MAX_PATHS && depth <= MAX_KEPT_DEPTH;
+    if (forks && canKeep && (forks[answer] || memory.forks++ < MAX_FORKS)) {
+      const fork = (forks[answer] ??= { options, after: [] });
+      forks = fork.options === options ? fork.after : undefined;
+      answer = (number * options) | 0;
+    } else {
+      forks = undefined;
+    }
+    return number;
+  });
+  const ending = endingOf(value);
+  if (forks && memory.forks++ < MAX_FORKS) forks[answer] = { options: 0, after: [], ending };
+  return ending;
+}
+
 /** One batch of samples: independent, or spread evenly, which converges much faster. */
-export function sample(
-  action: Action,
-  trial: Trial,
-  batch: { number: number; size: number; spread: boolean },
-): Outcome<unknown>[] {
-  const tally = new Map<string, Outcome<unknown>>();
+export function sample(action: Action, trial: Trial, batch: Batch): Outcome<unknown>[] {
+  const tally: Tally = new Map();
   const next = seeded(trial.seed * 1009 + batch.number + 1);
   // With a Fibonacci number of samples, the first two strides make the most even lattice there is.
   const strides = batch.spread ? [1 / batch.size, ...STRIDES] : [];
   const offsets = strides.map(() => next());
   let index = 0;
+  const numberAt = (depth: number): number =>
+    depth < offsets.length ? (offsets[depth] + index * strides[depth]) % 1 : next();
+  const key = JSON.stringify(trial);
+  if (batch.mayRecall && memory.trial !== key) memory = { trial: key, first: [], forks: 0 };
   let depth = 0;
-  const chooser = (): number =>
-    depth < offsets.length ? (offsets[depth] + index * strides[depth++]) % 1 : next();
+  const chooser = (): number => numberAt(depth++);
   for (; index < batch.size; index++) {
     depth = 0;
-    count(tally, run(action, trial, chooser), 1);
+    const ending = batch.mayRecall
+      ? recall(action, trial, numberAt)
+      : endingOf(run(action, trial, chooser));
+    count(tally, ending, 1);
   }
   return [...tally.values()];
 }

@@ -2,7 +2,7 @@
 import fc from "fast-check";
 import { Failure, type Check } from "../../../checks/check";
 import type { Outcome } from "../../../sandbox/protocol";
-import { at, DIRECTIONS, KINDS } from "../boards";
+import { DIRECTIONS, KINDS, pictureOf } from "../boards";
 import { check, exampleOf, type Game } from "../game";
 import { lawfulBoards } from "../rules";
 import type { Board, Round, Scenario, WholeGame } from "../scene";
@@ -72,6 +72,10 @@ function faultIn(game: Game, whole: WholeGame, kind: string): Failure | undefine
     lab.trial("playRounds", whole),
   );
   let board = whole.board;
+  let picture = pictureOf(board);
+  function advanceTo(next: Board): void {
+    if (next !== board) picture = pictureOf((board = next));
+  }
   for (const [index, round] of rounds.entries()) {
     const play = { scenario: scenario(index + 1), draws: draws.slice(0, index + 2) };
     const fault = (problem: string, expected?: Board): Failure =>
@@ -81,8 +85,9 @@ function faultIn(game: Game, whole: WholeGame, kind: string): Failure | undefine
         hint: "The simpler cases work. What is different here, or is remembered from earlier turns?",
       });
     const turnsTaken: number[] = [];
-    for (const { id, x, y, board: after } of round.turns) {
-      const isOurs = at(board, [x, y])?.[0] === kind;
+    for (const [id, x, y, changed] of round.turns) {
+      const after = changed ?? board;
+      const isOurs = picture[y]?.[x]?.[0] === kind;
       if (isOurs) turnsTaken.push(id);
       if (round.thrown && after === "") {
         lab.doing = () => ({ example: exampleOf(play) });
@@ -97,13 +102,13 @@ function faultIn(game: Game, whole: WholeGame, kind: string): Failure | undefine
       }
       // What follows another kind's fault proves nothing.
       if (/[!?]/.test(after)) return undefined;
-      board = after;
+      advanceTo(after);
     }
     if (round.thrown) return lab.failureOf(round.thrown);
     if (new Set(turnsTaken).size < turnsTaken.length || turnsTaken.length < countOf(board, kind)) {
       return fault(`a ${KINDS[kind]} does not get exactly one turn.`);
     }
-    board = round.board;
+    advanceTo(round.board);
   }
   return undefined;
 }

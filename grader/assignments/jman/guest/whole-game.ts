@@ -1,6 +1,6 @@
 import { beginStep } from "../../../sandbox/guest/chance";
 import { describe } from "../../../sandbox/guest/thrown";
-import type { Round, WholeGame } from "../scene";
+import type { Round, Turn, WholeGame } from "../scene";
 import { JMAN, planOf, read, setUp, type Gui, type Piece } from "./stage";
 import { pin } from "./stand-ins";
 
@@ -9,6 +9,7 @@ export function playRounds({ board, presses, idleJMan }: WholeGame): Round[] {
   const plan = planOf(board);
   const rounds: Round[] = [];
   let round: Round = { turns: [], board };
+  let latest = board;
   let isInTurn = false;
 
   function watch(gui: Gui, piece: Piece, id: number): void {
@@ -17,10 +18,12 @@ export function playRounds({ board, presses, idleJMan }: WholeGame): Round[] {
       // An act may call itself, as to draw again. That is still one turn.
       if (isInTurn) return act.call(piece, gui);
       isInTurn = true;
-      const turn = { id, x: piece.getX(), y: piece.getY(), board: "" };
+      const turn: Turn = [id, piece.getX(), piece.getY(), ""];
       round.turns.push(turn);
       if (!idleJMan || piece !== gui.jman) act.call(piece, gui);
-      turn.board = read(gui, plan);
+      const before = latest;
+      latest = read(gui, plan);
+      turn[3] = latest === before ? null : latest;
       isInTurn = false;
     });
   }
@@ -33,7 +36,7 @@ export function playRounds({ board, presses, idleJMan }: WholeGame): Round[] {
       rounds.push((round = { turns: [], board }));
       beginStep();
       gui.actionPerformed(press);
-      round.board = read(gui, plan);
+      round.board = latest = read(gui, plan);
     }
   } catch (caught) {
     round.thrown = describe(caught);
