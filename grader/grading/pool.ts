@@ -18,8 +18,8 @@ const NODE_FLAGS = [
   // Every core has a worker, so threads that collect garbage would only get in the way.
   "--single-threaded-gc",
   // A worker makes much garbage from the start.
-  "--min-semi-space-size=64",
-  "--max-semi-space-size=64",
+  "--min-semi-space-size=32",
+  "--max-semi-space-size=32",
   "--initial-heap-size=400",
 ];
 
