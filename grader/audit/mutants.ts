@@ -2,7 +2,7 @@ import { kitSources } from "../model/kit";
 import type { Sources } from "../model/submission";
 
 /** The solution with one small change. */
-export interface Mutant {
+interface Mutant {
   file: string;
   lineNumber: number;
   /** The trimmed line on which the change starts. */

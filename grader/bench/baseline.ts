@@ -34,7 +34,7 @@ const COMMANDS = [
   ["eslint/bin/eslint.js", "src"],
 ];
 
-export function writeFiles(folder: string, files: Iterable<[string, string]>): void {
+function writeFiles(folder: string, files: Iterable<[string, string]>): void {
   for (const [name, text] of files) {
     fs.mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
     fs.writeFileSync(path.join(folder, name), text);

@@ -4,7 +4,7 @@ import { Unreadable, type Sources } from "../model/submission";
 import type { Cache, Examined } from "./cache";
 
 /** What became of one hand-in. */
-export interface Examination extends Examined {
+interface Examination extends Examined {
   handIn: HandIn;
   sources: Sources;
   wasCached: boolean;

@@ -21,7 +21,7 @@ import { examineAll } from "./examine";
 import { fileNamesOf } from "./file-names";
 import type { OutFolder } from "./out-folder";
 
-export interface ClassRun {
+interface ClassRun {
   layout: Layout;
   download: Download;
   rubric: Rubric;

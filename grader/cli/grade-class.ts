@@ -14,7 +14,7 @@ import { existingPaths } from "./paths";
 import { progressBar } from "./progress";
 import { rubricOf } from "./rubric";
 
-export interface GradeClassOptions {
+interface GradeClassOptions {
   out: string;
   gradebook?: string;
   column?: string;

@@ -10,7 +10,7 @@ import { score } from "../scoring/score";
 import { existingPaths } from "./paths";
 import { rubricOf } from "./rubric";
 
-export interface GradeOptions {
+interface GradeOptions {
   json?: boolean;
   out?: string;
   rubric?: string;

@@ -14,7 +14,7 @@ import { siteFiles } from "../release/site";
 import { studentFiles } from "../release/student-files";
 import { rubricOf } from "./rubric";
 
-export interface ReleaseOptions {
+interface ReleaseOptions {
   out: string;
   rubric?: string;
   demo?: boolean;

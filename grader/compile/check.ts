@@ -9,7 +9,7 @@ import type { Target } from "./resolve";
 /** After this many files have defeated the checker, the rest go unchecked. */
 const MAX_DEFEATS = 3;
 
-export interface Checked {
+interface Checked {
   program: ts.Program;
   errors: Finding[];
   /** For each file, where its imports lead. */

@@ -10,7 +10,7 @@ const EMPTY_MAP = JSON.stringify({ version: 3, sources: [], names: [], mappings:
 const NEEDS_TYPESCRIPT = /\b(?:namespace|module|accessor|using|require)\b|^\s*@|^#!/m;
 
 /** A file as CommonJS. */
-export interface Emitted {
+interface Emitted {
   code: string;
   /** The source map of `code`, as JSON. Absent if the code keeps the source's lines. */
   sourceMap?: string;

@@ -5,7 +5,7 @@ import { configFor } from "../../starter/lint/config";
 import type { Finding } from "../model/feedback";
 import type { OwnCode } from "./own-code";
 
-export interface LintFinding extends Finding {
+interface LintFinding extends Finding {
   rule: string;
   /** False for a rule that only warns. */
   isSure: boolean;

@@ -8,7 +8,7 @@ import { type Layout, type Note, type Submission, Unreadable } from "../model/su
 import { groupBy, type HandIn, noFiles, type Parsed, parsed, review } from "./hand-in";
 import { entriesAs, type Item } from "./tree";
 
-export interface BlackboardName {
+interface BlackboardName {
   /** `<assignment>_<username>`. Both halves may hold underscores. */
   prefix: string;
   /** Such as "2026-10-05 23:41:07". */

@@ -3,7 +3,7 @@ import type { Layout, Submission } from "../model/submission";
 import { groupBy, type HandIn, noFiles, parsed, review } from "./hand-in";
 import { entriesAs, type Item } from "./tree";
 
-export interface CanvasName {
+interface CanvasName {
   /** "Last, First" or a group's name, squeezed together. Empty when grading is anonymous. */
   name: string;
   /** The user id, or "anon_" and the anonymous id. */

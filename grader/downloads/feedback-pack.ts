@@ -8,7 +8,7 @@ import { parseCanvasName } from "./canvas";
 import { parseMoodleName } from "./moodle";
 
 /** One author's feedback. Each form is made only when it is about to be written. */
-export interface Feedback {
+interface Feedback {
   author: Author;
   html(): string;
   text(): string;

@@ -15,7 +15,7 @@ export function couldBeHandIn({ name, kind }: Item): boolean {
 }
 
 /** The NetIDs in `group_of_bt7_mo44`. Undefined for any other name. */
-export function parseGroupName(name: string): string[] | undefined {
+function parseGroupName(name: string): string[] | undefined {
   const members = name.startsWith(GROUP) ? name.slice(GROUP.length).split("_").filter(Boolean) : [];
   return members.length > 0 ? members : undefined;
 }

@@ -3,7 +3,7 @@ import type { Layout, Submission } from "../model/submission";
 import { groupBy, type HandIn, noFiles, parsed } from "./hand-in";
 import { entriesAs, type Item } from "./tree";
 
-export interface MoodleName {
+interface MoodleName {
   name: string;
   /** The participant's or group's number. The default group has none. */
   id?: string;

@@ -5,7 +5,7 @@ import type { Format, Person } from "./format";
 import { match } from "./match";
 
 /** An export, and the column of it that takes the grades. */
-export interface Target {
+interface Target {
   sheet: Sheet;
   format: Format;
   people: Person[];

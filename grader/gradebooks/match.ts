@@ -1,7 +1,7 @@
 import type { Graded } from "../model/class";
 import type { Person } from "./format";
 
-export interface Matches {
+interface Matches {
   /** The work of each person for whom there is no doubt. */
   workOf: Map<Person, Graded>;
   /** Those who may have handed something in, doubtful cases included. */

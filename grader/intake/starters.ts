@@ -5,7 +5,7 @@ import type { Sources } from "../model/submission";
 let starters: Map<string, Sources> | undefined;
 
 /** The untouched sources of every assignment, by the assignment's name. */
-export function allStarters(): ReadonlyMap<string, Sources> {
+function allStarters(): ReadonlyMap<string, Sources> {
   starters ??= new Map(
     fs
       .readdirSync(kitPath("starter"))

@@ -12,7 +12,7 @@ export interface Found {
   entry: Entry;
 }
 
-export interface Unpacked {
+interface Unpacked {
   files: Found[];
   /** Why parts of the submission could not be read, in sentences for the student. */
   problems: string[];

@@ -98,7 +98,7 @@ function entryOf(file: ZipJs.FileEntry, zip: Seekable, zipName: string): Entry {
 }
 
 /** A line of a zip's table of contents. A folder has no entry. */
-export interface Listed {
+interface Listed {
   name: string;
   isEncrypted: boolean;
   entry?: Entry;

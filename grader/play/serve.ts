@@ -6,7 +6,7 @@ import { compileModules } from "./modules";
 import { buildPages, playableAssignments, type Site } from "./pages";
 import { respond } from "./respond";
 
-export interface PlayOptions {
+interface PlayOptions {
   /** By assignment name, the files to lay over the starter's src/. */
   overlays: Record<string, Sources>;
   /** 0 picks any free port. Without one, the first free port from 4173 up is used. */
@@ -15,7 +15,7 @@ export interface PlayOptions {
   open?: boolean;
 }
 
-export interface PlayServer {
+interface PlayServer {
   /** The landing page, ending in "/". A game is at `${url}${assignment}/`. */
   url: string;
   close(): Promise<void>;

@@ -5,7 +5,7 @@ import { total } from "./score";
 const CATEGORY_NAMES = { rules: "Rules", docs: "Spec comments", design: "Design" };
 
 /** The rubric as the Markdown table that a handout shows, a row for each subject. */
-export function pointsTable({ points }: Rubric): string {
+function pointsTable({ points }: Rubric): string {
   const ids = Object.keys(points).filter((id) => points[id] > 0);
   const rows = [...new Set(ids.map((id) => id.split(".")[0]))].map((subject) => {
     const own = ids.filter((id) => id.startsWith(`${subject}.`));

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import iconv from "iconv-lite";
 import { UsageError } from "../model/usage-error";
 
-export interface TextFile {
+interface TextFile {
   /** Without the byte order mark. */
   text: string;
   /** Encodes as the file was. What Windows-1252 cannot hold becomes "?". */

@@ -8,7 +8,7 @@ import type { Problem } from "./problem";
 import { ProblemPanel } from "./problemPanel";
 
 /** What the player can ask for. */
-export interface Requests {
+interface Requests {
   press(arrow: Arrow): void;
   newGame(): void;
   toggle(setting: string, on: boolean): void;

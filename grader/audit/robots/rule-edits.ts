@@ -1,5 +1,5 @@
-// The parts of the solution that the cases about the rules replace.
-import type { Edits } from "../cases";
+// What the cases about the rules are built from.
+import type { Edits, Mistake } from "../cases";
 
 type Edit = [from: string | RegExp, to: string];
 
@@ -17,3 +17,31 @@ export const ROBOT_TEXT = /`Robot at.*`/;
 
 /** Gives the robot one more private member. */
 export const member = (code: string): Edit => ["private exploded: boolean;", `$&\nprivate ${code}`];
+
+/** `fails` and `blocks` list check ids, with spaces between them. */
+export function mistake(
+  name: string,
+  fails: string,
+  says: RegExp,
+  edits: Edits,
+  blocks?: string,
+): Mistake {
+  return {
+    name: `rules: ${name}`,
+    fails: fails.split(" "),
+    blocks: blocks?.split(" "),
+    says,
+    edits,
+  };
+}
+
+/** Makes one field of a class static. */
+export function shared(owner: "Player" | "Robot", field: string, start = ""): Edits {
+  const edits: [RegExp, string][] = [
+    [new RegExp(`private (readonly )?(${field}: \\w+)`), `private static $2${start}`],
+  ];
+  if (start) edits.push([new RegExp(`this\\.${field}${start};`), ""]);
+  return {
+    [`${owner}.ts`]: [...edits, [new RegExp(`this\\.${field}\\b`, "g"), `${owner}.${field}`]],
+  };
+}

@@ -1,20 +1,10 @@
 import { crc32, deflateRawSync } from "node:zlib";
+import { LAYOUTS } from "../../assignments/layouts";
 import { submissionFrom } from "../../intake/submission-from";
 import { kitSources } from "../../model/kit";
 import { Unreadable } from "../../model/submission";
 
-export const JMAN = {
-  name: "jman",
-  title: "J*Man",
-  toComplete: ["Piece.ts", "JMan.ts", "JManGUI.ts"],
-  given: ["Color.ts", "Direction.ts"],
-};
-export const ROBOTS = {
-  name: "robots",
-  title: "Robot Chase",
-  toComplete: ["Player.ts", "Robot.ts"],
-  given: ["RobotApp.ts"],
-};
+export const { jman: JMAN, robots: ROBOTS } = LAYOUTS;
 
 export const PLAYER = "// “José”\nexport class Player {\n  hits = 0;\n}\n";
 export const ROBOT = 'import { Player } from "./Player";\nexport class Robot {}\n';

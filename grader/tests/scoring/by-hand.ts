@@ -10,7 +10,7 @@ import { loadRubric, type Rubric } from "../../scoring/rubric";
 const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "oop-arcade-scoring-"));
 afterAll(() => fs.rmSync(scratch, { recursive: true }));
 
-export const IDS = Object.keys(
+const IDS = Object.keys(
   parse(fs.readFileSync(kitPath("grader", "assignments", "jman", "rubric.yaml"), "utf8")).points,
 );
 

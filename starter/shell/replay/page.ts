@@ -10,7 +10,7 @@ const DEBUGGER_HELP =
   "It pauses just before the method. Press Step into (F11) twice to enter it.";
 
 /** What the student can ask for. */
-export interface Requests {
+interface Requests {
   next(pause: boolean): void;
   skipToLast(): void;
   startOver(): void;

@@ -5,7 +5,7 @@ import { STARTER_ROOT } from "../assignments";
 import type { Finding } from "./findings";
 import { readSource, sourceFiles } from "./sources";
 
-export interface Formatted {
+interface Formatted {
   changed: string[];
   /** One for each file that was left as it is. */
   syntaxErrors: Finding[];

@@ -1,7 +1,7 @@
 // Tells a description from text that only fills its place. The grader uses this same file.
 
 /** Why a text does not count as a description. */
-export type Flaw = "placeholder" | "author" | "restated";
+type Flaw = "placeholder" | "author" | "restated";
 
 const ARTICLE = /^(?:a|an|the)$/;
 /** Words that say what sort of declaration something is, which the code says already. */

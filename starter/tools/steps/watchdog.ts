@@ -7,7 +7,7 @@ import path from "node:path";
 import { STARTER_ROOT } from "../assignments";
 
 /** One line of the journal that the files in jest/ write. An `error` is a message and its stack. */
-export type Entry =
+type Entry =
   | { kind: "file"; path: string }
   | { kind: "test"; title: string }
   | { kind: "print"; text: string }

@@ -7,7 +7,7 @@ import { askOnCrash } from "./crashes";
 const RULE = "JMan.act";
 const NEEDS_A_STEP = { rule: RULE, needs: ["jman.step"] };
 /** The color that each color captures. */
-export const PREY: Record<string, string> = { g: "r", r: "y", y: "g" };
+const PREY: Record<string, string> = { g: "r", r: "y", y: "g" };
 const LETTERS = Object.keys(COLORS);
 const OPEN = ". . . . / . . Jg . / . . . .";
 const afterStep = (way: Direction): Board => moved(OPEN, [2, 1], plus([2, 1], STEPS[way]));

@@ -32,7 +32,7 @@ export function turns(count: number): Step[] {
 }
 
 /** Sets a robot `distance` moves from the player, on the smallest board, for so many turns. */
-export type Approach = (
+type Approach = (
   distance: number,
   robot: [fuel: number, moveProbability?: number],
   turnCount: number,

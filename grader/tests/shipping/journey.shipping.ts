@@ -4,7 +4,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { kitPath } from "../../model/kit";
 import { edited } from "../grading/cases";
-import { copyStarter, marks, npm, writeSources } from "./student-folder";
+import { copyStarter, marks, npm, writeSources } from "../starter/student-folder";
 
 const jman = edited("jman").files;
 const robots = edited("robots").files;
