@@ -127,9 +127,11 @@ addMatchers({
   ): Judgment {
     if (fits) return judgment(undefined);
     const basis = samples === undefined ? "" : ` (in ${samples} tries)`;
+    const [only, ...others] = Object.values(expected);
+    const wanted = others.length === 0 ? percent(only) : describeOdds(expected);
     const problem =
       `${lead} ${describeOdds(actual)} of the time${basis}. ` +
-      `That should be ${describeOdds(expected)}, give or take ${percent(tolerance)}.`;
+      `That should be ${wanted}, give or take ${percent(tolerance)}.`;
     return judgment({ problem, ...explain?.(actual) });
   },
 

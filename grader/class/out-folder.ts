@@ -23,7 +23,7 @@ export class OutFolder {
   private readonly current = new Set<string>();
   private readonly folders = new Set<string>();
 
-  constructor(private readonly root: string) {
+  constructor(readonly root: string) {
     try {
       fs.mkdirSync(root, { recursive: true });
       this.ours = new Set(this.read(JOURNAL)?.toString().split("\n"));
@@ -75,6 +75,15 @@ export class OutFolder {
       if (!entry.isFile() || this.current.has(name)) continue;
       if (this.ours.has(digest(this.read(name) as Buffer))) fs.rmSync(path.join(this.root, name));
     }
+  }
+
+  /** Sweeps a folder and all below it, and removes those that end up empty. */
+  sweepTree(folder: string): void {
+    const location = path.join(this.root, folder);
+    if (!fs.lstatSync(location, { throwIfNoEntry: false })?.isDirectory()) return;
+    for (const name of fs.readdirSync(location)) this.sweepTree(`${folder}/${name}`);
+    this.sweep(folder);
+    if (fs.readdirSync(location).length === 0) fs.rmdirSync(location);
   }
 
   private keep(name: string, content: Buffer): void {

@@ -93,6 +93,9 @@ export async function gradeClassCommand(
   source: string,
   options: GradeClassOptions,
 ): Promise<void> {
+  if (options.column !== undefined && options.gradebook === undefined) {
+    throw new UsageError("--column names a column of your gradebook, so it needs --gradebook.");
+  }
   const { layout } = ASSIGNMENTS[name];
   const [location] = existingPaths([source]);
   checkPlaces(location, options);

@@ -1,6 +1,6 @@
-import fs from "node:fs";
 import path from "node:path";
 import { ASSIGNMENTS } from "../assignments";
+import { OutFolder } from "../class/out-folder";
 import { grade } from "../grading/grade";
 import { readSubmission } from "../intake/read-submission";
 import { feedbackPage } from "../reports/feedback-page";
@@ -25,24 +25,25 @@ export async function gradeCommand(
   const assignment = ASSIGNMENTS[name];
   const rubric = rubricOf(assignment, options.rubric);
   const files = existingPaths(paths);
+  const out = options.out === undefined ? undefined : new OutFolder(options.out);
   const reading = readSubmission(assignment.layout, files);
   const grading = await grade(assignment, () => reading);
   const result = score(name, grading, rubric);
   const json = `${JSON.stringify(result, null, 2)}\n`;
   process.stdout.write(options.json ? json : terminalReport(assignment.layout.title, result));
-  if (options.out !== undefined) {
-    fs.mkdirSync(options.out, { recursive: true });
-    fs.writeFileSync(path.join(options.out, "result.json"), json);
+  if (out) {
+    out.write("result.json", json);
     const sources = await reading.then(
       ({ sources }) => sources,
       () => new Map(),
     );
-    const page = path.join(options.out, "feedback.html");
-    fs.writeFileSync(
-      page,
+    out.write(
+      "feedback.html",
       feedbackPage(assignment.layout.title, forStudent(result, rubric), sources),
     );
-    console.error(`The feedback page is ${page}`);
+    console.error(`The feedback page is ${path.join(out.root, "feedback.html")}`);
+    for (const file of out.kept)
+      console.error(`A file of yours is now ${path.join(out.root, file)}`);
   }
   if (result.status === "grader-error") process.exitCode = 1;
 }

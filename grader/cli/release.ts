@@ -45,21 +45,23 @@ export async function releaseCommand(name: string, options: ReleaseOptions): Pro
     throw new UsageError(`Nothing was released. In starter/:\n  ${secrets.join("\n  ")}`);
   }
   const [zipName, autograderName] = [`${name}-starter.zip`, `${name}-autograder.zip`];
+  const [siteName, demoName] = [`${name}-site`, `${name}-demo`];
   const zip = await zipOf(starter);
   const site = (await siteFiles(assignment.layout, starter, zipName)).set(zipName, zip);
   const files = [
     [zipName, zip] as const,
-    ...prefixed("site/", site),
-    ...prefixed("demo/", options.demo ? await demoFiles(name) : new Map()),
+    ...prefixed(`${siteName}/`, site),
+    ...prefixed(`${demoName}/`, options.demo ? await demoFiles(name) : new Map()),
     [autograderName, await zipOf(autograderFiles(name, options.rubric))] as const,
   ];
   const out = new OutFolder(options.out);
   for (const [file, content] of files) out.write(file, content);
+  for (const folder of [siteName, demoName]) out.sweepTree(folder);
 
   const at = (file: string): string => path.join(options.out, file);
   console.log(`For students:         ${at(zipName)}`);
-  console.log(`For the course page:  ${at("site")}`);
-  if (options.demo) console.log(`Playable demo:        ${at("demo")}  (its code can be read)`);
+  console.log(`For the course page:  ${at(siteName)}`);
+  if (options.demo) console.log(`Playable demo:        ${at(demoName)}  (its code can be read)`);
   console.log(`For Gradescope only:  ${at(autograderName)}  (it holds the hidden checks)`);
   for (const file of out.kept) console.log(`A file that you had changed is now ${at(file)}`);
 }

@@ -6,8 +6,24 @@ import { keptForPackage, kitFiles, type Files } from "./files";
 /** What is left by working in starter/, and may hold a solution. */
 const LEFTOVERS = String.raw`(^|/)(node_modules|api-docs|\.git|\.DS_Store)$|\.zip$`;
 
-function withCourse(handout: string, { course, due, handIn }: Rubric): string {
-  const facts = [course && `**${course}**`, due && `Due: ${due}`, handIn && `Hand in: ${handIn}`];
+/** Markdown that shows a text as it is. A web address is left alone, to become a link. */
+function literal(text: string): string {
+  return text
+    .replace(/https?:\/\/[^\s<>]+|[\\`*_[\]<>&~#]/g, (found) =>
+      found.length > 1 ? found : `\\${found}`,
+    )
+    .replace(/\s*\n\s*/g, "<br>");
+}
+
+function withCourse(handout: string, rubric: Rubric): string {
+  const [course, due, handIn] = [rubric.course, rubric.due, rubric.handIn].map((text = "") =>
+    literal(text),
+  );
+  const facts = [
+    course && `Course: ${course}`,
+    due && `Due: ${due}`,
+    handIn && `Hand in: ${handIn}`,
+  ];
   const list = facts.flatMap((fact) => (fact ? `- ${fact}\n` : [])).join("");
   return handout
     .replace(/^# .*\n/, (title) => (list ? `${title}\n${list}` : title))
@@ -26,5 +42,7 @@ export function studentFiles(assignment: string, rubric: Rubric): Files {
   const handout = `${assignment}/HANDOUT.md`;
   const text = String(files.get(handout)).replaceAll("\r\n", "\n");
   files.set(handout, withCourse(withPoints(text, rubric), rubric));
+  const start = `Start with [${handout}](${handout}):`;
+  files.set("README.md", String(files.get("README.md")).replace(/Each assignment [^:]*:/, start));
   return files.set(".gitignore", keptForPackage("starter.gitignore"));
 }

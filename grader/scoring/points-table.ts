@@ -5,7 +5,7 @@ import { total } from "./score";
 const CATEGORY_NAMES = { rules: "Rules", docs: "Spec comments", design: "Design" };
 
 /** The rubric as the Markdown table that a handout shows, a row for each subject. */
-function pointsTable({ points }: Rubric): string {
+function pointsTable({ points, off }: Rubric): string {
   const ids = Object.keys(points).filter((id) => points[id] > 0);
   const rows = [...new Set(ids.map((id) => id.split(".")[0]))].map((subject) => {
     const own = ids.filter((id) => id.startsWith(`${subject}.`));
@@ -15,7 +15,10 @@ function pointsTable({ points }: Rubric): string {
     return `| ${part} | ${total(own.map((id) => points[id]))} | ${checks} |`;
   });
   const sum = `| **Total** | **${total(Object.values(points))}** | |`;
-  return ["| Part | Points | Checks |", "| --- | --- | --- |", ...rows, sum].join("\n");
+  const free = [...off, ...Object.keys(points).filter((id) => points[id] === 0)];
+  const note =
+    free.length > 0 ? ["", `In this course, these carry no points: ${free.join(", ")}.`] : [];
+  return ["| Part | Points | Checks |", "| --- | --- | --- |", ...rows, sum, ...note].join("\n");
 }
 
 /** A handout with the table between its two `points` markers made from this rubric. */

@@ -48,13 +48,13 @@ const KEYS: Record<string, (value: Setting, rubric: Rubric, checkIds: string[]) 
     rubric.detail = value.choice("a level of detail", DETAILS);
   },
   course(value, rubric) {
-    rubric.course = value.text("the course's name");
+    rubric.course = value.prose("the course's name");
   },
   due(value, rubric) {
-    rubric.due = value.text("the due date, in your own words");
+    rubric.due = value.prose("the due date, in your own words");
   },
   handIn(value, rubric) {
-    rubric.handIn = value.text("where to hand in");
+    rubric.handIn = value.prose("where to hand in");
   },
   visibility(value, rubric) {
     rubric.visibility = value.choice("a visibility", VISIBILITIES);

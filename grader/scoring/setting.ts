@@ -6,6 +6,8 @@ import { choiceOf, notAChoice, quoted } from "./choices";
 import { plain } from "./message";
 import { parsePoints } from "./points";
 
+const QUOTE_IT = "Put a text in quotes if it has a colon or starts with a sign";
+
 /** One value of the file. `placeOf` names the file and line of an offset. */
 export class Setting {
   constructor(
@@ -23,6 +25,15 @@ export class Setting {
     return isScalar(this.node)
       ? String(this.node.value).trim()
       : this.refuse(`Expected ${wanted}.`);
+  }
+
+  /** Free text, which YAML cuts short at a # unless it is in quotes. */
+  prose(wanted: string): string {
+    const { node } = this;
+    if (isScalar(node) && node.type === "PLAIN" && /^\S/.test(node.comment ?? "")) {
+      this.refuse("YAML drops the text from # on. Put all of it in quotes.");
+    }
+    return this.text(`${wanted}. ${QUOTE_IT}`);
   }
 
   choice<T extends string>(kind: string, choices: readonly T[]): T {
@@ -88,7 +99,9 @@ export function readSettings(file: string): Setting {
   const { contents, errors } = parseDocument(text, options);
   if (errors.length > 0) {
     const [{ pos, message }] = errors;
-    throw new UsageError(`${placeOf(pos[0])}: This is not valid YAML. ${plain(message)}.`);
+    throw new UsageError(
+      `${placeOf(pos[0])}: This is not valid YAML. ${plain(message)}. ${QUOTE_IT}.`,
+    );
   }
   return new Setting(contents, placeOf);
 }

@@ -83,10 +83,38 @@ test.each([
   [["grade", "jman"], /missing required argument/],
   [["grade", "jman", "no-such-folder"], /no file or folder no-such-folder/],
   [["play", "jman", "no-such-folder"], /no file or folder/],
+  [["grade", "jman", "solution/jman", "--out", "package.json"], /Cannot write to package.json/],
+  [["grade-class", "jman", "solution", "--out", "x", "--column", "A2"], /needs --gradebook/],
 ])("the wrong call %j exits with 2", (args, cause) => {
   const { status, stdout, stderr } = run(...args);
   expect({ status, stdout }).toEqual({ status: 2, stdout: "" });
   expect(stderr).toMatch(cause);
+});
+
+test("releases share a folder, and a demo that is no longer asked for is removed", () => {
+  const out = path.join(scratch, "release");
+  const listing = () =>
+    fs
+      .readdirSync(out)
+      .filter((name) => name[0] !== ".")
+      .sort();
+  const rubric = write(
+    "course.yaml",
+    `course: "CS* <b> & *C*"\nhandIn: https://example.edu/a_b_c\noff: design.format`,
+  );
+  expect(run("release", "robots", "--out", out, "--demo").status).toBe(0);
+  expect(listing()).toContain("robots-demo");
+  run("release", "robots", "--out", out, "--rubric", rubric);
+  run("release", "jman", "--out", out);
+  expect(listing()).toEqual(
+    ["jman", "robots"].flatMap((name) =>
+      ["autograder.zip", "site", "starter.zip"].map((part) => `${name}-${part}`),
+    ),
+  );
+  const page = fs.readFileSync(path.join(out, "robots-site", "index.html"), "utf8");
+  expect(page).toContain("Course: CS* &lt;b&gt; &amp; *C*");
+  expect(page).toContain('href="https://example.edu/a_b_c"');
+  expect(page).toContain("carry no points: design.format.");
 });
 
 test("plain Jest with ts-jest fails the very checks that the grader does", () => {

@@ -19,6 +19,7 @@ export function counts({ students, noSubmission }: GradedClass): Markup {
     </div>`;
   return html`<dl class="counts">
     ${tile("Graded above zero", count("Graded"), false)}
+    ${count("Graded by hand") > 0 && tile("Graded by hand", count("Graded by hand"), false)}
     ${(["Earned zero", "Unreadable", "Grader error"] as const).map((name) => tile(name, count(name)))}
     ${tile("No submission", noSubmission.length)}
   </dl>`;

@@ -1,9 +1,10 @@
 import type { Result } from "../../model/result";
 
 /** How the page names the end of one hand-in. A zero that was earned is not a failure to grade. */
-export type Standing = "Graded" | "Earned zero" | "Unreadable" | "Grader error";
+export type Standing = "Graded" | "Graded by hand" | "Earned zero" | "Unreadable" | "Grader error";
 
 export function standingOf({ status, score }: Result): Standing {
   if (status === "graded") return score === 0 ? "Earned zero" : "Graded";
+  if (score !== null) return "Graded by hand";
   return status === "unreadable" ? "Unreadable" : "Grader error";
 }

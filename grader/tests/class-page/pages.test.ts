@@ -77,6 +77,14 @@ const lead = { a: "cy", b: null, similarity: 0.97 };
 const texts = async (page, selector) =>
   (await page.locator(selector).allTextContents()).map((text) => text.replace(/\s+/g, " ").trim());
 
+test("unreadable work that was graded by hand is not said to have no grade", () => {
+  const pageWith = (score) =>
+    classPage({ ...empty, students: [student("ed", score, { status: "unreadable" })] }, []);
+  expect(pageWith(null)).toContain("so no grade");
+  expect(pageWith(80)).not.toContain("so no grade");
+  expect(pageWith(80)).toContain("Graded by hand");
+});
+
 describeInBrowser("the class pages", () => {
   const index = write("index.html", classPage(small, [lead]));
   const solution = kitSources("solution", "jman");

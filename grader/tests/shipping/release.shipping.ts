@@ -40,6 +40,8 @@ test("the student zip has one assignment, and its commands work outside the repo
     /CS 101[^]*March 3, 23:59[^]*\*\*50\*\*[^]*Where: the course site/,
   );
 
+  expect(read("student/README.md")).toContain("Start with [jman/HANDOUT.md]");
+
   sh("npm ci", at("student"));
   expect(sh("npm test", at("student"), 1)).toContain("[>] Step 1");
   for (const command of ["lint", "docs", "format"]) sh(`npm run ${command}`, at("student"));
@@ -59,7 +61,7 @@ test("the student zip has one assignment, and its commands work outside the repo
 });
 
 test("neither the site nor the demo has a source map, and the site has no solution", () => {
-  for (const folder of ["out/site", "out/demo"]) {
+  for (const folder of ["out/jman-site", "out/jman-demo"]) {
     expect(
       filesIn(folder).filter(
         (name) => /\.map$/.test(name) || /[#@] sourceMappingURL=/.test(read(`${folder}/${name}`)),
@@ -67,15 +69,15 @@ test("neither the site nor the demo has a source map, and the site has no soluti
     ).toEqual([]);
   }
   expect(
-    filesIn("out/site").filter((name) =>
-      /randomColor|Walker\.html/.test(name + read(`out/site/${name}`)),
+    filesIn("out/jman-site").filter((name) =>
+      /randomColor|Walker\.html/.test(name + read(`out/jman-site/${name}`)),
     ),
   ).toEqual([]);
 });
 
 describeInBrowser("the released pages", () => {
   test("the handout shows its picture and leads to the API", async () => {
-    const page = await openPage(pathToFileURL(at("out", "site", "index.html")).href);
+    const page = await openPage(pathToFileURL(at("out", "jman-site", "index.html")).href);
     expect(
       await page.locator("img").evaluate((image: HTMLImageElement) => image.naturalWidth),
     ).toBeGreaterThan(0);
@@ -101,7 +103,7 @@ describeInBrowser("the released pages", () => {
     await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
     try {
       const page = await openPage(
-        `http://127.0.0.1:${(server.address() as AddressInfo).port}/demo/index.html`,
+        `http://127.0.0.1:${(server.address() as AddressInfo).port}/jman-demo/index.html`,
       );
       await page.locator(".token").nth(40).waitFor();
       await page.keyboard.press("ArrowRight");
