@@ -98,9 +98,10 @@ export function readSettings(file: string): Setting {
   const options = { schema: "failsafe", lineCounter, prettyErrors: false, uniqueKeys: false };
   const { contents, errors } = parseDocument(text, options);
   if (errors.length > 0) {
-    const [{ pos, message }] = errors;
+    const [{ pos, message, code }] = errors;
+    const advice = code === "TAB_AS_INDENT" ? "Use spaces" : QUOTE_IT;
     throw new UsageError(
-      `${placeOf(pos[0])}: This is not valid YAML. ${plain(message)}. ${QUOTE_IT}.`,
+      `${placeOf(pos[0])}: This is not valid YAML. ${plain(message)}. ${advice}.`,
     );
   }
   return new Setting(contents, placeOf);
