@@ -12,8 +12,14 @@ const SOURCES = {
       JSON.parse(sh(`npm pack --silent --json --pack-destination "${at()}"`, kitPath()))[0]
         .filename,
     ),
-  // This installs the last commit, not the working tree.
-  git: () => `git+${pathToFileURL(kitPath()).href}`,
+  // A repository of its own holds the working tree, which may be uncommitted or not a clone at all.
+  git() {
+    const filter = (file: string) => !/(node_modules|\.git)$/.test(file);
+    fs.cpSync(kitPath(), at("repository"), { recursive: true, filter });
+    const identity = "-c user.name=Test -c user.email=test@example.invalid -c commit.gpgsign=false";
+    sh(`git init -q && git add -A && git ${identity} commit -qm Kit`, at("repository"));
+    return `git+${pathToFileURL(at("repository")).href}`;
+  },
 };
 
 describe.each(Object.keys(SOURCES))("installed from the %s", (kind) => {
