@@ -3,7 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { UsageError } from "../model/usage-error";
 
-/** The kit's own part of the folder. Deleting it costs only time. */
+/** The kit's own part of the folder. Without it, all is graded again and no file is known as ours. */
 export const PRIVATE = ".cache";
 const JOURNAL = `${PRIVATE}/written.txt`;
 const KEPT = "kept";

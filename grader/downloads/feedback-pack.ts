@@ -4,6 +4,7 @@ import { ZipFile } from "yazl";
 import { stemOf } from "../intake/names";
 import { safePath } from "../intake/paths";
 import type { Author, System } from "../model/download";
+import { STAMP, zipOf } from "../model/zip";
 import { parseCanvasName } from "./canvas";
 import { parseMoodleName } from "./moodle";
 
@@ -16,22 +17,18 @@ interface Feedback {
 
 interface Packed {
   name: string;
-  content(): AsyncIterable<Buffer | string> | string[];
+  content(): Promise<Buffer> | string;
 }
 
 type Packer = (feedback: Feedback, warn: (problem: string) => void) => Packed[];
 
-/** A local time in the zip's oldest format gives the same bytes in every time zone. */
-const STAMP = { mtime: new Date(2000, 0, 1, 12), forceDosTimestamp: true };
-
 const isSafe = (name: string): boolean => safePath(name) === name && !name.includes("/");
 
-function zipOf(feedback: Feedback): NodeJS.ReadableStream {
-  const zip = new ZipFile();
-  zip.addBuffer(Buffer.from(feedback.html()), "feedback.html", STAMP);
-  zip.addBuffer(Buffer.from(feedback.text()), "feedback.txt", STAMP);
-  zip.end();
-  return zip.outputStream;
+function bothForms(feedback: Feedback): Promise<Buffer> {
+  return zipOf([
+    ["feedback.html", feedback.html()],
+    ["feedback.txt", feedback.text()],
+  ]);
 }
 
 /** Canvas gives the feedback the name of the student's own file, so it must be of that type. */
@@ -58,7 +55,7 @@ const forCanvas: Packer = (feedback, warn) => {
   const arrives = first === user && second === attachment && !/_link[^_]*$/.test(entryName);
   const plain = `student_${user}_${attachment}_feedback.${zip ? "zip" : "txt"}`;
   const name = arrives && isSafe(entryName) ? entryName : plain;
-  return [{ name, content: () => (zip ? zipOf(feedback) : [feedback.text()]) }];
+  return [{ name, content: () => (zip ? bothForms(feedback) : feedback.text()) }];
 };
 
 /** Moodle goes by the participant's number, and skips names that start with "." or "~". */
@@ -74,7 +71,7 @@ const forMoodle: Packer = (feedback, warn) => {
   const shown = /^[^.~]/.test(name) && isSafe(name) ? name : "Participant";
   return ids.map((id) => ({
     name: `${shown}_${id}_assignsubmission_file/feedback.html`,
-    content: () => [feedback.html()],
+    content: () => feedback.html(),
   }));
 };
 
@@ -104,9 +101,9 @@ export async function writeFeedbackPack(
     const { student, name } = one.author;
     const who = safePath(name ? `${name} (${student})` : student);
     for (const packed of packer(one, (problem) => warnings.push(`${who} ${problem}`))) {
-      zip.addReadStreamLazy(packed.name, STAMP, (deliver) => {
+      zip.addReadStreamLazy(packed.name, STAMP, async (deliver) => {
         try {
-          deliver(null, Readable.from(packed.content(), { objectMode: false }));
+          deliver(null, Readable.from([await packed.content()], { objectMode: false }));
         } catch (error) {
           zip.emit("error", error);
         }

@@ -3,7 +3,7 @@ import { at, COLORS, moved, plus, put, STEPS, type Square } from "./boards";
 import type { Board, Direction } from "./scene";
 
 /** The color that each color captures. */
-const PREY: Record<string, string> = { g: "r", r: "y", y: "g" };
+export const PREY: Record<string, string> = { g: "r", r: "y", y: "g" };
 
 /** Every board to which the turn of the piece on a square may lead. */
 export function lawfulBoards(board: Board, square: Square, press: Direction): Board[] {

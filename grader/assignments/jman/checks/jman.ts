@@ -1,13 +1,12 @@
 import { Failure } from "../../../checks/check";
 import { COLORS, DIRECTIONS, facing, kindsOnly, moved, plus, STEPS } from "../boards";
 import { check, expect, type Game } from "../game";
+import { PREY } from "../rules";
 import type { Board, Direction } from "../scene";
 import { askOnCrash } from "./crashes";
 
 const RULE = "JMan.act";
 const NEEDS_A_STEP = { rule: RULE, needs: ["jman.step"] };
-/** The color that each color captures. */
-const PREY: Record<string, string> = { g: "r", r: "y", y: "g" };
 const LETTERS = Object.keys(COLORS);
 const OPEN = ". . . . / . . Jg . / . . . .";
 const afterStep = (way: Direction): Board => moved(OPEN, [2, 1], plus([2, 1], STEPS[way]));
