@@ -1,6 +1,6 @@
 import type { Feedback, Finding } from "../model/feedback";
 import type { Reading } from "../sandbox/guest/snippet";
-import type { Draws, DrawSite, Outcome, Thrown, Trial } from "../sandbox/protocol";
+import type { Draws, DrawSite, Outcome, Request, Thrown, Trial } from "../sandbox/protocol";
 import type { Sandbox } from "../sandbox/sandbox";
 import { Failure } from "./check";
 import { hintForError } from "./error-hints";
@@ -15,8 +15,6 @@ export interface Snippet {
 export class Lab {
   /** What the student's code is being asked to do, for the feedback if it throws or hangs. */
   doing: () => Pick<Feedback, "code" | "example"> = () => ({});
-  private readonly answers = new Map<string, unknown>();
-  private standIns = "";
 
   constructor(
     private readonly sandbox: Sandbox,
@@ -27,7 +25,6 @@ export class Lab {
   /** Gets ready for the next check. */
   begin(standIns: string[]): void {
     this.doing = () => ({});
-    this.standIns = standIns.join();
     this.sandbox.begin(standIns);
   }
 
@@ -41,10 +38,8 @@ export class Lab {
   }
 
   /** Makes a request for many runs. Checks that ask the same question share the answer. */
-  many<Answer>(...request: [string, ...unknown[]]): Answer {
-    const key = JSON.stringify([this.standIns, request]);
-    if (!this.answers.has(key)) this.answers.set(key, this.sandbox.request(...request));
-    return this.answers.get(key) as Answer;
+  many<Answer>(...request: Request): Answer {
+    return this.sandbox.requestOnce(...request);
   }
 
   /** Runs lines of code against the student's classes, and reads the value of the last. */

@@ -15,9 +15,10 @@ function isTooDeep(node: ts.Node, depth = 0): boolean {
   );
 }
 
-function createTree(file: string, text: string): ts.SourceFile {
+function createTree(file: string, text: string, withJsDoc: boolean): ts.SourceFile {
   return ts.createSourceFile(virtualPath(file), text, {
     languageVersion: ts.ScriptTarget.ES2022,
+    jsDocParsingMode: withJsDoc ? ts.JSDocParsingMode.ParseAll : ts.JSDocParsingMode.ParseNone,
     // What `moduleDetection: "force"` does when the compiler reads a file itself.
     setExternalModuleIndicator: (tree) => {
       const isModule =
@@ -34,11 +35,22 @@ function isExport(node: ts.Statement): boolean {
   return modifiers?.some(({ kind }) => kind === ts.SyntaxKind.ExportKeyword) ?? false;
 }
 
-/** The syntax tree of a file, or its first syntax error. Later ones mostly follow from the first. */
-export function parse(file: string, text: string): { tree: ts.SourceFile } | { fault: Finding } {
-  const tree = attempt(() => createTree(file, text));
+/** A program tells the syntax errors of any tree, so one serves for all. */
+let emptyProgram: ts.Program | undefined;
+
+/**
+ * The syntax tree of a file, or its first syntax error. Later ones mostly follow from the first.
+ * @param withJsDoc - puts doc comments in the tree, which TypeDoc does not need: it reads the text
+ */
+export function parse(
+  file: string,
+  text: string,
+  withJsDoc = false,
+): { tree: ts.SourceFile } | { fault: Finding } {
+  const tree = attempt(() => createTree(file, text, withJsDoc));
   if (!tree) resetParser();
   if (!tree || isTooDeep(tree)) return { fault: { file, text: TOO_COMPLEX } };
-  const [error] = createProgram([tree], environment().options).getSyntacticDiagnostics(tree);
+  emptyProgram ??= createProgram([], environment().options);
+  const [error] = emptyProgram.getSyntacticDiagnostics(tree);
   return error ? { fault: findingOf(tree, error) } : { tree };
 }

@@ -17,7 +17,7 @@ function prepare(assignment: string): Starter {
   const sources = kitSources("starter", assignment);
   const trees = new Map<string, ts.SourceFile>();
   for (const [file, text] of sources) {
-    const parsed = parse(file, text);
+    const parsed = parse(file, text, true);
     if ("fault" in parsed) throw new Error(`The starter's ${file}: ${parsed.fault.text}`);
     trees.set(file, parsed.tree);
   }

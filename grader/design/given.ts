@@ -6,7 +6,7 @@ import { fileOf, lineAt } from "../compile/program";
 import { starterOf } from "../compile/starter";
 import type { Finding } from "../model/feedback";
 import { compareSignature } from "./signatures";
-import { tokens } from "./tokens";
+import { meansNothing, tokens } from "./tokens";
 
 /** How much is given of the files that students complete. */
 export interface GivenParts {
@@ -35,7 +35,7 @@ function nameOf(node: ts.Node): string {
 function childrenOf(node: ts.Node): ts.Node[] {
   const children: ts.Node[] = [];
   ts.forEachChild(node, (child) => void children.push(child));
-  return children.filter((child) => tokens(child) !== "");
+  return children.filter((child) => !meansNothing(child));
 }
 
 /** The smallest part of `actual` that holds its first difference from `given`. */
@@ -61,12 +61,7 @@ function removed(given: ts.Node, from: ts.Node): Finding {
 /** A file's or a class's declarations. Imports are free, and so is the order. */
 function partsOf(owner: ts.SourceFile | ts.ClassDeclaration): ts.Node[] {
   const parts: readonly ts.Node[] = ts.isSourceFile(owner) ? owner.statements : owner.members;
-  return parts.filter(
-    (part) =>
-      !ts.isImportDeclaration(part) &&
-      !ts.isEmptyStatement(part) &&
-      !ts.isSemicolonClassElement(part),
-  );
+  return parts.filter((part) => !ts.isImportDeclaration(part) && !meansNothing(part));
 }
 
 /** A class or method without its members or body. */

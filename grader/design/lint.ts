@@ -24,7 +24,8 @@ const reusingParser = {
   parseForESLint: (text: string, options: object) =>
     (parser.parseForESLint as (code: unknown, options: object) => unknown)(
       parsed?.text === text ? parsed : text,
-      options,
+      // Only rules that ask for types need to get back to the compiler's nodes.
+      { ...options, preserveNodeMaps: false },
     ),
 } as Linter.Parser;
 

@@ -1,5 +1,16 @@
 import ts from "typescript";
 
+const MEANINGLESS = new Set([
+  ts.SyntaxKind.EmptyStatement,
+  ts.SyntaxKind.SemicolonClassElement,
+  ts.SyntaxKind.PublicKeyword,
+  ts.SyntaxKind.OverrideKeyword,
+]);
+
+export function meansNothing(node: ts.Node): boolean {
+  return MEANINGLESS.has(node.kind);
+}
+
 /** What a node says apart from its kind and its children. */
 function ownText(node: ts.Node): string {
   if (ts.isMemberName(node) || ts.isLiteralExpression(node) || ts.isTemplateLiteralToken(node)) {
@@ -13,8 +24,7 @@ function ownText(node: ts.Node): string {
 export function tokens(node: ts.Node): string {
   if (ts.isParenthesizedExpression(node)) return tokens(node.expression);
   if (ts.isParenthesizedTypeNode(node)) return tokens(node.type);
-  if (ts.isEmptyStatement(node) || ts.isSemicolonClassElement(node)) return "";
-  if ([ts.SyntaxKind.PublicKeyword, ts.SyntaxKind.OverrideKeyword].includes(node.kind)) return "";
+  if (meansNothing(node)) return "";
   if (ts.isStringLiteralLike(node)) return JSON.stringify(node.text);
   let inside = ownText(node);
   ts.forEachChild(node, (child) => void (inside += tokens(child)));

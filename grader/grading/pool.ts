@@ -15,8 +15,9 @@ const ATTEMPTS = 3;
 const GIVE_UP_MS = 15 * 60_000;
 const NODE_FLAGS = [
   "--max-old-space-size=640",
-  // Every core has a worker, so threads that collect garbage would only get in the way.
+  // Every core has a worker, so threads that collect garbage or optimize would only get in the way.
   "--single-threaded-gc",
+  "--no-concurrent-recompilation",
   // A worker makes much garbage from the start.
   "--min-semi-space-size=32",
   "--max-semi-space-size=32",

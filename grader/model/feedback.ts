@@ -12,7 +12,7 @@ export interface Finding {
 }
 
 /** A board as rows of squares, top row first. A square is "." or a short code, such as "Wr". */
-export type Picture = string[][];
+export type Picture = readonly (readonly string[])[];
 
 /** The smallest case that shows a failure. */
 export interface Example {

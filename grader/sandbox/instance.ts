@@ -1,6 +1,8 @@
 import vm from "node:vm";
 import type { QuickJSContext, QuickJSHandle } from "quickjs-emscripten-core";
+import type { Request } from "./protocol";
 import { newQuickJS } from "./quickjs";
+import { snapshotOf } from "./snapshot";
 
 // Fuel is counted in QuickJS's interrupt polls, one for each 10,000 calls or jumps, so it runs out
 // at the same point on every machine. The guest refuels after every few runs of a trial, which take the
@@ -57,8 +59,7 @@ export class Instance {
   private interrupted: keyof typeof CAUSES | undefined;
   private inGuest = false;
   private readonly handler: QuickJSHandle;
-
-  private readonly booted: Uint8Array;
+  private readonly restoreMemory: () => boolean;
 
   static async boot(bundle: string): Promise<Instance> {
     const spare = spares.get(bundle);
@@ -81,13 +82,12 @@ export class Instance {
     const start = context.unwrapResult(context.evalCode(bundle, "guest"));
     this.handler = context.unwrapResult(context.callFunction(start, context.undefined, host));
     context.runtime.setInterruptHandler(() => this.shouldInterrupt());
-    this.booted = new Uint8Array(memory.buffer).slice();
+    this.restoreMemory = snapshotOf(memory);
   }
 
   /** Puts every byte back as it was before any student code ran, which is quicker than a new boot. */
   release(): void {
-    if (!this.usable || this.memory.buffer.byteLength !== this.booted.length) return;
-    new Uint8Array(this.memory.buffer).set(this.booted);
+    if (!this.usable || !this.restoreMemory()) return;
     this.beginCheck();
     spares.set(this.bundle, this);
   }
@@ -144,16 +144,17 @@ export class Instance {
   define(file: string, label: string, code: string): void {
     const result = this.enter(() => this.context.evalCode(code, label, { type: "global" }));
     if (result.error) throw new Unparsable(this.readError(result.error).message);
-    this.send(["define", file], result.value);
+    this.send(JSON.stringify(["define", file]), result.value);
   }
 
-  request<Answer>(name: string, ...args: unknown[]): Answer {
-    return this.send([name, ...args], this.context.undefined) as Answer;
+  request<Answer>(...request: Request): Answer {
+    return this.send(JSON.stringify(request)) as Answer;
   }
 
-  private send(request: unknown[], extra: QuickJSHandle): unknown {
+  /** Makes a request that is already JSON. */
+  send(request: string, extra = this.context.undefined): unknown {
     const { context } = this;
-    const json = context.newString(JSON.stringify(request));
+    const json = context.newString(request);
     const result = this.enter(() =>
       context.callFunction(this.handler, context.undefined, json, extra),
     );

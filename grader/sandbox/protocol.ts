@@ -1,5 +1,8 @@
 // The plain data that crosses the wall of the sandbox, as JSON.
 
+/** The name of one of the guest's requests, and up to two arguments. */
+export type Request = [name: string, first?: unknown, second?: unknown];
+
 /** Something that student code threw. */
 export interface Thrown {
   message: string;

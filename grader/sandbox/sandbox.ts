@@ -2,7 +2,7 @@ import type { Compiled } from "../compile/compiled";
 import type { Finding } from "../model/feedback";
 import { guestBundle } from "./bundle";
 import { Instance, OutOfTime, Stopped, Unparsable } from "./instance";
-import type { Links, Remarks, Thrown } from "./protocol";
+import type { Links, Remarks, Request, Thrown } from "./protocol";
 import { labelOf, placeOf, stoppedAt } from "./stack";
 
 const FIRST_TIMEOUT_MS = 1500;
@@ -17,6 +17,7 @@ export class Sandbox {
   private loadedWith: string | undefined;
   /** Files that are never run, with the reason. */
   private readonly faults = new Map<string, Finding>();
+  private readonly answers = new Map<string, unknown>();
 
   constructor(
     private readonly compiled: Compiled,
@@ -82,8 +83,16 @@ export class Sandbox {
   }
 
   /** Asks the guest something. Only for use inside a task. */
-  request<Answer>(name: string, ...args: unknown[]): Answer {
-    return (this.instance as Instance).request(name, ...args);
+  request<Answer>(...request: Request): Answer {
+    return (this.instance as Instance).request(...request);
+  }
+
+  /** Like `request`, but a question that was asked with the same stand-ins keeps its answer. */
+  requestOnce<Answer>(...request: Request): Answer {
+    const json = JSON.stringify(request);
+    const key = `${this.loadedWith}${json}`;
+    if (!this.answers.has(key)) this.answers.set(key, (this.instance as Instance).send(json));
+    return this.answers.get(key) as Answer;
   }
 
   /** What the guest noticed during the current check. */

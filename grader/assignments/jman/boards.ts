@@ -14,29 +14,34 @@ export const DIRECTIONS = Object.keys(STEPS) as Direction[];
 export const COLORS: Record<string, string> = { r: "red", g: "green", y: "yellow" };
 export const KINDS: Record<string, string> = { B: "block", J: "J*Man", W: "walker", P: "pillar" };
 
-function squaresOf(row: string): string[] {
-  return row.match(/\S+/g) ?? [];
+const MAX_REMEMBERED = 5000;
+
+/** The checks go through the same few hundred boards for every student. */
+function remembered<Result>(work: (board: Board) => Result): (board: Board) => Result {
+  const known = new Map<Board, Result>();
+  return (board) => {
+    let result = known.get(board);
+    if (result !== undefined) return result;
+    if (known.size === MAX_REMEMBERED) known.clear();
+    known.set(board, (result = work(board)));
+    return result;
+  };
 }
 
-export function pictureOf(board: Board): Picture {
-  return board.split("/").map(squaresOf);
-}
+export const pictureOf = remembered((board): Picture =>
+  board.split("/").map((row) => row.match(/\S+/g) ?? []),
+);
 
 function boardOf(picture: Picture): Board {
   return picture.map((row) => row.join(" ")).join(" / ");
 }
 
 /** The same board with its spacing made regular, so that two can be compared. */
-export function tidy(board: Board): Board {
-  return board
-    .replace(/\s*\/\s*/g, " / ")
-    .replace(/\s+/g, " ")
-    .trim();
-}
+export const tidy = remembered((board) => boardOf(pictureOf(board)));
 
 /** The code on a square; undefined off the board. */
 export function at(board: Board, [x, y]: Square): string | undefined {
-  return squaresOf(board.split("/")[y] ?? "")[x];
+  return pictureOf(board)[y]?.[x];
 }
 
 /** The first square that holds this kind of piece, such as "W". */
@@ -48,8 +53,7 @@ export function find(board: Board, kind: string): Square | undefined {
 
 export function put(board: Board, [x, y]: Square, code: string): Board {
   const picture = pictureOf(board);
-  picture[y][x] = code;
-  return boardOf(picture);
+  return boardOf(picture.with(y, picture[y].with(x, code)));
 }
 
 export function plus([x, y]: Square, [dx, dy]: Square): Square {
@@ -62,15 +66,13 @@ export function moved(board: Board, from: Square, to: Square): Board {
 }
 
 /** Only the kinds and their squares: for checks that leave colors and lost pieces to others. */
-export function kindsOnly(board: Board): Board {
-  return tidy(board).replace(/(?<=[BJWP])[rgy?]?!?/g, "");
-}
+export const kindsOnly = remembered((board) => tidy(board).replace(/(?<=[BJWP])[rgy?]?!?/g, ""));
 
 /** Turns a one-row board that is written for a step to the right to face another way. */
 export function facing(direction: Direction, row: Board): Board {
   const [squares] = pictureOf(row);
-  if (direction === "left" || direction === "up") squares.reverse();
-  return squares.join(direction === "left" || direction === "right" ? " " : " / ");
+  const ordered = direction === "left" || direction === "up" ? squares.toReversed() : squares;
+  return ordered.join(direction === "left" || direction === "right" ? " " : " / ");
 }
 
 /** Explains the codes that appear on some boards. */

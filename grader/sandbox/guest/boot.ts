@@ -17,7 +17,7 @@ export interface Driver {
 
 /** Returns the one function that the host calls: a request as JSON, and an answer as JSON. */
 export function boot(driver: Driver, host: Host): (json: string, factory?: Factory) => string {
-  lockDown(chance.random);
+  lockDown(chance.draw.bind(undefined, 0));
 
   function actionOf(trial: Trial): chance.Action {
     const action = driver.actions[trial.action];
@@ -44,7 +44,10 @@ export function boot(driver: Driver, host: Host): (json: string, factory?: Facto
   };
 
   return (json, factory) => {
-    const [name, ...args] = JSON.parse(json) as [string, ...never[]];
-    return JSON.stringify(requests[name](...args, factory as never) ?? null);
+    // Spreading and destructuring arrays is slow in QuickJS.
+    const request = JSON.parse(json) as [string, never, never];
+    return JSON.stringify(
+      requests[request[0]](request[1], (factory ?? request[2]) as never) ?? null,
+    );
   };
 }

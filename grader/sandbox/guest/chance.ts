@@ -1,4 +1,4 @@
-// Runs a trial under chosen random draws. Every draw of student code comes through `random`.
+// Runs a trial under chosen random draws. Every draw of student code comes through `draw`.
 import type { Batch, Draws, DrawSite, Outcome, Trial } from "../protocol";
 
 /** Past these, listing every sequence of draws is slower than sampling. */
@@ -30,46 +30,53 @@ function seeded(seed: number): () => number {
   };
 }
 
-let fallback = seeded(1);
-let choose: Chooser = () => fallback();
-let fixed: Draws = [];
-let draws: Draws = [[]];
-let announced = 0;
-let sites: DrawSite[] | undefined;
+/** A seed's numbers are kept, as every run of a trial goes through them from the start. */
+let stream = { seed: NaN, numbers: [] as number[], next: seeded(0) };
+let used = 0;
 
-/** Stands in for `Math.random`. */
-export function random(): number {
-  const options = announced;
-  announced = 0;
-  const step = draws.length - 1;
-  const made = draws[step];
-  const value = step < fixed.length ? (fixed[step][made.length] ?? fallback()) : choose(options);
-  if (made.length < 100) made.push(value);
-  if (step > 0) sites?.push({ options, stack: String(new Error().stack) });
-  return value;
+function fallback(): number {
+  return stream.numbers[used++] ?? (stream.numbers[used - 1] = stream.next());
 }
 
-/** Says that the next draw is only used to pick one of so many equally likely values. */
-export function announce(options: number): void {
-  announced = options;
+let choose: Chooser = fallback;
+let fixed: Draws = [];
+let draws: Draws = [];
+/** Of the current step: the draws that are fixed, if any, and those that were made. */
+let given: number[] | undefined;
+let made: number[] = [];
+let sites: DrawSite[] | undefined;
+
+/**
+ * Stands in for `Math.random`.
+ * @param options - how many equally likely values the number only picks from, or else 0
+ */
+export function draw(options: number): number {
+  const value = given ? (given[made.length] ?? fallback()) : choose(options);
+  if (made.length < 100) made.push(value);
+  if (sites && draws.length > 1) sites.push({ options, stack: String(new Error().stack) });
+  return value;
 }
 
 /** Marks the start of a step. What comes before the first is the set-up. */
 export function beginStep(): void {
-  draws.push([]);
+  given = fixed[draws.length];
+  draws.push((made = []));
 }
 
 function run(action: Action, trial: Pick<Trial, "fixed" | "seed">, chooser: Chooser): unknown {
-  fallback = seeded(trial.seed);
+  const { seed } = trial;
+  if (seed !== stream.seed) stream = { seed, numbers: [], next: seeded(seed) };
+  used = 0;
   fixed = trial.fixed;
   choose = chooser;
-  draws = [[]];
+  given = fixed[0];
+  draws = [(made = [])];
   return action();
 }
 
 /** Runs once: with the fixed draws, then seeded ones. */
 export function once(action: Action, trial: Pick<Trial, "fixed" | "seed">): Outcome<unknown> {
-  const value = run(action, trial, () => fallback());
+  const value = run(action, trial, fallback);
   return { value, weight: 1, draws };
 }
 
@@ -95,25 +102,28 @@ function count(tally: Tally, { key, value, draws }: Ending, weight: number): voi
 export function enumerate(action: Action, trial: Trial): Outcome<unknown>[] | null {
   const tally: Tally = new Map();
   const path: { index: number; options: number }[] = [];
+  let depth = 0;
+  let weight = 1;
+  let listable = true;
+  const chooser: Chooser = (options) => {
+    if (depth === path.length && depth < MAX_DEPTH && options > 0 && options <= MAX_PATHS) {
+      path.push({ index: 0, options });
+    }
+    const turn = path[depth++];
+    listable &&= turn?.options === options;
+    if (!listable) return fallback();
+    weight /= options;
+    return (turn.index + 0.5) / options;
+  };
   for (let paths = 0; paths < MAX_PATHS; paths++) {
-    let depth = 0;
-    let weight = 1;
-    let listable = true;
-    const value = run(action, trial, (options) => {
-      const turn = (path[depth] ??= { index: 0, options });
-      listable &&= options > 0 && options <= MAX_PATHS && turn.options === options;
-      listable &&= ++depth <= MAX_DEPTH;
-      if (!listable) return fallback();
-      weight /= options;
-      return (turn.index + 0.5) / options;
-    });
+    depth = 0;
+    weight = 1;
+    const value = run(action, trial, chooser);
     // A shorter run on the same answers means that the code remembers earlier runs.
     if (!listable || depth < path.length) return null;
     count(tally, endingOf(value), weight);
-    while (path.length > 0 && ++path[path.length - 1].index === path[path.length - 1].options) {
-      path.pop();
-    }
-    if (path.length === 0) return [...tally.values()];
+    while (--depth >= 0 && ++path[depth].index === path[depth].options) path.pop();
+    if (depth < 0) return [...tally.values()];
   }
   return null;
 }

@@ -1,9 +1,7 @@
-import { announce, beginStep, random, sample } from "../../sandbox/guest/chance";
+import { beginStep, draw, sample } from "../../sandbox/guest/chance";
 
-function rand(options) {
-  announce(options);
-  return Math.floor(random() * options);
-}
+const random = () => draw(0);
+const rand = (options) => Math.floor(draw(options) * options);
 
 function redraw() {
   if (rand(100) >= 33) return "stays";

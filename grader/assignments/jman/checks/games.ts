@@ -2,8 +2,8 @@
 import fc from "fast-check";
 import { Failure, type Check } from "../../../checks/check";
 import type { Outcome } from "../../../sandbox/protocol";
-import { DIRECTIONS, KINDS, pictureOf } from "../boards";
-import { check, exampleOf, type Game } from "../game";
+import { at, DIRECTIONS, KINDS } from "../boards";
+import { check, exampleOf, type Game, type Play } from "../game";
 import { lawfulBoards } from "../rules";
 import type { Board, Round, Scenario, WholeGame } from "../scene";
 
@@ -72,25 +72,24 @@ function faultIn(game: Game, whole: WholeGame, kind: string): Failure | undefine
     lab.trial("playRounds", whole),
   );
   let board = whole.board;
-  let picture = pictureOf(board);
-  function advanceTo(next: Board): void {
-    if (next !== board) picture = pictureOf((board = next));
-  }
   for (const [index, round] of rounds.entries()) {
-    const play = { scenario: scenario(index + 1), draws: draws.slice(0, index + 2) };
+    const play = (): Omit<Play, "board"> => ({
+      scenario: scenario(index + 1),
+      draws: draws.slice(0, index + 2),
+    });
     const fault = (problem: string, expected?: Board): Failure =>
       new Failure({
         problem: `In round ${index + 1} of this game, ${problem}`,
-        example: exampleOf(play, expected, round.thrown ? undefined : round.board),
+        example: exampleOf(play(), expected, round.thrown ? undefined : round.board),
         hint: "The simpler cases work. What is different here, or is remembered from earlier turns?",
       });
     const turnsTaken: number[] = [];
     for (const [id, x, y, changed] of round.turns) {
       const after = changed ?? board;
-      const isOurs = picture[y]?.[x]?.[0] === kind;
+      const isOurs = at(board, [x, y])?.[0] === kind;
       if (isOurs) turnsTaken.push(id);
       if (round.thrown && after === "") {
-        lab.doing = () => ({ example: exampleOf(play) });
+        lab.doing = () => ({ example: exampleOf(play()) });
         return isOurs ? lab.failureOf(round.thrown) : undefined;
       }
       const mayRest = kind !== "J" && after === board;
@@ -102,13 +101,13 @@ function faultIn(game: Game, whole: WholeGame, kind: string): Failure | undefine
       }
       // What follows another kind's fault proves nothing.
       if (/[!?]/.test(after)) return undefined;
-      advanceTo(after);
+      board = after;
     }
     if (round.thrown) return lab.failureOf(round.thrown);
     if (new Set(turnsTaken).size < turnsTaken.length || turnsTaken.length < countOf(board, kind)) {
       return fault(`a ${KINDS[kind]} does not get exactly one turn.`);
     }
-    advanceTo(round.board);
+    board = round.board;
   }
   return undefined;
 }

@@ -1,5 +1,5 @@
 // Lets the other rules be graded when one of Piece's accessors is broken.
-import { announce } from "../../../sandbox/guest/chance";
+import { draw } from "../../../sandbox/guest/chance";
 
 type Method = (...args: unknown[]) => unknown;
 export type PieceClass = (new (...args: unknown[]) => Record<string, Method>) & {
@@ -51,7 +51,8 @@ export function watchRand(Piece: PieceClass): void {
   if (source !== GIVEN_RAND) return;
   const given = Piece.rand;
   Piece.rand = (lo, hi) => {
-    if (Number.isInteger(hi - lo) && hi >= lo) announce(hi - lo + 1);
-    return given(lo, hi);
+    const options = hi - lo + 1;
+    if (options % 1 !== 0 || options < 1) return given(lo, hi);
+    return lo + Math.floor(draw(options) * options);
   };
 }
