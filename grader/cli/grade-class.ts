@@ -1,3 +1,4 @@
+import "../grading/tune-engine";
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";

@@ -101,7 +101,8 @@ export async function writeFeedbackPack(
     const { student, name } = one.author;
     const who = safePath(name ? `${name} (${student})` : student);
     for (const packed of packer(one, (problem) => warnings.push(`${who} ${problem}`))) {
-      zip.addReadStreamLazy(packed.name, STAMP, async (deliver) => {
+      const options = { ...STAMP, compress: !/\.zip$/i.test(packed.name) };
+      zip.addReadStreamLazy(packed.name, options, async (deliver) => {
         try {
           deliver(null, Readable.from([await packed.content()], { objectMode: false }));
         } catch (error) {

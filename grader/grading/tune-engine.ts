@@ -1,8 +1,8 @@
-// Settings of V8 for a worker. Set here, a flag that a later V8 does not know is only a warning.
+// Settings of V8 for the processes of a class run. Set here, a flag that a later V8 does not know is only a warning.
 import v8 from "node:v8";
 
 const FLAGS = [
-  // A worker runs the same code for its whole life, so V8 may as well compile all of it at once.
+  // Each runs the same code for its whole life, so V8 may as well compile all of it at once.
   "--no-flush-bytecode",
   "--always-sparkplug",
   "--no-lazy-feedback-allocation",
@@ -12,5 +12,7 @@ const FLAGS = [
   "--max-inlined-bytecode-size=60",
   "--max-inlined-bytecode-size-cumulative=120",
   "--no-turbo-escape",
+  // Syntax trees have many kinds of node.
+  "--max-valid-polymorphic-map-count=10",
 ];
 for (const flag of FLAGS) v8.setFlagsFromString(flag);

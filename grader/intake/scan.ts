@@ -16,6 +16,7 @@ export function classesIn(text: string): string[] {
 
 /** Replaces import paths. Every line keeps its number. */
 export function replaceImports(text: string, changes: ReadonlyMap<string, string>): string {
+  if (changes.size === 0) return text;
   return text.replace(TOKEN, (token: string, lead?: string, written?: string) => {
     const change = written === undefined ? undefined : changes.get(written);
     return change === undefined ? token : `${lead}${change}${token.slice(-1)}`;

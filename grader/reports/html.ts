@@ -15,14 +15,20 @@ function render(part: Part): string {
   if (part instanceof Markup) return part.text;
   if (Array.isArray(part)) return part.map(render).join("");
   if (part === false || part === null || part === undefined) return "";
-  const lines = String(part).replaceAll("\t", "  ").split("\n").map(plain);
+  const text = String(part);
+  if (!/[&<>"']|[^ -~]/.test(text)) return text;
+  const lines = text.replaceAll("\t", "  ").split("\n").map(plain);
   return lines.join("\n").replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
+const unindented = new WeakMap<TemplateStringsArray, string[]>();
+
 /** A template whose values are always text, unless they come from `html` themselves. */
 export function html(strings: TemplateStringsArray, ...parts: Part[]): Markup {
-  const trimmed = strings.map((piece) => piece.replace(/\n\s*/g, "\n"));
-  return new Markup(trimmed.map((piece, index) => piece + render(parts[index])).join(""));
+  let pieces = unindented.get(strings);
+  if (!pieces)
+    unindented.set(strings, (pieces = strings.map((piece) => piece.replace(/\n\s*/g, "\n"))));
+  return new Markup(pieces.map((piece, index) => piece + render(parts[index])).join(""));
 }
 
 /** Markup made from the instructor's own files. Never use it on anything from a student. */
