@@ -1,6 +1,6 @@
 import vm from "node:vm";
 import type { QuickJSContext, QuickJSHandle } from "quickjs-emscripten-core";
-import type { Request } from "./protocol";
+import type { Reply, Request } from "./protocol";
 import { newQuickJS } from "./quickjs";
 import { snapshotOf } from "./snapshot";
 
@@ -53,6 +53,8 @@ export class Instance {
   /** The student's file whose top level is running, or "". */
   loading = "";
   usable = true;
+  /** Whether the guest has `Remarks` to give. */
+  hasRemarks = false;
   private tank = FUEL_PER_TANK;
   private checkFuel = FUEL_PER_CHECK;
   private refueledAt = 0;
@@ -167,11 +169,13 @@ export class Instance {
       if (!cause && isDriverFault) throw new Error(`In the sandbox: ${message}\n${stack}`);
       throw new Stopped(cause ?? "crash", stack);
     }
-    const answer = context.getString(result.value);
+    const reply = context.getString(result.value);
     json.dispose();
     result.value.dispose();
-    if (answer.length > MAX_ANSWER_LENGTH) throw new Stopped("memory", "");
-    return JSON.parse(answer);
+    if (reply.length > MAX_ANSWER_LENGTH) throw new Stopped("memory", "");
+    const [answer, hasRemarks] = JSON.parse(reply) as Reply;
+    this.hasRemarks = hasRemarks;
+    return answer;
   }
 
   private enter<Result>(call: () => Result): Result {

@@ -3,6 +3,8 @@
 /** The name of one of the guest's requests, and up to two arguments. */
 export type Request = [name: string, first?: unknown, second?: unknown];
 
+export type Reply = [answer: unknown, hasRemarks: boolean];
+
 /** Something that student code threw. */
 export interface Thrown {
   message: string;

@@ -97,7 +97,8 @@ export class Sandbox {
 
   /** What the guest noticed during the current check. */
   remarks(): Remarks {
-    return this.instance?.usable ? this.request("remarks") : { printed: [], unexported: [] };
+    const hasAny = this.instance?.usable && this.instance.hasRemarks;
+    return hasAny ? this.request("remarks") : { printed: [], unexported: [] };
   }
 
   /** Where in the student's files something was thrown. */

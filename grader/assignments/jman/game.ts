@@ -10,11 +10,11 @@ import {
   type Judgment,
 } from "../../checks/matchers";
 import { measure, type Measurement, type Target } from "../../checks/odds";
-import { outcomesOf, searchOutcomes } from "../../checks/outcomes";
+import { searchOutcomes } from "../../checks/outcomes";
 import type { Example, Finding } from "../../model/feedback";
 import type { Draws, Outcome, Trial } from "../../sandbox/protocol";
 import { at, find, KINDS, kindsOnly, legendOf, pictureOf, tidy } from "./boards";
-import type { Board, Direction, Scenario, Scene, Step } from "./scene";
+import type { Board, Direction, Ending, Scenario, Scene, Step } from "./scene";
 
 /** One way in which a scenario went. */
 export interface Play {
@@ -83,6 +83,10 @@ export function turnOf(kind: string, board: Board, direction?: Direction): Scena
   return { board: tidy(board), actor: find(board, kind), steps: [{ turn: true, direction }] };
 }
 
+function sceneOf(ending: Ending): Scene {
+  return typeof ending === "string" ? { board: ending } : ending;
+}
+
 /** The set-up's draws only pick colors that are then replaced, so they need not vary. */
 const SEEDED_SET_UP: Draws = [[]];
 const ONE_TURN_AND_BACK = 2;
@@ -103,16 +107,15 @@ export class Game {
   /** Every way in which a scenario can go. The search is wider if no play is `wanted`. */
   plays(scenario: Scenario, wanted?: (board: Board) => boolean): Play[] {
     const trial = this.trial(scenario);
-    const outcomes = wanted
-      ? searchOutcomes<Scene>(this.lab, trial, (scene) => wanted(scene.board) || !!scene.thrown)
-      : outcomesOf<Scene>(this.lab, trial);
+    const isWanted = ({ board, thrown }: Scene): boolean => !!thrown || !wanted || wanted(board);
+    const outcomes = searchOutcomes<Ending>(this.lab, trial, (ending) => isWanted(sceneOf(ending)));
     return outcomes.map((outcome) => this.playOf(scenario, outcome));
   }
 
   /** The board after the last turn but one, when the steps before the last draw `past`. */
   earlierBoard(scenario: Scenario, past: Draws): Board {
-    const outcome = this.lab.once<Scene>(this.trial(scenario, past));
-    return outcome.value.earlier ?? this.playOf(scenario, outcome).board;
+    const outcome = this.lab.many<Outcome<Ending>>("once", this.trial(scenario, past));
+    return sceneOf(outcome.value).earlier ?? this.playOf(scenario, outcome).board;
   }
 
   /** The odds of a scenario's last step. `past` gives the draws of the steps before it. */
@@ -125,11 +128,14 @@ export class Game {
     const earlier = past.length > 0 ? this.earlierBoard(scenario, past) : undefined;
     const question = {
       ...target,
-      classify: (scene: Scene) => (scene.thrown ? "throws" : classify(scene.board)),
+      classify: (ending: Ending) =>
+        sceneOf(ending).thrown ? "throws" : classify(sceneOf(ending).board),
     };
     // A long past is too rare to meet again by chance. It is not tried on code that draws ahead.
     const samePast =
-      past.length > ONE_TURN_AND_BACK ? undefined : (scene: Scene) => scene.earlier === earlier;
+      past.length > ONE_TURN_AND_BACK
+        ? undefined
+        : (ending: Ending) => sceneOf(ending).earlier === earlier;
     return measure(this.lab, this.trial(scenario, past), question, samePast);
   }
 
@@ -149,11 +155,12 @@ export class Game {
     ]);
   }
 
-  private playOf(scenario: Scenario, { value, draws }: Outcome<Scene>): Play {
-    if (!value.thrown) return { scenario, draws, board: value.board };
+  private playOf(scenario: Scenario, { value, draws }: Outcome<Ending>): Play {
+    const { board, thrown } = sceneOf(value);
+    if (!thrown) return { scenario, draws, board };
     this.lab.doing = () => ({ example: exampleOf({ scenario, draws }) });
-    const failure = this.lab.failureOf(value.thrown);
-    const hint = /off the board|of null/.test(value.thrown.message)
+    const failure = this.lab.failureOf(thrown);
+    const hint = /off the board|of null/.test(thrown.message)
       ? "Is that square on the board, and is there a piece on it? Ask before you use it."
       : failure.feedback.hint;
     throw new Failure({ ...failure.feedback, hint }, failure.brokenFile);

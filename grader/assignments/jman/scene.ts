@@ -37,6 +37,9 @@ export interface Scene {
   thrown?: Thrown;
 }
 
+/** A scene with only a board comes as that board, which the sandbox can tally much faster. */
+export type Ending = Scene | Board;
+
 /** A board on which buttons are pressed. */
 export interface WholeGame {
   board: Board;

@@ -15,7 +15,7 @@ export interface Driver {
   actions: Record<string, (input: never) => unknown>;
 }
 
-/** Returns the one function that the host calls: a request as JSON, and an answer as JSON. */
+/** Returns the one function that the host calls: a request as JSON, and a `Reply` as JSON. */
 export function boot(driver: Driver, host: Host): (json: string, factory?: Factory) => string {
   lockDown(chance.draw.bind(undefined, 0));
 
@@ -46,8 +46,7 @@ export function boot(driver: Driver, host: Host): (json: string, factory?: Facto
   return (json, factory) => {
     // Spreading and destructuring arrays is slow in QuickJS.
     const request = JSON.parse(json) as [string, never, never];
-    return JSON.stringify(
-      requests[request[0]](request[1], (factory ?? request[2]) as never) ?? null,
-    );
+    const answer = requests[request[0]](request[1], (factory ?? request[2]) as never) ?? null;
+    return `[${JSON.stringify(answer)},${printed.length + unexported.length > 0}]`;
   };
 }

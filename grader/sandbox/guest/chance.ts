@@ -70,7 +70,9 @@ function run(action: Action, trial: Pick<Trial, "fixed" | "seed">, chooser: Choo
   fixed = trial.fixed;
   choose = chooser;
   given = fixed[0];
-  draws = [(made = [])];
+  made = [];
+  // A set-up that is left to the seed draws the same in every run, so its draws are not told.
+  draws = [given?.length === 0 ? given : made];
   return action();
 }
 
@@ -89,7 +91,7 @@ export function trace(action: Action, trial: Trial): DrawSite[] {
 }
 
 function endingOf(value: unknown): Ending {
-  return { key: JSON.stringify(value), value, draws };
+  return { key: typeof value === "string" ? value : JSON.stringify(value), value, draws };
 }
 
 function count(tally: Tally, { key, value, draws }: Ending, weight: number): void {

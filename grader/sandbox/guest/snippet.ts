@@ -18,7 +18,7 @@ export function show(value: unknown): string {
 export function evaluate(lines: string[], scope: Record<string, () => unknown>): Reading {
   const body = `"use strict";${lines.slice(0, -1).join("\n")};return ${lines.at(-1)}`;
   const names = Object.keys(scope).filter((name) => body.includes(name));
-  const code = new Function(...names, body);
+  const code = new Function(names.join(), body);
   try {
     return { shown: show(code(...names.map((name) => scope[name]()))) };
   } catch (caught) {

@@ -3,8 +3,17 @@ import { beginStep } from "../../../sandbox/guest/chance";
 import { load, loadClass } from "../../../sandbox/guest/modules";
 import { evaluate } from "../../../sandbox/guest/snippet";
 import { describe } from "../../../sandbox/guest/thrown";
-import type { Scenario, Scene } from "../scene";
-import { emptyGame, inertPiece, planOf, read, setUp, type Gui, type Piece } from "./stage";
+import type { Ending, Scenario } from "../scene";
+import {
+  doNothing,
+  emptyGame,
+  inertPiece,
+  planOf,
+  read,
+  setUp,
+  type Gui,
+  type Piece,
+} from "./stage";
 import { watchRand, withStandIns, type PieceClass } from "./stand-ins";
 import { playRounds } from "./whole-game";
 
@@ -13,7 +22,7 @@ let standIns: string[] = [];
 /** One piece's share of a round, with no other piece acting. */
 function takeTurn(gui: Gui, actor: Piece, direction: string | undefined): void {
   if (direction !== undefined) {
-    gui.act = () => undefined;
+    gui.act = doNothing;
     gui.actionPerformed(direction);
     delete gui.act;
   }
@@ -26,7 +35,7 @@ function moveBack(gui: Gui, actor: Piece, x: number, y: number): void {
   if (gui.pieceAt(x, y) !== actor) gui.move(actor.getX(), actor.getY(), x, y);
 }
 
-function play({ board, actor: square, steps }: Scenario): Scene {
+function play({ board, actor: square, steps }: Scenario): Ending {
   const plan = planOf(board);
   try {
     const gui = setUp(plan, square);
@@ -43,7 +52,7 @@ function play({ board, actor: square, steps }: Scenario): Scene {
         if (square) moveBack(gui, actor, square[0], square[1]);
       }
     }
-    return { board: read(gui, plan), earlier };
+    return earlier === undefined ? read(gui, plan) : { board: read(gui, plan), earlier };
   } catch (caught) {
     return { board, thrown: describe(caught) };
   }
@@ -55,10 +64,7 @@ const scope = {
   Piece: () => loadClass("Piece"),
   JMan: () => loadClass("JMan"),
   JManGUI: () => loadClass("JManGUI"),
-  AnyPiece: () =>
-    function (...args: unknown[]) {
-      return inertPiece(...args);
-    },
+  AnyPiece: () => inertPiece,
   emptyGame: () => emptyGame,
 };
 

@@ -44,6 +44,9 @@ interface Plan {
   pieces: Wanted[];
 }
 
+/** Making a function is slow in QuickJS, so this one is shared. */
+export function doNothing(): void {}
+
 const plans = new Map<Board, Plan>();
 
 export function planOf(board: Board): Plan {
@@ -68,7 +71,7 @@ export function emptyGame(width: number, height: number): Gui {
   const JManGUI = loadClass<Class<Gui>>("JManGUI");
   const { prototype } = JManGUI;
   const { putNew } = prototype;
-  prototype.putNew = () => undefined;
+  prototype.putNew = doNothing;
   try {
     return new JManGUI(width, height, 0, 0, 0);
   } finally {
@@ -77,9 +80,9 @@ export function emptyGame(width: number, height: number): Gui {
 }
 
 /** A piece that does nothing, built on the student's Piece. */
-export function inertPiece(...args: unknown[]): Piece {
-  const piece = new (loadClass<Class<Piece>>("Piece"))(...args);
-  pin(piece, "act", () => undefined);
+export function inertPiece(type: number, x: number, y: number, color: string): Piece {
+  const piece = new (loadClass<Class<Piece>>("Piece"))(type, x, y, color);
+  pin(piece, "act", doNothing);
   return piece;
 }
 
