@@ -22,6 +22,7 @@ export interface Requirement {
   missing: boolean;
 }
 
+/** Only for the starter, whose trees hold their doc comments. */
 function hasSpec(node: ts.Node): boolean {
   return ts.getJSDocCommentsAndTags(node).length > 0;
 }

@@ -5,9 +5,13 @@ import { compiled, edited, type Name } from "./compile/submissions";
 function contractOf(name: Name, side: "starter" | "solution") {
   const { trees, starter } = compiled(name, edited(name, {}, side));
   const squeeze = (text: string) => text.replace(/\s+/g, " ").trim();
+  const specOf = (node: ts.Node) => {
+    const before = node.getFullText().slice(0, node.getLeadingTriviaWidth());
+    return /\/\*\*[^]*/.exec(before)?.[0] ?? "";
+  };
   const entry = (node: ts.Node, end: number) => ({
     signature: squeeze(node.getSourceFile().text.slice(node.getStart(), end)),
-    spec: squeeze(node.getSourceFile().text.slice(node.getStart(undefined, true), node.getStart())),
+    spec: squeeze(specOf(node)),
   });
   const isPublic = (node: ts.ClassElement) =>
     !(ts.getCombinedModifierFlags(node) & ts.ModifierFlags.NonPublicAccessibilityModifier);
