@@ -1,4 +1,5 @@
 // Keeps dist/ in step with the TypeScript sources. Plain JavaScript, as it runs before any build.
+const { execFileSync } = require("node:child_process");
 const fs = require("node:fs");
 const path = require("node:path");
 
@@ -36,11 +37,24 @@ function keepForPackage() {
   }
 }
 
+/** Makes the sandbox's engine, if it is older than the published one or than its recipe. */
+function buildEngine() {
+  const source = require.resolve("@jitl/quickjs-wasmfile-release-sync/wasm");
+  const recipe = path.join(__dirname, "inline-engine.mjs");
+  const output = path.join(root, "dist", "grader", "sandbox", "quickjs.wasm");
+  if (modified(output) >= Math.max(modified(source), modified(recipe))) return;
+  fs.mkdirSync(path.dirname(output), { recursive: true });
+  const partial = `${output}.${process.pid}`;
+  execFileSync(process.execPath, [recipe, source, partial]);
+  fs.renameSync(partial, output);
+}
+
 /** Compiles each source that is newer than its output. `npm run typecheck` checks the types. */
 function build() {
   // An installed package comes built, and has no tsconfig.json.
   if (!fs.existsSync(path.join(root, "tsconfig.json"))) return;
   keepForPackage();
+  buildEngine();
   for (const name of SOURCE_FOLDERS.flatMap(sourcesIn)) {
     const source = path.join(root, name);
     const output = path.join(root, "dist", name.replace(/\.ts$/, ".js"));

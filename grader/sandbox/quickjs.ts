@@ -7,6 +7,7 @@ import {
   type QuickJSContext,
   type QuickJSEmscriptenModule,
 } from "quickjs-emscripten-core";
+import { kitPath } from "../model/kit";
 
 const PAGES_PER_MB = 16;
 /** The hard ceiling. QuickJS's own `setMemoryLimit` does not hold in WebAssembly. */
@@ -23,7 +24,7 @@ export async function newQuickJS(): Promise<{
   memory: WebAssembly.Memory;
 }> {
   const wasm = (compiled ??= new WebAssembly.Module(
-    fs.readFileSync(require.resolve("@jitl/quickjs-wasmfile-release-sync/wasm")),
+    fs.readFileSync(kitPath("dist", "grader", "sandbox", "quickjs.wasm")),
   ));
   const memory = new WebAssembly.Memory({
     initial: 16 * PAGES_PER_MB,
