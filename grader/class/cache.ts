@@ -47,6 +47,7 @@ function graderVersion(assignment: string): string {
       .map((name) => kitPath(folder, name)),
   );
   files.push(...STARTER_FILES.map((name) => kitPath("starter", name)));
+  files.push(kitPath("dist", "grader", "sandbox", "quickjs.wasm"));
   files.push(...TOOLS.map((name) => require.resolve(`${name}/package.json`)));
   return digest(
     files
