@@ -68,10 +68,11 @@ async function writeLeads(
   const sourcesOf = async (id: string | null): Promise<Sources> =>
     (await download.handIns.find(({ author }) => author.student === id)?.read())?.sources ??
     solution;
+  const authors = download.handIns.map(({ author }) => author);
   const leads = findLeads(prints, fingerprintsOf(layout.name, solution));
   for (const [index, lead] of leads.entries()) {
-    const page = leadPage(layout.name, lead, await sourcesOf(lead.a), await sourcesOf(lead.b));
-    out.write(`similarity/${index + 1}.html`, page);
+    const [a, b] = [await sourcesOf(lead.a), await sourcesOf(lead.b)];
+    out.write(`similarity/${index + 1}.html`, leadPage(layout.name, lead, a, b, authors));
   }
   return leads;
 }

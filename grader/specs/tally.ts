@@ -28,9 +28,9 @@ export function saysSomething(spec: Spec): boolean {
   return !!summaryOf(spec) || tags.some(({ name, text }) => text && !flawOf(text, [name]));
 }
 
-/** A short piece of the student's text, in quotation marks. */
+/** A short piece of the student's text, in quotation marks. The sentence around it has the period. */
 export function quote(text: string): string {
-  return `"${text.length > 70 ? `${text.slice(0, 67)}...` : text}"`;
+  return `"${text.length > 70 ? `${text.slice(0, 67)}...` : text.replace(/\.$/, "")}"`;
 }
 
 function titleOf({ kind, className, member }: Spec): string {

@@ -12,7 +12,7 @@ export const pieceConstants: Rule.RuleModule = {
   meta: {
     type: "suggestion",
     schema: [],
-    messages: { value: "{{value}} stands for a kind of piece here. Its name is Piece.{{name}}." },
+    messages: { value: "Here, {{value}} stands for a kind of piece. Its name is Piece.{{name}}." },
   },
   create(context) {
     const source = context.sourceCode;

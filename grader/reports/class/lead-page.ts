@@ -1,10 +1,11 @@
 // Two submissions side by side. It may hold the reference solution, so it is for staff only.
+import type { RosterRow } from "../../model/class";
 import { kitSources } from "../../model/kit";
 import type { Sources } from "../../model/submission";
 import { fragmentsOf, MAX_CHARACTERS, type Fragment } from "../../similarity/fragments";
 import type { Lead } from "../../similarity/leads";
 import { html, page, type Markup } from "../html";
-import { percent, REFERENCE } from "./labels";
+import { labelOf, percent, REFERENCE } from "./labels";
 
 /** A longer stretch without a match is folded, apart from its ends. */
 const MAX_UNFOLDED = 14;
@@ -92,7 +93,13 @@ function fileCard(file: File | undefined): Markup {
 }
 
 /** The page for similarity/<n>.html. `a` and `b` are the sources of `lead.a` and `lead.b`. */
-export function leadPage(assignment: string, lead: Lead, a: Sources, b: Sources): string {
+export function leadPage(
+  assignment: string,
+  lead: Lead,
+  a: Sources,
+  b: Sources,
+  roster: RosterRow[],
+): string {
   const [ofA, ofB] = [a, b].map((sources) => fragmentsOf(assignment, sources));
   const other = lead.b ?? REFERENCE;
   const pairs = paired(filesOf(lead.a, a, ofA, ofB), filesOf(other, b, ofB, ofA));
@@ -101,11 +108,14 @@ export function leadPage(assignment: string, lead: Lead, a: Sources, b: Sources)
   const isStub = (pair: (File | undefined)[]): number =>
     Number(pair.some((file) => file && starter.has(file.name)));
   pairs.sort((x, y) => isStub(x) - isStub(y));
+  const [labelA, labelB] = [lead.a, other].map((id) =>
+    labelOf(roster.find(({ student }) => student === id) ?? { student: id }),
+  );
   return page(
-    `Similarity lead: ${lead.a} and ${other}`,
+    `Similarity lead: ${labelA} and ${labelB}`,
     "class/lead",
     html`<p><a href="../index.html#leads">Back to the class</a></p>
-      <h1><bdi>${lead.a}</bdi> and <bdi>${other}</bdi></h1>
+      <h1><bdi>${labelA}</bdi> and <bdi>${labelB}</bdi></h1>
       <p>
         ${percent(lead.similarity)} alike. <strong>Staff only.</strong> This is a reason to read the
         code, never a penalty.

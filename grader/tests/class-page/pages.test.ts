@@ -91,7 +91,8 @@ describeInBrowser("the class pages", () => {
   const copy = new Map(
     [...disguised(solution)].map(([file, text]) => [file, `// ${MARKUP}\n${text}`]),
   );
-  const leadUrl = write("similarity/1.html", leadPage("jman", lead, copy, solution));
+  const authors = small.students.map(({ author }) => author);
+  const leadUrl = write("similarity/1.html", leadPage("jman", lead, copy, solution, authors));
 
   test("the summary keeps the outcomes apart, and lists all that needs a look", async () => {
     const page = await openPage(index);
@@ -142,6 +143,7 @@ describeInBrowser("the class pages", () => {
     const page = await openPage(index);
     await page.click("#leads a");
     await page.waitForURL(leadUrl);
+    expect(await texts(page, "h1 bdi")).toEqual([`${MARKUP} (cy)`, "the reference solution"]);
     expect(await texts(page, ".pair:has-text('myWalker.ts') h2")).toEqual([
       "myWalker.ts cy",
       "Walker.ts the reference solution",
@@ -158,7 +160,8 @@ describeInBrowser("the class pages", () => {
     ["dark phone", DARK_PHONE],
   ])("both fit and are accessible: %s", async (_, device) => {
     const few = new Map([...copy].filter(([file]) => file === "myWalker.ts"));
-    for (const url of [index, write("similarity/2.html", leadPage("jman", lead, few, solution))]) {
+    const shortLead = write("similarity/2.html", leadPage("jman", lead, few, solution, authors));
+    for (const url of [index, shortLead]) {
       const page = await openPage(url, device);
       expect(await scrollsSideways(page)).toBe(false);
       expect(await seriousViolations(page)).toEqual([]);

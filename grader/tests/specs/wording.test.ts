@@ -121,3 +121,9 @@ test.each([
   ["the color", "color", undefined],
   ["Returns x.", "getX", undefined],
 ])("%s on %s: %s", (text, name, flaw) => expect(flawOf(text, [name])).toBe(flaw));
+
+test.each(["Hums a quiet tune.", "Hums a quiet tune"])("a note ends in one period: %s", (text) => {
+  expect(judgeActs(spec("walker", "act", text)).doubts?.[0].text).toBe(
+    'Walker.act may not say what the piece does: "Hums a quiet tune".',
+  );
+});
