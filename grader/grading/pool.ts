@@ -2,6 +2,7 @@ import { fork, type ChildProcess } from "node:child_process";
 import { kitPath } from "../model/kit";
 import type { Grading } from "../model/outcome";
 import type { Submission } from "../model/submission";
+import { knownFlags } from "./known-flags";
 
 /** One submission for a worker to grade. */
 export interface Job {
@@ -83,7 +84,7 @@ export class Pool {
 
   private start(): ChildProcess {
     const worker = fork(kitPath("dist", "grader", "grading", "worker.js"), {
-      execArgv: NODE_FLAGS,
+      execArgv: knownFlags(NODE_FLAGS),
       serialization: "advanced",
       stdio: ["ignore", "ignore", "ignore", "ipc"],
     });

@@ -1,5 +1,6 @@
-// Settings of V8 for the processes of a class run. Set here, a flag that a later V8 does not know is only a warning.
+// Settings of V8 for the processes of a class run.
 import v8 from "node:v8";
+import { knownFlags } from "./known-flags";
 
 const FLAGS = [
   // Each runs the same code for its whole life, so V8 may as well compile all of it at once.
@@ -15,4 +16,4 @@ const FLAGS = [
   // Syntax trees have many kinds of node.
   "--max-valid-polymorphic-map-count=10",
 ];
-for (const flag of FLAGS) v8.setFlagsFromString(flag);
+for (const flag of knownFlags(FLAGS)) v8.setFlagsFromString(flag);

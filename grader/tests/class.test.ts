@@ -27,8 +27,9 @@ function write(name, text) {
 }
 
 test("the sample class goes from a Canvas download to an upload, with every state kept apart", () => {
-  const { status, stdout } = run("demo");
+  const { status, stdout, stderr } = run("demo");
   expect(status).toBe(0);
+  expect(stderr).toMatch(/^(Graded .*\n)+$/);
   expect(stdout).toContain(`Class page: ${path.join("sample-class", "graded", "index.html")}`);
   const rows = Object.fromEntries(
     rowsOf("sample-class/graded/grades.csv").map((row) => [row.student, row]),
