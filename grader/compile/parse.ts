@@ -18,7 +18,9 @@ function isTooDeep(node: ts.Node, depth = 0): boolean {
 function createTree(file: string, text: string, withJsDoc: boolean): ts.SourceFile {
   return ts.createSourceFile(virtualPath(file), text, {
     languageVersion: ts.ScriptTarget.ES2022,
-    jsDocParsingMode: withJsDoc ? ts.JSDocParsingMode.ParseAll : ts.JSDocParsingMode.ParseNone,
+    jsDocParsingMode: withJsDoc
+      ? ts.JSDocParsingMode.ParseAll
+      : ts.JSDocParsingMode.ParseForTypeErrors,
     // What `moduleDetection: "force"` does when the compiler reads a file itself.
     setExternalModuleIndicator: (tree) => {
       const isModule =
@@ -40,7 +42,7 @@ let emptyProgram: ts.Program | undefined;
 
 /**
  * The syntax tree of a file, or its first syntax error. Later ones mostly follow from the first.
- * @param withJsDoc - puts doc comments in the tree, which TypeDoc does not need: it reads the text
+ * @param withJsDoc - puts all doc comments in the tree, not only those that tsc reads. TypeDoc needs none
  */
 export function parse(
   file: string,
