@@ -1,5 +1,5 @@
 import fs from "node:fs";
-import { kitPath } from "../model/kit";
+import { ENGINE_FILE, kitPath } from "../model/kit";
 import type { Grading } from "../model/outcome";
 import type { Submission } from "../model/submission";
 import { digest, PRIVATE, type OutFolder } from "./out-folder";
@@ -47,7 +47,7 @@ function graderVersion(assignment: string): string {
       .map((name) => kitPath(folder, name)),
   );
   files.push(...STARTER_FILES.map((name) => kitPath("starter", name)));
-  files.push(kitPath("dist", "grader", "sandbox", "quickjs.wasm"));
+  files.push(ENGINE_FILE);
   files.push(...TOOLS.map((name) => require.resolve(`${name}/package.json`)));
   return digest(
     files

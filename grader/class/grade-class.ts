@@ -60,6 +60,7 @@ async function gradeStudents(run: ClassRun, prints: Map<string, number[]>): Prom
 
 async function writeLeads(
   { layout, download, out }: ClassRun,
+  students: Graded[],
   prints: Map<string, number[]>,
 ): Promise<Lead[]> {
   const { fingerprintsOf } = await import("../similarity/fingerprints.js");
@@ -68,11 +69,10 @@ async function writeLeads(
   const sourcesOf = async (id: string | null): Promise<Sources> =>
     (await download.handIns.find(({ author }) => author.student === id)?.read())?.sources ??
     solution;
-  const authors = download.handIns.map(({ author }) => author);
   const leads = findLeads(prints, fingerprintsOf(layout.name, solution));
   for (const [index, lead] of leads.entries()) {
     const [a, b] = [await sourcesOf(lead.a), await sourcesOf(lead.b)];
-    out.write(`similarity/${index + 1}.html`, leadPage(layout.name, lead, a, b, authors));
+    out.write(`similarity/${index + 1}.html`, leadPage(layout.name, lead, a, b, students));
   }
   return leads;
 }
@@ -120,7 +120,7 @@ export async function gradeClass(run: ClassRun): Promise<GradedClass> {
   };
   await writeUploads(run, graded);
   out.write("grades.csv", gradesCsv(graded));
-  out.write("index.html", classPage(graded, await writeLeads(run, prints)));
+  out.write("index.html", classPage(graded, await writeLeads(run, graded.students, prints)));
   for (const folder of ["results", "feedback", "similarity", "upload"]) out.sweep(folder);
   return graded;
 }

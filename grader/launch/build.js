@@ -26,6 +26,18 @@ function modified(file) {
   return fs.statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 }
 
+/**
+ * Makes a file in one step, as several commands may build at once.
+ * @param {string} file
+ * @param {(partial: string) => void} write
+ */
+function replace(file, write) {
+  fs.mkdirSync(path.dirname(file), { recursive: true });
+  const partial = `${file}.${process.pid}`;
+  write(partial);
+  fs.renameSync(partial, file);
+}
+
 /** A release needs two files that `npm pack` leaves out under their own names. */
 function keepForPackage() {
   const kept = { "starter/.gitignore": "starter.gitignore", "package-lock.json": "lockfile.json" };
@@ -43,10 +55,7 @@ function buildEngine() {
   const recipe = path.join(__dirname, "inline-engine.mjs");
   const output = path.join(root, "dist", "grader", "sandbox", "quickjs.wasm");
   if (modified(output) >= Math.max(modified(source), modified(recipe))) return;
-  fs.mkdirSync(path.dirname(output), { recursive: true });
-  const partial = `${output}.${process.pid}`;
-  execFileSync(process.execPath, [recipe, source, partial]);
-  fs.renameSync(partial, output);
+  replace(output, (partial) => execFileSync(process.execPath, [recipe, source, partial]));
 }
 
 /** Compiles each source that is newer than its output. `npm run typecheck` checks the types. */
@@ -64,10 +73,7 @@ function build() {
       fileName: "source.cts",
       compilerOptions: { target: ts.ScriptTarget.ES2023, module: ts.ModuleKind.Node20 },
     });
-    fs.mkdirSync(path.dirname(output), { recursive: true });
-    const partial = `${output}.${process.pid}`;
-    fs.writeFileSync(partial, outputText);
-    fs.renameSync(partial, output);
+    replace(output, (partial) => fs.writeFileSync(partial, outputText));
   }
 }
 

@@ -16,6 +16,9 @@ export function kitPath(...parts: string[]): string {
   return path.join(root, ...parts);
 }
 
+/** The sandbox's engine, which the build makes. */
+export const ENGINE_FILE = kitPath("dist", "grader", "sandbox", "quickjs.wasm");
+
 /** The source files of an assignment, as the starter or the solution has them. */
 export function kitSources(side: "starter" | "solution", assignment: string): Sources {
   const folder = kitPath(side, assignment, "src");

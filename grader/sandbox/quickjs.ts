@@ -7,7 +7,7 @@ import {
   type QuickJSContext,
   type QuickJSEmscriptenModule,
 } from "quickjs-emscripten-core";
-import { kitPath } from "../model/kit";
+import { ENGINE_FILE } from "../model/kit";
 
 const PAGES_PER_MB = 16;
 /** The hard ceiling. QuickJS's own `setMemoryLimit` does not hold in WebAssembly. */
@@ -23,9 +23,7 @@ export async function newQuickJS(): Promise<{
   context: QuickJSContext;
   memory: WebAssembly.Memory;
 }> {
-  const wasm = (compiled ??= new WebAssembly.Module(
-    fs.readFileSync(kitPath("dist", "grader", "sandbox", "quickjs.wasm")),
-  ));
+  const wasm = (compiled ??= new WebAssembly.Module(fs.readFileSync(ENGINE_FILE)));
   const memory = new WebAssembly.Memory({
     initial: 16 * PAGES_PER_MB,
     maximum: MAX_MB * PAGES_PER_MB,

@@ -2,7 +2,7 @@
 import type { Graded, GradedClass } from "../../model/class";
 import { MAX_LEADS, type Lead } from "../../similarity/leads";
 import { html, page, type Markup } from "../html";
-import { labelOf, percent, REFERENCE } from "./labels";
+import { percent, sideLabel } from "./labels";
 import { mistakesSection } from "./mistakes";
 import { needsALookSection } from "./needs-a-look";
 import { counts, scoresSection } from "./scores";
@@ -10,8 +10,7 @@ import { studentTable } from "./student-table";
 import { tableScript } from "./table-script";
 
 function leadsSection(students: Graded[], leads: Lead[]): Markup {
-  const labels = new Map(students.map(({ author }) => [author.student, labelOf(author)]));
-  const label = (id: string | null): string => (id === null ? REFERENCE : (labels.get(id) ?? id));
+  const label = (id: string | null): string => sideLabel(id, students);
   const item = ({ a, b, similarity }: Lead, index: number): Markup =>
     html`<li class="split">
       <a href="similarity/${index + 1}.html"><bdi>${label(a)}</bdi> and <bdi>${label(b)}</bdi></a>

@@ -8,6 +8,12 @@ export function labelOf({ student, name }: RosterRow): string {
   return name && name !== student ? `${name} (${student})` : student;
 }
 
+/** One side of a similarity lead, where null is the reference solution. */
+export function sideLabel(id: string | null, students: Graded[]): string {
+  if (id === null) return REFERENCE;
+  return labelOf(students.find(({ author }) => author.student === id)?.author ?? { student: id });
+}
+
 export function feedbackLink({ author, fileName }: Graded): Markup {
   return html`<a href="feedback/${encodeURIComponent(fileName)}.html">${labelOf(author)}</a>`;
 }

@@ -1,11 +1,11 @@
 // Two submissions side by side. It may hold the reference solution, so it is for staff only.
-import type { RosterRow } from "../../model/class";
+import type { Graded } from "../../model/class";
 import { kitSources } from "../../model/kit";
 import type { Sources } from "../../model/submission";
 import { fragmentsOf, MAX_CHARACTERS, type Fragment } from "../../similarity/fragments";
 import type { Lead } from "../../similarity/leads";
 import { html, page, type Markup } from "../html";
-import { labelOf, percent, REFERENCE } from "./labels";
+import { percent, REFERENCE, sideLabel } from "./labels";
 
 /** A longer stretch without a match is folded, apart from its ends. */
 const MAX_UNFOLDED = 14;
@@ -98,7 +98,7 @@ export function leadPage(
   lead: Lead,
   a: Sources,
   b: Sources,
-  roster: RosterRow[],
+  students: Graded[],
 ): string {
   const [ofA, ofB] = [a, b].map((sources) => fragmentsOf(assignment, sources));
   const other = lead.b ?? REFERENCE;
@@ -108,9 +108,7 @@ export function leadPage(
   const isStub = (pair: (File | undefined)[]): number =>
     Number(pair.some((file) => file && starter.has(file.name)));
   pairs.sort((x, y) => isStub(x) - isStub(y));
-  const [labelA, labelB] = [lead.a, other].map((id) =>
-    labelOf(roster.find(({ student }) => student === id) ?? { student: id }),
-  );
+  const [labelA, labelB] = [lead.a, lead.b].map((id) => sideLabel(id, students));
   return page(
     `Similarity lead: ${labelA} and ${labelB}`,
     "class/lead",

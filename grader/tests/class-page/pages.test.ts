@@ -91,8 +91,8 @@ describeInBrowser("the class pages", () => {
   const copy = new Map(
     [...disguised(solution)].map(([file, text]) => [file, `// ${MARKUP}\n${text}`]),
   );
-  const authors = small.students.map(({ author }) => author);
-  const leadUrl = write("similarity/1.html", leadPage("jman", lead, copy, solution, authors));
+  const { students } = small;
+  const leadUrl = write("similarity/1.html", leadPage("jman", lead, copy, solution, students));
 
   test("the summary keeps the outcomes apart, and lists all that needs a look", async () => {
     const page = await openPage(index);
@@ -160,7 +160,7 @@ describeInBrowser("the class pages", () => {
     ["dark phone", DARK_PHONE],
   ])("both fit and are accessible: %s", async (_, device) => {
     const few = new Map([...copy].filter(([file]) => file === "myWalker.ts"));
-    const shortLead = write("similarity/2.html", leadPage("jman", lead, few, solution, authors));
+    const shortLead = write("similarity/2.html", leadPage("jman", lead, few, solution, students));
     for (const url of [index, shortLead]) {
       const page = await openPage(url, device);
       expect(await scrollsSideways(page)).toBe(false);
