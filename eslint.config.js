@@ -8,7 +8,7 @@ module.exports = defineConfig(
   tseslint.configs.recommended,
   {
     files: ["**/*.ts"],
-    ignores: ["grader/tests/**"],
+    ignores: ["grader/tests/**", "**/*.test.ts"],
     rules: {
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
     },

@@ -2,7 +2,9 @@ import js from "@eslint/js";
 import type { ESLint, Linter } from "eslint";
 import { defineConfig, globalIgnores } from "eslint/config";
 import { plugin } from "typescript-eslint";
-import { jmanConfig, studentConfig } from "./lint/config";
+import { presentAssignments } from "./kit/commands/assignments";
+import { studentConfig } from "./kit/lint/config";
+import { ownRules } from "./kit/lint/own-rules";
 
 // Reading typescript-eslint's `configs` export would claim this folder as the project's root, and
 // so break the linting of any project around it.
@@ -11,7 +13,9 @@ const recommended = (plugin as ESLint.Plugin).configs?.["flat/recommended"] as L
 export default defineConfig(
   globalIgnores(["api-docs"]),
   { files: ["*/src/**"], extends: [studentConfig] },
-  { files: ["jman/src/**/*.ts"], extends: [jmanConfig] },
+  presentAssignments().flatMap(({ name }) =>
+    ownRules(name).map((config) => ({ ...config, files: [`${name}/src/**/*.ts`] })),
+  ),
   {
     name: "pages, tools and tests",
     files: ["**/*.{ts,mts,js,cjs}"],
@@ -20,7 +24,7 @@ export default defineConfig(
     languageOptions: { parserOptions: { tsconfigRootDir: __dirname } },
   },
   {
-    files: ["{lint,shell,tools,*/view}/**/*.ts"],
+    files: ["{kit,*/lint,*/view}/**/*.ts"],
     rules: {
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
     },

@@ -1,22 +1,27 @@
 import path from "node:path";
-import { OutFolder } from "../class/out-folder";
-import { sampleClass } from "../samples/class";
+import { OutFolder } from "../course/out-folder";
+import { sampleClass } from "../dev/sample-class";
+import { UsageError } from "../model/usage-error";
+import { assignmentNames, hasPart, loadAssignment, loadPart } from "./assignments";
 import { gradeClassCommand } from "./grade-class";
 
 const FOLDER = "sample-class";
+const STUDENTS = "audit/sample-class";
 
 /** `npm start`: writes a class's download and gradebook, and grades them as an instructor would. */
 export async function demoCommand(): Promise<void> {
-  const sample = await sampleClass();
+  const name = assignmentNames().find((name) => hasPart(name, STUDENTS));
+  if (!name) throw new UsageError(`No assignment has an ${STUDENTS}.ts.`);
+  const sample = await sampleClass(loadAssignment(name), loadPart(name, STUDENTS));
   const folder = new OutFolder(FOLDER);
   folder.write("submissions.zip", sample.download);
   folder.write("gradebook.csv", sample.gradebook);
-  const [download, gradebook, out] = ["submissions.zip", "gradebook.csv", "graded"].map((name) =>
-    path.join(FOLDER, name),
+  const [download, gradebook, out] = ["submissions.zip", "gradebook.csv", "graded"].map((file) =>
+    path.join(FOLDER, file),
   );
   console.log("Grading a sample class of invented students:\n");
   console.log(
-    `  npx oop-arcade grade-class jman ${download} --gradebook ${gradebook} --out ${out}\n`,
+    `  npx oop-arcade grade-class ${name} ${download} --gradebook ${gradebook} --out ${out}\n`,
   );
-  await gradeClassCommand("jman", download, { gradebook, out });
+  await gradeClassCommand(name, download, { gradebook, out });
 }

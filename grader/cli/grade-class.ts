@@ -1,17 +1,17 @@
-import "../grading/tune-engine";
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
-import { ASSIGNMENTS } from "../assignments";
-import { gradeClass } from "../class/grade-class";
-import { OutFolder } from "../class/out-folder";
-import { readDownload } from "../downloads/read-download";
-import { readGradebook } from "../gradebooks/gradebook";
+import { loadAssignment } from "./assignments";
+import { gradeClass } from "../course/grade-class";
+import { OutFolder } from "../course/out-folder";
+import { readDownload } from "../course/lms/read-download";
+import { readGradebook } from "../course/lms/gradebook";
 import type { GradedClass } from "../model/class";
 import { UsageError } from "../model/usage-error";
 import { readAdjustments } from "../scoring/adjustments";
 import { plain } from "../scoring/message";
 import { existingPaths } from "./paths";
+import { Pool } from "./pool";
 import { progressBar } from "./progress";
 import { rubricOf } from "./rubric";
 
@@ -97,11 +97,11 @@ export async function gradeClassCommand(
   if (options.column !== undefined && options.gradebook === undefined) {
     throw new UsageError("--column names a column of your gradebook, so it needs --gradebook.");
   }
-  const { layout } = ASSIGNMENTS[name];
+  const assignment = loadAssignment(name);
   const [location] = existingPaths([source]);
   checkPlaces(location, options);
-  const rubric = rubricOf(ASSIGNMENTS[name], options.rubric);
-  const download = await readDownload(layout, location);
+  const rubric = rubricOf(assignment, options.rubric);
+  const download = await readDownload(assignment, location);
   const adjustments =
     options.adjustments === undefined ? undefined : readAdjustments(options.adjustments);
   adjustments?.checkStudents(download.handIns.map(({ author }) => author.student));
@@ -110,23 +110,25 @@ export async function gradeClassCommand(
       ? undefined
       : readGradebook(options.gradebook, {
           system: download.system,
-          title: layout.title,
+          title: assignment.title,
           column: options.column,
         });
 
   const out = new OutFolder(options.out);
   const workers = options.workers ?? defaultWorkers();
   const onProgress = progressBar(download.handIns.length);
+  const pool = new Pool(workers);
   const graded = await gradeClass({
-    layout,
+    assignment,
     download,
     rubric,
     adjustments,
     gradebook,
     out,
     workers,
+    grade: (submission) => pool.grade({ assignment: name, submission }),
     onProgress,
-  });
+  }).finally(() => pool.close());
 
   const at = (name: string): string => path.join(options.out, name);
   const lines = [

@@ -1,8 +1,8 @@
 import path from "node:path";
-import { ASSIGNMENTS } from "../assignments";
-import { OutFolder } from "../class/out-folder";
-import { grade } from "../grading/grade";
-import { readSubmission } from "../intake/read-submission";
+import { loadAssignment } from "./assignments";
+import { OutFolder } from "../course/out-folder";
+import { grade } from "../judging/grade";
+import { readSubmission } from "../submission/intake/read-submission";
 import { feedbackPage } from "../reports/feedback-page";
 import { terminalReport } from "../reports/terminal";
 import { forStudent } from "../scoring/for-student";
@@ -22,25 +22,22 @@ export async function gradeCommand(
   paths: string[],
   options: GradeOptions,
 ): Promise<void> {
-  const assignment = ASSIGNMENTS[name];
+  const assignment = loadAssignment(name);
   const rubric = rubricOf(assignment, options.rubric);
   const files = existingPaths(paths);
   const out = options.out === undefined ? undefined : new OutFolder(options.out);
-  const reading = readSubmission(assignment.layout, files);
+  const reading = readSubmission(assignment, files);
   const grading = await grade(assignment, () => reading);
   const result = score(name, grading, rubric);
   const json = `${JSON.stringify(result, null, 2)}\n`;
-  process.stdout.write(options.json ? json : terminalReport(assignment.layout.title, result));
+  process.stdout.write(options.json ? json : terminalReport(assignment.title, result));
   if (out) {
     out.write("result.json", json);
     const sources = await reading.then(
       ({ sources }) => sources,
       () => new Map(),
     );
-    out.write(
-      "feedback.html",
-      feedbackPage(assignment.layout.title, forStudent(result, rubric), sources),
-    );
+    out.write("feedback.html", feedbackPage(assignment, forStudent(result, rubric), sources));
     console.error(`The feedback page is ${path.join(out.root, "feedback.html")}`);
     for (const file of out.kept)
       console.error(`A file of yours is now ${path.join(out.root, file)}`);

@@ -1,21 +1,22 @@
 // The command line. Each command loads its code when it is called, so that --help is instant.
 import fs from "node:fs";
 import { Argument, Command, CommanderError, InvalidArgumentError } from "commander";
-import { LAYOUTS } from "../assignments/layouts";
-import { kitPath } from "../model/kit";
+import { kitPath } from "../files/kit";
 import { UsageError } from "../model/usage-error";
 import { choiceOf, notAChoice } from "../scoring/choices";
+import { assignmentNames, loadAssignment } from "./assignments";
 
 const EXIT = { graderFault: 1, wrongCall: 2 };
-const NAMES = Object.keys(LAYOUTS);
+const NAMES = assignmentNames();
+const [EXAMPLE] = NAMES;
 
 const EXAMPLES = `
 Examples:
-  oop-arcade release jman --out release
-  oop-arcade grade jman a2jman.zip --out feedback
-  oop-arcade grade robots Player.ts Robot.ts --json
-  oop-arcade grade-class jman submissions.zip --gradebook export.csv --out graded
-  oop-arcade play robots`;
+  oop-arcade release ${EXAMPLE} --out release
+  oop-arcade grade ${EXAMPLE} submission.zip --out feedback
+  oop-arcade grade ${EXAMPLE} *.ts --json
+  oop-arcade grade-class ${EXAMPLE} submissions.zip --gradebook export.csv --out graded
+  oop-arcade play ${EXAMPLE}`;
 
 function assignmentArgument(name: string): Argument {
   return new Argument(name, NAMES.join(" or ")).argParser((text) => {
@@ -33,7 +34,7 @@ function wholeNumber(least: number, most: number): (text: string) => number {
 }
 
 const program = new Command("oop-arcade")
-  .description("Releases, grades and plays the J*Man and Robot Chase assignments.")
+  .description(`Releases, grades and plays the assignments: ${NAMES.join(", ")}.`)
   .version(JSON.parse(fs.readFileSync(kitPath("package.json"), "utf8")).version)
   .showHelpAfterError("Add --help to see how to call it.")
   .addHelpText("afterAll", EXAMPLES)
@@ -80,7 +81,7 @@ program
   .action(async (name, paths, options) => {
     const sources =
       paths.length > 0
-        ? await (await import("./paths.js")).sourcesAt(LAYOUTS[name], paths)
+        ? await (await import("./paths.js")).sourcesAt(loadAssignment(name), paths)
         : undefined;
     await (await import("./play.js")).play(name ? [name] : NAMES, sources, options);
   });

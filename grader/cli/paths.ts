@@ -1,5 +1,5 @@
 import fs from "node:fs";
-import { readSubmission } from "../intake/read-submission";
+import { readSubmission } from "../submission/intake/read-submission";
 import { Unreadable, type Layout, type Sources } from "../model/submission";
 import { UsageError } from "../model/usage-error";
 import { plain } from "../scoring/message";

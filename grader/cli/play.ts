@@ -1,7 +1,7 @@
 import { once } from "node:events";
-import { kitSources } from "../model/kit";
+import { kitSources } from "../files/kit";
 import type { Sources } from "../model/submission";
-import { firstPage, servePlay } from "../play/serve";
+import { firstPage, servePlay } from "../publish/play/serve";
 
 /**
  * Serves the games until Ctrl+C is pressed.

@@ -1,17 +1,17 @@
 import path from "node:path";
-import { ASSIGNMENTS } from "../assignments";
-import type { Assignment } from "../checks/check";
-import { OutFolder } from "../class/out-folder";
-import { grade } from "../grading/grade";
-import { kitSources } from "../model/kit";
+import { assignmentNames, loadAssignment } from "./assignments";
+import type { Assignment } from "../judging/assignment";
+import { OutFolder } from "../course/out-folder";
+import { grade } from "../judging/grade";
+import { kitSources } from "../files/kit";
 import { UsageError } from "../model/usage-error";
-import { zipOf } from "../model/zip";
-import { autograderFiles } from "../release/autograder";
-import { demoFiles } from "../release/demo";
-import { prefixed } from "../release/files";
-import { secretsIn } from "../release/secrets";
-import { siteFiles } from "../release/site";
-import { studentFiles } from "../release/student-files";
+import { zipOf } from "../files/zip";
+import { autograderFiles } from "../publish/release/autograder";
+import { demoFiles } from "../publish/release/demo";
+import { prefixed } from "../publish/release/files";
+import { secretsIn } from "../publish/release/secrets";
+import { siteFiles } from "../publish/release/site";
+import { studentFiles } from "../publish/release/student-files";
 import { rubricOf } from "./rubric";
 
 interface ReleaseOptions {
@@ -22,7 +22,7 @@ interface ReleaseOptions {
 
 /** Stubs that were filled in look like given code, but they earn points. */
 async function solvedStubs(assignment: Assignment): Promise<string[]> {
-  const { name } = assignment.layout;
+  const { name } = assignment;
   const sources = kitSources("starter", name);
   const grading = await grade(assignment, async () => ({
     sources,
@@ -38,16 +38,16 @@ async function solvedStubs(assignment: Assignment): Promise<string[]> {
 
 /** `oop-arcade release`. Nothing is written unless everything can be. */
 export async function releaseCommand(name: string, options: ReleaseOptions): Promise<void> {
-  const assignment = ASSIGNMENTS[name];
-  const starter = studentFiles(name, rubricOf(assignment, options.rubric));
-  const secrets = [...secretsIn(starter), ...(await solvedStubs(assignment))];
+  const assignment = loadAssignment(name);
+  const starter = studentFiles(name, assignmentNames(), rubricOf(assignment, options.rubric));
+  const secrets = [...secretsIn(starter, assignmentNames()), ...(await solvedStubs(assignment))];
   if (secrets.length > 0) {
     throw new UsageError(`Nothing was released. In starter/:\n  ${secrets.join("\n  ")}`);
   }
   const [zipName, autograderName] = [`${name}-starter.zip`, `${name}-autograder.zip`];
   const [siteName, demoName] = [`${name}-site`, `${name}-demo`];
   const zip = await zipOf(starter);
-  const site = (await siteFiles(assignment.layout, starter, zipName)).set(zipName, zip);
+  const site = (await siteFiles(assignment, starter, zipName)).set(zipName, zip);
   const files = [
     [zipName, zip] as const,
     ...prefixed(`${siteName}/`, site),

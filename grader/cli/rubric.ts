@@ -1,10 +1,10 @@
-import type { Assignment } from "../checks/check";
+import type { Assignment } from "../judging/assignment";
 import { loadRubric, type Rubric } from "../scoring/rubric";
 
 /** The rubric in force: the assignment's own, under the instructor's file if there is one. */
-export function rubricOf({ layout, checks }: Assignment, file: string | undefined): Rubric {
+export function rubricOf({ name, checks }: Assignment, file: string | undefined): Rubric {
   return loadRubric(
-    layout.name,
+    name,
     checks.map(({ id }) => id),
     file,
   );

@@ -11,13 +11,22 @@ export interface Finding {
   text: string;
 }
 
-/** A board as rows of squares, top row first. A square is "." or a short code, such as "Wr". */
+/** A board as rows of squares, top row first. A square is "." or a short code. */
 export type Picture = readonly (readonly string[])[];
+
+/** How a code is drawn, on a square that is 40 wide. */
+export interface Look {
+  /** An SVG path. */
+  shape?: string;
+  fill?: string;
+  /** How far down the code is written. */
+  baseline?: number;
+}
 
 /** The smallest case that shows a failure. */
 export interface Example {
   before: Picture;
-  /** What happens on that board, such as "J*Man steps right". */
+  /** What happens on that board, such as "press right". */
   moves: string[];
   expected?: Picture;
   actual?: Picture;
@@ -51,7 +60,7 @@ export interface Assessment {
   doubts?: Finding[];
 }
 
-/** Such as "Walker.ts:18". */
+/** Such as "File.ts:18". */
 export function placeText({ file, line }: Omit<Finding, "text">): string {
   return line === undefined ? file : `${file}:${line}`;
 }

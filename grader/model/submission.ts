@@ -1,4 +1,4 @@
-/** TypeScript text with `\n` line ends, by its path below `src/`, such as "pieces/Walker.ts". */
+/** TypeScript text with `\n` line ends, by its path below `src/`, such as "folder/File.ts". */
 export type Sources = ReadonlyMap<string, string>;
 
 /** Which files make up an assignment. */

@@ -3,7 +3,7 @@ import { placeText, type Example, type Finding } from "../model/feedback";
 import type { CheckResult, Result } from "../model/result";
 import type { Sources } from "../model/submission";
 import { movesText, ruleText } from "../scoring/message";
-import { boardFigure } from "./board";
+import { boardFigure, type LookOf } from "./board";
 import { html, page, type Markup } from "./html";
 import {
   adjustmentLines,
@@ -16,6 +16,12 @@ import {
 
 const CONTEXT_LINES = 1;
 const MAX_LINE_LENGTH = 200;
+
+/** What a card needs to show a failure. */
+interface Exhibits {
+  sources: Sources;
+  lookOf: LookOf;
+}
 
 function findingBlock(finding: Finding, sources: Sources): Markup {
   const { file, line = 0, text } = finding;
@@ -37,21 +43,25 @@ function findingBlock(finding: Finding, sources: Sources): Markup {
   </div>`;
 }
 
-function exampleBlock({ before, moves, expected, actual, legend }: Example): Markup {
+function exampleBlock(
+  { before, moves, expected, actual, legend }: Example,
+  lookOf: LookOf,
+): Markup {
   return html`${moves.length > 0 && html`<p>On this board, ${movesText(moves)}:</p>`}
     <div class="boards">
-      ${boardFigure("Before", before)} ${expected && boardFigure("Expected", expected)}
-      ${actual && boardFigure("Yours", actual, expected)}
+      ${boardFigure(lookOf, "Before", before)}
+      ${expected && boardFigure(lookOf, "Expected", expected)}
+      ${actual && boardFigure(lookOf, "Yours", actual, expected)}
     </div>
     <p class="small">${legend}</p>`;
 }
 
-function checkCard(check: CheckResult, sources: Sources): Markup {
+function checkCard(check: CheckResult, { sources, lookOf }: Exhibits): Markup {
   const { problem, code, example, findings = [], printed, hint } = check.feedback ?? {};
   return html`<article class="card" id="${check.id}">
     <h3>${check.title} <span class="points">${pointsText([check])}</span></h3>
     <p>${problem}</p>
-    ${code && html`<pre>${code.join("\n")}</pre>`} ${example && exampleBlock(example)}
+    ${code && html`<pre>${code.join("\n")}</pre>`} ${example && exampleBlock(example, lookOf)}
     ${findings.map((finding) => findingBlock(finding, sources))}
     ${
       printed &&
@@ -85,13 +95,13 @@ function categorySection(
   name: string,
   checks: CheckResult[],
   fixFirst: string | undefined,
-  sources: Sources,
+  exhibits: Exhibits,
 ): Markup {
   const own = checks.filter(
     ({ status, blockedBy, id }) => status !== "passed" && !blockedBy && id !== fixFirst,
   );
   return html`<h2>${name} <span class="points">${pointsText(checks)}</span></h2>
-    ${own.map((check) => checkCard(check, sources))}
+    ${own.map((check) => checkCard(check, exhibits))}
     ${checkList(
       "Blocked by another failure",
       checks.filter(({ blockedBy }) => blockedBy),
@@ -126,16 +136,16 @@ function listSection(heading: string, items: string[]): Markup | false {
   );
 }
 
-function gradedBody(result: Result, sources: Sources): Markup {
+function gradedBody(result: Result, exhibits: Exhibits): Markup {
   const { checks, fixFirst, subtotals = [] } = result;
   const first = checks.find(({ id }) => id === fixFirst);
   return html`${
     first &&
     html`<h2>Fix this first</h2>
-      ${checkCard(first, sources)}`
+      ${checkCard(first, exhibits)}`
   }
   ${!first && checks.length > 0 && html`<p>Every check passes.</p>`} ${verdictBlock(result)}
-  ${sectionsOf(result).map(([name, own]) => categorySection(name, own, fixFirst, sources))}
+  ${sectionsOf(result).map(([name, own]) => categorySection(name, own, fixFirst, exhibits))}
   ${listSection(
     "Points",
     subtotals.map((part) => `${CATEGORIES[part.category]}: ${pointsText([part])}`),
@@ -149,16 +159,20 @@ function notGradedBody(result: Result): Markup {
 }
 
 /** A self-contained page. `shown` is from `forStudent`. */
-export function feedbackPage(title: string, shown: Result, sources: Sources): string {
+export function feedbackPage(
+  { title, lookOf = () => ({}) }: { title: string; lookOf?: LookOf },
+  shown: Result,
+  sources: Sources,
+): string {
   const { score, maxScore, status, notes } = shown;
   const repairs = notes.filter(({ kind }) => kind === "repair").map(({ text }) => text);
   return page(
     `Feedback: ${title}`,
-    "feedback",
+    "reports/feedback",
     html`<h1>${title}</h1>
       ${score !== null && html`<p class="score">${score} <span>/ ${maxScore}</span></p>`}
       ${listSection(ADJUSTMENTS_HEADING, adjustmentLines(shown))}
-      ${status === "graded" ? gradedBody(shown, sources) : notGradedBody(shown)}
+      ${status === "graded" ? gradedBody(shown, { sources, lookOf }) : notGradedBody(shown)}
       ${listSection("About your files", repairs)}`,
   );
 }

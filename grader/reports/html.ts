@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import fs from "node:fs";
-import { kitPath } from "../model/kit";
+import { kitPath } from "../files/kit";
 import { plain } from "../scoring/message";
 
 /** Markup that is safe to send as it is. Only this file makes it. */
@@ -40,12 +40,12 @@ const styles = new Map<string, string>();
 
 function styleSheet(name: string): string {
   if (!styles.has(name))
-    styles.set(name, fs.readFileSync(kitPath("grader", "reports", `${name}.css`), "utf8"));
+    styles.set(name, fs.readFileSync(kitPath("grader", `${name}.css`), "utf8"));
   return styles.get(name) as string;
 }
 
 /**
- * A whole page that loads nothing from elsewhere. `style` names a style sheet below this folder.
+ * A whole page that loads nothing from elsewhere. `style` names a style sheet below grader/.
  * `script` is sent as its source text, so it may use nothing from outside its own body. No other
  * script can run.
  */
@@ -63,7 +63,7 @@ export function page(title: string, style: string, body: Markup, script?: () => 
           content="default-src 'none'; style-src 'unsafe-inline'; img-src data:${scriptPolicy}"
         />
         <title>${title}</title>
-        ${new Markup(`<style>${styleSheet("page")}${styleSheet(style)}</style>`)}
+        ${new Markup(`<style>${styleSheet("reports/page")}${styleSheet(style)}</style>`)}
       </head>
       <body>
         <main>${body}</main>

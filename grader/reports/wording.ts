@@ -1,6 +1,6 @@
 // Words that all reports share.
 import type { Adjustment, Category, CheckResult, Result } from "../model/result";
-import { total } from "../scoring/score";
+import { total } from "../scoring/points";
 
 export const CATEGORIES: Record<Category, string> = {
   rules: "Rules",

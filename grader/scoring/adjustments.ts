@@ -2,11 +2,10 @@
 import type { Adjustment, Result } from "../model/result";
 import type { Note } from "../model/submission";
 import { UsageError } from "../model/usage-error";
-import { readSheet } from "../sheets/sheet";
+import { readSheet } from "../files/sheet";
 import { choiceOf, folded, notAChoice, quoted } from "./choices";
 import { versionProblem } from "./format-version";
-import { parsePoints } from "./points";
-import { total } from "./score";
+import { parsePoints, total } from "./points";
 
 const COLUMNS = ["student", "points", "score", "comment", "formatVersion"] as const;
 type Column = (typeof COLUMNS)[number];

@@ -2,7 +2,7 @@ import { CATEGORY_IDS, type CheckResult, type Result, type Subtotal } from "../m
 import { waitingText } from "./checks-on";
 import { messageOf } from "./message";
 import type { Rubric } from "./rubric";
-import { total } from "./score";
+import { total } from "./points";
 
 /** The points of each category that has a check. */
 function subtotalsOf(checks: CheckResult[]): Subtotal[] {

@@ -1,4 +1,4 @@
-import { parseNumber } from "../sheets/number";
+import { parseNumber } from "../files/number";
 import { quoted } from "./choices";
 
 /** Why a file of this formatVersion cannot be read, if it cannot. */

@@ -58,7 +58,7 @@ function findingLines(findings: Finding[]): string[] {
   ];
 }
 
-/** A spec is named like "JMan.act"; anything else is a heading of the handout. */
+/** A spec is named like "Class.method"; anything else is a heading of the handout. */
 export function ruleText(rule: string): string {
   return /^\w+\.\w+$/.test(rule) ? `the spec of ${rule}` : `"${rule}" in the handout`;
 }

@@ -1,6 +1,6 @@
 import { categoryOf } from "../model/result";
 import type { Rubric } from "./rubric";
-import { total } from "./score";
+import { total } from "./points";
 
 const CATEGORY_NAMES = { rules: "Rules", docs: "Spec comments", design: "Design" };
 

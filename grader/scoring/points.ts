@@ -1,8 +1,12 @@
-// Reads and scales points, which are kept to hundredths.
-import { parseNumber } from "../sheets/number";
-import { total } from "./score";
+// Adds, reads and scales points, which are kept to hundredths.
+import { parseNumber } from "../files/number";
 
 const MAX_POINTS = 1_000_000;
+
+/** Adds points. */
+export function total(points: number[]): number {
+  return Math.round(points.reduce((sum, some) => sum + some, 0) * 100) / 100;
+}
 
 /** Typed points, of either sign. A third decimal is refused, so that 1,250 is never guessed at. */
 export function parsePoints(text: string): number | undefined {

@@ -1,4 +1,4 @@
-// starter/shell/replay/link.ts reads these links. Stored results hold them, so a change of the
+// starter/kit/shell/replay/link.ts reads these links. Stored results hold them, so a change of the
 // format, or of a scenario's meaning, needs a new version, and the old one must keep opening.
 import { deflateSync } from "node:zlib";
 

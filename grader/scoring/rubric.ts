@@ -1,9 +1,8 @@
-import { kitPath } from "../model/kit";
+import { kitPath } from "../files/kit";
 import { CATEGORY_IDS, categoryOf, DETAILS, type Detail } from "../model/result";
 import { UsageError } from "../model/usage-error";
 import { versionProblem } from "./format-version";
-import { scaled } from "./points";
-import { total } from "./score";
+import { scaled, total } from "./points";
 import { readSettings, type Setting } from "./setting";
 
 const VISIBILITIES = ["visible", "after_due_date", "after_published", "hidden"] as const;

@@ -2,13 +2,9 @@ import type { CheckOutcome, Grading } from "../model/outcome";
 import { categoryOf, type CheckResult, type Result } from "../model/result";
 import { checksOn, type OutcomeOn } from "./checks-on";
 import { messageOf } from "./message";
+import { total } from "./points";
 import { replayLink } from "./replay-link";
 import type { Rubric } from "./rubric";
-
-/** Adds points, which are kept to hundredths. */
-export function total(points: number[]): number {
-  return Math.round(points.reduce((sum, some) => sum + some, 0) * 100) / 100;
-}
 
 function weigh(assignment: string, outcome: OutcomeOn, maxPoints: number): CheckResult {
   const { id, title, status, share, rule, blockedBy, waitsFor, brokenFile, feedback } = outcome;

@@ -1,7 +1,7 @@
 // Reads the values of a YAML file, and refuses a wrong one with its line.
 import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
 import { UsageError } from "../model/usage-error";
-import { readText } from "../sheets/text";
+import { readText } from "../files/text";
 import { choiceOf, notAChoice, quoted } from "./choices";
 import { plain } from "./message";
 import { parsePoints } from "./points";

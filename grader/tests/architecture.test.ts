@@ -1,35 +1,34 @@
+// The direction of imports is held by `npm run lint:structure`.
 import fs from "node:fs";
-import path from "node:path";
-import { kitPath } from "../model/kit";
-
-const manual = fs.readFileSync(kitPath("docs", "architecture.md"), "utf8");
-const rows = [...manual.split("## The sandbox")[0].matchAll(/^\| (`.*?) \|/gm)].map(([, cell]) =>
-  cell.match(/[\w-]+/g)!,
-);
-const rowOf = (folder) => rows.findIndex((row) => row.includes(folder));
+import { assignmentNames, loadAssignment } from "../cli/assignments";
+import { kitPath, kitSources } from "../files/kit";
+import { kitFiles } from "../publish/release/files";
 
 test("the manual lists every folder of the grader", () => {
-  expect([...rows.flat(), "tests"].sort()).toEqual(
-    fs
-      .readdirSync(kitPath("grader"))
-      .filter((name) => name[0] !== ".")
-      .sort(),
-  );
+  const manual = fs.readFileSync(kitPath("docs", "architecture.md"), "utf8");
+  const folders = fs.readdirSync(kitPath("grader")).filter((name) => name[0] !== ".");
+  expect(folders.filter((folder) => !manual.includes(`| \`${folder}`))).toEqual([]);
 });
 
-test.each(rows.flat())("%s imports only from the rows above its own", (folder) => {
-  const files = fs.readdirSync(kitPath("grader", folder), { recursive: true, encoding: "utf8" });
-  const imported = files
-    .filter((file) => file.endsWith(".ts"))
-    .flatMap((file) => {
-      const full = kitPath("grader", folder, file);
-      const specifiers = fs
-        .readFileSync(full, "utf8")
-        .matchAll(/(?:from |import\()"(\.\.\/[^"]*)"/g);
-      return [...specifiers].map(
-        ([, to]) =>
-          path.relative(kitPath("grader"), path.resolve(full, "..", to)).split(path.sep)[0],
-      );
-    });
-  expect(imported.filter((other) => other !== folder && rowOf(other) >= rowOf(folder))).toEqual([]);
+/** Classes whose names are also everyday words of programming. */
+const EVERYDAY = ["Block", "Color", "Direction", "Piece", "colors", "squares"];
+
+test("no source file of the engine, or of the starter's kit, names a game or one of its classes", () => {
+  const words = assignmentNames().flatMap((name) => [
+    name,
+    loadAssignment(name).title.replace("*", "\\*"),
+    ...[...kitSources("solution", name).keys()].map((file) => file.replace(".ts", "")),
+  ]);
+  const naming = new RegExp(
+    `\\b(${words.filter((word) => !EVERYDAY.includes(word)).join("|")})s?\\b`,
+    "i",
+  );
+  expect("Moves the walkers").toMatch(naming);
+  const sources = [
+    ...kitFiles("grader", /^(assignments|tests)$|\.test\.ts$/),
+    ...kitFiles("starter/kit", /^$/),
+  ];
+  expect(
+    sources.flatMap(([file, text]) => naming.exec(String(text))?.map(() => file)[0] ?? []),
+  ).toEqual([]);
 });

@@ -4,10 +4,10 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { parse } from "csv-parse/sync";
-import { fileNamesOf } from "../class/file-names";
-import { Pool } from "../grading/pool";
-import { kitPath, kitSources } from "../model/kit";
-import { edited } from "./grading/cases";
+import { fileNamesOf } from "../course/file-names";
+import { Pool } from "../cli/pool";
+import { kitPath, kitSources } from "../files/kit";
+import { edited } from "./support/cases";
 
 const BIN = kitPath("grader", "launch", "bin.js");
 const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "oop-arcade-class-"));

@@ -2,8 +2,8 @@ import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
-import { kitPath } from "../model/kit";
-import { edited } from "./grading/cases";
+import { kitPath } from "../files/kit";
+import { edited } from "./support/cases";
 
 const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "oop-arcade-cli-"));
 afterAll(() => fs.rmSync(scratch, { recursive: true }));
@@ -121,7 +121,7 @@ test("plain Jest with ts-jest fails the very checks that the grader does", () =>
   const jest = [
     require.resolve("jest/bin/jest"),
     "--config",
-    "grader/plain-jest/jest.config.js",
+    "grader/dev/jest/jest.config.js",
     "--json",
   ];
   const { stdout } = node(jest, { ASSIGNMENT: "robots", SUBMISSION: SAMPLE });

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
-import { kitPath } from "../model/kit";
+import { kitPath } from "../files/kit";
 
 test("the manual's example of a new check works as written", () => {
   const kit = fs.mkdtempSync(path.join(os.tmpdir(), "oop-arcade-extend-"));

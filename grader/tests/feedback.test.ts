@@ -2,12 +2,13 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
-import { kitPath } from "../model/kit";
+import { loadAssignment } from "../cli/assignments";
+import { kitPath } from "../files/kit";
 import { feedbackPage } from "../reports/feedback-page";
 import { terminalReport } from "../reports/terminal";
 import { describeInBrowser, openPage } from "./browser/chromium";
 import { seriousViolations } from "./browser/gamePage";
-import { checkOf, edited, gradeBeforeAll, lostRules } from "./grading/cases";
+import { checkOf, edited, gradeBeforeAll, lostRules } from "./support/cases";
 
 const MARKUP = "<img src=x onerror=alert(1)></pre><script>alert(2)</script>";
 const cases = {
@@ -56,7 +57,11 @@ test("whole games catch what no single check does, and shrink it", () => {
 
 describeInBrowser("the feedback page", () => {
   test("draws the boards, marks the student's line, and keeps their text as text", async () => {
-    const text = feedbackPage("J*Man", results.faulty, new Map(Object.entries(cases.faulty.files)));
+    const text = feedbackPage(
+      loadAssignment("jman"),
+      results.faulty,
+      new Map(Object.entries(cases.faulty.files)),
+    );
     expect(text).not.toContain(kitPath());
     const folder = fs.mkdtempSync(path.join(os.tmpdir(), "oop-arcade-page-"));
     fs.writeFileSync(path.join(folder, "feedback.html"), text);

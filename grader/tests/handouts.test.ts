@@ -1,15 +1,16 @@
 import fs from "node:fs";
-import { ASSIGNMENTS } from "../assignments";
-import { implementationOf } from "../compile/classes";
-import { starterOf } from "../compile/starter";
-import { kitPath } from "../model/kit";
+import { assignmentNames, loadAssignment } from "../cli/assignments";
+import { implementationOf } from "../submission/compile/classes";
+import { starterOf } from "../submission/compile/starter";
+import { kitPath } from "../files/kit";
 import { withPoints } from "../scoring/points-table";
 import { loadRubric } from "../scoring/rubric";
 
 /** Prettier pads a table's cells. */
 const unpadded = (text) => text.replace(/ +/g, " ").replace(/-{3,}/g, "---");
 
-describe.each(Object.entries(ASSIGNMENTS))("the handout of %s", (name, { checks }) => {
+describe.each(assignmentNames())("the handout of %s", (name) => {
+  const { checks } = loadAssignment(name);
   const handout = fs.readFileSync(kitPath("starter", name, "HANDOUT.md"), "utf8");
 
   test("shows the points of the rubric", () => {

@@ -1,5 +1,5 @@
 import ts from "typescript";
-import { compiled, edited, type Name } from "./compile/submissions";
+import { compiled, edited, type Name } from "./support/compiled";
 
 /** The public side of each class that the starter has: every signature, with its doc comment. */
 function contractOf(name: Name, side: "starter" | "solution") {

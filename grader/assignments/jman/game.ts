@@ -1,6 +1,7 @@
 // What a J*Man check works with: plays on small boards, and the matchers that judge them.
-import { checksOf, Failure } from "../../checks/check";
-import type { Lab, Snippet } from "../../checks/lab";
+import { checksOf } from "../../judging/harness/check";
+import { Failure } from "../../judging/harness/failure";
+import type { Runner, Snippet } from "../../judging/harness/runner";
 import {
   addMatchers,
   expect,
@@ -8,13 +9,13 @@ import {
   pickHint,
   type Hint,
   type Judgment,
-} from "../../checks/matchers";
-import { measure, type Measurement, type Target } from "../../checks/odds";
-import { searchOutcomes } from "../../checks/outcomes";
+} from "../../judging/harness/matchers";
+import { measure, type Measurement, type Target } from "../../judging/harness/odds";
+import { searchOutcomes } from "../../judging/harness/outcomes";
 import type { Example, Finding } from "../../model/feedback";
-import type { Draws, Outcome, Trial } from "../../sandbox/protocol";
+import type { Draws, Outcome, Trial } from "../../judging/sandbox/protocol";
 import { at, find, KINDS, kindsOnly, legendOf, pictureOf, tidy } from "./boards";
-import type { Board, Direction, Ending, Scenario, Scene, Step } from "./scene";
+import type { Board, Direction, SceneOrBoard, Scenario, Scene, Step } from "./scene";
 
 /** One way in which a scenario went. */
 export interface Play {
@@ -83,8 +84,8 @@ export function turnOf(kind: string, board: Board, direction?: Direction): Scena
   return { board: tidy(board), actor: find(board, kind), steps: [{ turn: true, direction }] };
 }
 
-function sceneOf(ending: Ending): Scene {
-  return typeof ending === "string" ? { board: ending } : ending;
+function sceneOf(scene: SceneOrBoard): Scene {
+  return typeof scene === "string" ? { board: scene } : scene;
 }
 
 /** The set-up's draws only pick colors that are then replaced, so they need not vary. */
@@ -92,11 +93,11 @@ const SEEDED_SET_UP: Draws = [[]];
 const ONE_TURN_AND_BACK = 2;
 
 export class Game {
-  constructor(readonly lab: Lab) {}
+  constructor(readonly runner: Runner) {}
 
   /** Runs lines of code, and reads the value of the last. See `scope` in the driver for names. */
   run(...lines: string[]): Snippet {
-    return this.lab.evaluate(...lines);
+    return this.runner.evaluate(...lines);
   }
 
   /** J*Man alone acts on a board. */
@@ -108,13 +109,15 @@ export class Game {
   plays(scenario: Scenario, wanted?: (board: Board) => boolean): Play[] {
     const trial = this.trial(scenario);
     const isWanted = ({ board, thrown }: Scene): boolean => !!thrown || !wanted || wanted(board);
-    const outcomes = searchOutcomes<Ending>(this.lab, trial, (ending) => isWanted(sceneOf(ending)));
+    const outcomes = searchOutcomes<SceneOrBoard>(this.runner, trial, (scene) =>
+      isWanted(sceneOf(scene)),
+    );
     return outcomes.map((outcome) => this.playOf(scenario, outcome));
   }
 
   /** The board after the last turn but one, when the steps before the last draw `past`. */
   earlierBoard(scenario: Scenario, past: Draws): Board {
-    const outcome = this.lab.many<Outcome<Ending>>("once", this.trial(scenario, past));
+    const outcome = this.runner.many<Outcome<SceneOrBoard>>("once", this.trial(scenario, past));
     return sceneOf(outcome.value).earlier ?? this.playOf(scenario, outcome).board;
   }
 
@@ -128,15 +131,15 @@ export class Game {
     const earlier = past.length > 0 ? this.earlierBoard(scenario, past) : undefined;
     const question = {
       ...target,
-      classify: (ending: Ending) =>
-        sceneOf(ending).thrown ? "throws" : classify(sceneOf(ending).board),
+      classify: (scene: SceneOrBoard) =>
+        sceneOf(scene).thrown ? "throws" : classify(sceneOf(scene).board),
     };
     // A long past is too rare to meet again by chance. It is not tried on code that draws ahead.
     const samePast =
       past.length > ONE_TURN_AND_BACK
         ? undefined
-        : (ending: Ending) => sceneOf(ending).earlier === earlier;
-    return measure(this.lab, this.trial(scenario, past), question, samePast);
+        : (scene: SceneOrBoard) => sceneOf(scene).earlier === earlier;
+    return measure(this.runner, this.trial(scenario, past), question, samePast);
   }
 
   /** The lines that drew random numbers, in the play whose first step drew the most. */
@@ -144,22 +147,22 @@ export class Game {
     const { scenario, draws } = plays.reduce((a, b) =>
       b.draws[1].length > a.draws[1].length ? b : a,
     );
-    return this.lab.drawSites(this.lab.trial("play", scenario, draws));
+    return this.runner.drawSites(this.runner.trial("play", scenario, draws));
   }
 
   private trial(scenario: Scenario, past: Draws = []): Trial {
-    this.lab.doing = () => ({ example: exampleOf({ scenario, draws: [] }) });
-    return this.lab.trial("play", { ...scenario, board: tidy(scenario.board) }, [
+    this.runner.doing = () => ({ example: exampleOf({ scenario, draws: [] }) });
+    return this.runner.trial("play", { ...scenario, board: tidy(scenario.board) }, [
       ...SEEDED_SET_UP,
       ...past,
     ]);
   }
 
-  private playOf(scenario: Scenario, { value, draws }: Outcome<Ending>): Play {
+  private playOf(scenario: Scenario, { value, draws }: Outcome<SceneOrBoard>): Play {
     const { board, thrown } = sceneOf(value);
     if (!thrown) return { scenario, draws, board };
-    this.lab.doing = () => ({ example: exampleOf({ scenario, draws }) });
-    const failure = this.lab.failureOf(thrown);
+    this.runner.doing = () => ({ example: exampleOf({ scenario, draws }) });
+    const failure = this.runner.failureOf(thrown);
     const hint = /off the board|of null/.test(thrown.message)
       ? "Is that square on the board, and is there a piece on it? Ask before you use it."
       : failure.feedback.hint;
@@ -167,5 +170,5 @@ export class Game {
   }
 }
 
-export const check = checksOf((lab) => new Game(lab));
+export const check = checksOf((runner) => new Game(runner));
 export { expect };

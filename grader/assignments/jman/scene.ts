@@ -1,5 +1,5 @@
 // The data that the checks and the guest's driver exchange.
-import type { Thrown } from "../../sandbox/protocol";
+import type { Thrown } from "../../judging/sandbox/protocol";
 
 export type Direction = "up" | "down" | "left" | "right";
 
@@ -38,7 +38,7 @@ export interface Scene {
 }
 
 /** A scene with only a board comes as that board, which the sandbox can tally much faster. */
-export type Ending = Scene | Board;
+export type SceneOrBoard = Scene | Board;
 
 /** A board on which buttons are pressed. */
 export interface WholeGame {

@@ -1,5 +1,5 @@
 import type { Example, Picture } from "../../model/feedback";
-import type { Draws } from "../../sandbox/protocol";
+import type { Draws } from "../../judging/sandbox/protocol";
 import { expectedStates } from "./rules";
 import type { Scenario, State, Step } from "./scene";
 

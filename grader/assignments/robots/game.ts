@@ -1,7 +1,8 @@
 // What a Robot Chase check works with: scenarios, and the matcher that holds them to the rules.
 import { JestAssertionError } from "expect";
-import { checksOf, Failure, type Check } from "../../checks/check";
-import type { Lab, Snippet } from "../../checks/lab";
+import { checksOf, type Check } from "../../judging/harness/check";
+import { Failure } from "../../judging/harness/failure";
+import type { Runner, Snippet } from "../../judging/harness/runner";
 import {
   addMatchers,
   expect,
@@ -10,10 +11,10 @@ import {
   pickHint,
   type Hint,
   type Judgment,
-} from "../../checks/matchers";
-import { byTheRules, measure, type Measurement } from "../../checks/odds";
-import { outcomesOf, searchOutcomes } from "../../checks/outcomes";
-import type { Draws, Outcome, Trial } from "../../sandbox/protocol";
+} from "../../judging/harness/matchers";
+import { byTheRules, measure, type Measurement } from "../../judging/harness/odds";
+import { outcomesOf, searchOutcomes } from "../../judging/harness/outcomes";
+import type { Draws, Outcome, Trial } from "../../judging/sandbox/protocol";
 import { exampleOf } from "./example";
 import { expectedStates } from "./rules";
 import type { Scenario, Scene, State, Trail } from "./scene";
@@ -115,7 +116,7 @@ addMatchers({
 export class Game {
   /** `sure` is passed as the move probability of each robot that is given none. */
   constructor(
-    readonly lab: Lab,
+    readonly runner: Runner,
     private readonly sure?: number,
   ) {}
 
@@ -133,7 +134,7 @@ export class Game {
         robot: [1, 1, 9, ...probability],
         steps: ["robot"],
       };
-      const { from, to } = this.lab.once<Trail>(this.lab.trial("robotTrail", scenario)).value;
+      const { from, to } = this.runner.once<Trail>(this.runner.trial("robotTrail", scenario)).value;
       return from !== to;
     };
     return moves() ? undefined : [1, 0].find((probability) => moves(probability));
@@ -141,19 +142,19 @@ export class Game {
 
   /** Runs lines of code that can use Player and Robot, and reads the value of the last. */
   run(...lines: string[]): Snippet {
-    return this.lab.evaluate(...lines);
+    return this.runner.evaluate(...lines);
   }
 
   /** Those of the fields whose getters work. It fails if there is none. */
   readable(...fields: Field[]): Field[] {
-    const working = fields.filter((field) => !this.lab.failed(GETTERS[field].check));
+    const working = fields.filter((field) => !this.runner.failed(GETTERS[field].check));
     if (working.length === 0) throw new Failure({ problem: "No getter shows what happens." });
     return working;
   }
 
   /** Plays a scenario once, with seeded draws. */
   play(scenario: Scenario): Play[] {
-    return [this.playOf(scenario, this.lab.once(this.trial("play", scenario)))];
+    return [this.playOf(scenario, this.runner.once(this.trial("play", scenario)))];
   }
 
   /** Plays a scenario with the lowest draws, and with the highest. */
@@ -161,15 +162,15 @@ export class Game {
     const trial = this.trial("play", scenario);
     return [1e-9, 1 - 1e-9].map((draw) => {
       const fixed = [[draw], ...scenario.steps.map(() => [draw])];
-      return this.playOf(scenario, this.lab.once({ ...trial, fixed }));
+      return this.playOf(scenario, this.runner.once({ ...trial, fixed }));
     });
   }
 
   /** Every way in which a scenario's last step moved the robot in a sample, and the extremes. */
   plays(scenario: Scenario): Play[] {
     const trial = this.trial("play", scenario);
-    const sampled = outcomesOf<Trail>(this.lab, { ...trial, action: "robotTrail" }).map(
-      ({ draws }) => this.playOf(scenario, this.lab.once({ ...trial, fixed: draws })),
+    const sampled = outcomesOf<Trail>(this.runner, { ...trial, action: "robotTrail" }).map(
+      ({ draws }) => this.playOf(scenario, this.runner.once({ ...trial, fixed: draws })),
     );
     return [...sampled, ...this.extremes(scenario)];
   }
@@ -177,41 +178,41 @@ export class Game {
   /** The odds that a scenario's last step moves the robot. `past` gives the earlier draws. */
   oddsOfMoving(scenario: Scenario, expected: number, past: Draws = []): Measurement {
     const trial = this.trial("robotTrail", scenario, past);
-    const { from } = this.lab.once<Trail>(trial).value;
+    const { from } = this.runner.once<Trail>(trial).value;
     const classify = (trail: Trail): string => (trail.from === trail.to ? "stays" : "moves");
     const samePast = past.length > 0 ? (trail: Trail) => trail.from === from : undefined;
-    return measure(this.lab, trial, { ...byTheRules({ moves: expected }), classify }, samePast);
+    return measure(this.runner, trial, { ...byTheRules({ moves: expected }), classify }, samePast);
   }
 
   /** Whether a robot can stay put until a scenario's last step, and then move. */
   canMoveLate(scenario: Scenario, past: Draws): boolean {
     const trial = this.trial("robotTrail", scenario, past);
     const first = { ...scenario, steps: scenario.steps.slice(0, 1) };
-    const start = this.lab.once<Trail>(this.trial("robotTrail", first)).value.from;
+    const start = this.runner.once<Trail>(this.trial("robotTrail", first)).value.from;
     const isLate = ({ from, to }: Trail): boolean => from === start && to !== start;
     // The search is for code that draws ahead of its turn, and so takes no notice of `past`.
     return (
-      isLate(this.lab.once<Trail>(trial).value) ||
-      searchOutcomes(this.lab, trial, isLate).some(({ value }) => isLate(value))
+      isLate(this.runner.once<Trail>(trial).value) ||
+      searchOutcomes(this.runner, trial, isLate).some(({ value }) => isLate(value))
     );
   }
 
   private trial(action: string, scenario: Scenario, past: Draws = []): Trial {
-    this.lab.doing = () => ({ example: exampleOf(scenario) });
+    this.runner.doing = () => ({ example: exampleOf(scenario) });
     const needsSure = this.sure !== undefined && scenario.robot?.length === 3;
     const input = needsSure ? { ...scenario, robot: [scenario.robot, this.sure].flat() } : scenario;
-    return this.lab.trial(action, input, past.length > 0 ? [[], ...past] : []);
+    return this.runner.trial(action, input, past.length > 0 ? [[], ...past] : []);
   }
 
   private playOf(scenario: Scenario, { value, draws }: Outcome<Scene>): Play {
     if (!value.thrown) return { scenario, draws, states: value.states };
     const steps = scenario.steps.slice(0, value.states.length);
-    this.lab.doing = () => ({ example: exampleOf({ ...scenario, steps }, draws) });
-    throw this.lab.failureOf(value.thrown);
+    this.runner.doing = () => ({ example: exampleOf({ ...scenario, steps }, draws) });
+    throw this.runner.failureOf(value.thrown);
   }
 }
 
-export const check = checksOf((lab) => new Game(lab));
+export const check = checksOf((runner) => new Game(runner));
 
 /**
  * A check of how a robot moves. A slip in the use of moveProbability can keep every robot still.
@@ -225,7 +226,7 @@ export function motionCheck(...[id, title, about, body]: Parameters<typeof check
       const sure = isFault(fault) ? game.probabilityThatStartsIt() : undefined;
       if (sure === undefined) throw fault;
       try {
-        body(new Game(game.lab, sure));
+        body(new Game(game.runner, sure));
       } catch (second) {
         // Feedback shows only what the student can repeat with an ordinary robot.
         throw isFault(second) ? fault : second;

@@ -4,7 +4,7 @@ import fs from "node:fs";
 import http from "node:http";
 import type { AddressInfo } from "node:net";
 import path from "node:path";
-import { kitPath } from "../../model/kit";
+import { kitPath } from "../../files/kit";
 import { describeInBrowser, openPage } from "./chromium";
 import { openGame, pieces, problem } from "./gamePage";
 import { copyFromKit, linkPackages, serve, solution, tempFolder } from "./servers";
@@ -26,7 +26,12 @@ async function get(url: string, target: string, headers = {}) {
 beforeAll(() => {
   const project = tempFolder();
   kit = path.join(project, "node_modules", "oop-arcade");
-  for (const name of ["package.json", "starter", "dist/grader/model/kit.js", "dist/grader/play"]) {
+  for (const name of [
+    "package.json",
+    "starter",
+    "dist/grader/files/kit.js",
+    "dist/grader/publish/play",
+  ]) {
     copyFromKit(name, kit);
   }
   linkPackages(project, "vite", "typescript", "@jridgewell");

@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { replayLink } from "../../scoring/replay-link";
-import { checkOf, edited, gradeBeforeAll } from "../grading/cases";
+import { checkOf, edited, gradeBeforeAll } from "../support/cases";
 import { describeInBrowser, openPage, type Device } from "./chromium";
 import {
   button,

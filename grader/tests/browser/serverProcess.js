@@ -1,6 +1,8 @@
 // Vite is an ES module, which Jest cannot load, so the tests run their servers in this process.
 const path = require("node:path");
-const { servePlay } = require(path.join(process.argv[2], "dist", "grader", "play", "serve.js"));
+const { servePlay } = require(
+  path.join(process.argv[2], "dist", "grader", "publish", "play", "serve.js"),
+);
 
 process.on("message", (/** @type {Record<string, [string, string][]>} */ files) => {
   const overlays = Object.fromEntries(

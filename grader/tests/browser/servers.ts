@@ -1,15 +1,14 @@
-import { execFileSync, fork, type ChildProcess } from "node:child_process";
+import { fork, type ChildProcess } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
-import { kitPath, kitSources } from "../../model/kit";
+import { kitPath, kitSources } from "../../files/kit";
 import type { Sources } from "../../model/submission";
 
 const hosts = new Map<string, ChildProcess>();
 const folders: string[] = [];
 
-beforeAll(() => void execFileSync(process.execPath, [kitPath("grader", "launch", "build.js")]));
 afterAll(async () => {
   await Promise.all([...hosts.values()].map(stop));
   for (const folder of folders) fs.rmSync(folder, { recursive: true, force: true, maxRetries: 3 });

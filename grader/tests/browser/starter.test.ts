@@ -3,7 +3,7 @@ import { spawn, type ChildProcess } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { stripVTControlCharacters } from "node:util";
-import { kitPath } from "../../model/kit";
+import { kitPath } from "../../files/kit";
 import { describeInBrowser, openPage } from "./chromium";
 import { click, notice, problem, seriousViolations, started } from "./gamePage";
 import { copyFromKit, linkPackages, placeOf, solution, stop, tempFolder } from "./servers";
@@ -27,9 +27,13 @@ describeInBrowser("a copy of the starter that has only Robot Chase", () => {
     project = path.join(folder, "starter");
     fs.rmSync(path.join(project, "jman"), { recursive: true });
     linkPackages(project, "vite", "@jridgewell");
-    vite = spawn(process.execPath, [kitPath("node_modules", "vite", "bin", "vite.js")], {
-      cwd: project,
-    });
+    vite = spawn(
+      process.execPath,
+      [kitPath("node_modules", "vite", "bin", "vite.js"), "--config", "kit/vite.config.mts"],
+      {
+        cwd: project,
+      },
+    );
     url = await new Promise((resolve, reject) => {
       let output = "";
       const listen = (chunk: Buffer) => {

@@ -1,4 +1,4 @@
-import { kitSources } from "../../model/kit";
+import { kitSources } from "../../files/kit";
 import type { Sources } from "../../model/submission";
 import { describeInBrowser } from "./chromium";
 import {

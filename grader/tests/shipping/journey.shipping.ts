@@ -2,8 +2,8 @@
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
-import { kitPath } from "../../model/kit";
-import { edited } from "../grading/cases";
+import { kitPath } from "../../files/kit";
+import { edited } from "../support/cases";
 import { copyStarter, marks, npm, writeSources } from "../starter/student-folder";
 
 const jman = edited("jman").files;

@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import fs from "node:fs";
 import { pathToFileURL } from "node:url";
-import { kitPath } from "../../model/kit";
+import { kitPath } from "../../files/kit";
 import { addressOf, scratchFolder, sh } from "./scratch";
 
 const { at, write, read } = scratchFolder();
@@ -53,7 +53,7 @@ describe.each(Object.keys(SOURCES))("installed from the %s", (kind) => {
     arcade("release robots --out release --demo");
     const listing = (zip: string) => sh(`unzip -Z1 release/${zip}`, at(kind)).split("\n");
     expect(listing("robots-starter.zip")).toEqual(
-      expect.arrayContaining([".gitignore", ".prettierrc.json", "package-lock.json"]),
+      expect.arrayContaining([".gitignore", "package-lock.json"]),
     );
     expect(listing("robots-autograder.zip")).toContain("kit/package-lock.json");
   });

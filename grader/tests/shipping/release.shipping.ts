@@ -4,10 +4,10 @@ import fs from "node:fs";
 import http from "node:http";
 import type { AddressInfo } from "node:net";
 import { pathToFileURL } from "node:url";
-import { kitPath, kitSources } from "../../model/kit";
+import { kitPath, kitSources } from "../../files/kit";
 import { describeInBrowser, openPage } from "../browser/chromium";
 import { seriousViolations } from "../browser/gamePage";
-import { edited } from "../grading/cases";
+import { edited } from "../support/cases";
 import { addressOf, scratchFolder, sh } from "./scratch";
 
 const { at, write, read } = scratchFolder();
@@ -130,7 +130,7 @@ describe("in Gradescope's folders", () => {
     for (const [file, text] of Object.entries(files))
       write(`autograder/submission/a2/${file}`, text);
     fs.rmSync(at("memory.log"), { force: true });
-    const probe = `MEMORY_LOG="${at("memory.log")}" NODE_OPTIONS="--require ${kitPath("dist", "grader", "bench", "memory-probe.js")}"`;
+    const probe = `MEMORY_LOG="${at("memory.log")}" NODE_OPTIONS="--require ${kitPath("dist", "grader", "dev", "bench", "memory-probe.js")}"`;
     sh(`${probe} ./run_autograder`, at("autograder"));
     expect(Number(read("memory.log").split(" ")[1]) / 1024).toBeLessThan(768);
     return JSON.parse(read("autograder/results/results.json"));

@@ -1,10 +1,11 @@
 // The starter's commands, run as a student runs them, on copies outside the repository.
-import { execFile, execFileSync, spawn } from "node:child_process";
+import { execFile, spawn } from "node:child_process";
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { Uint8ArrayReader, ZipReader } from "@zip.js/zip.js/index-native.cjs";
-import { kitPath } from "../../model/kit";
+import { kitPath } from "../../files/kit";
+import { isStarterFile } from "./student-folder";
 
 const JITI = kitPath("node_modules", "jiti", "lib", "jiti-cli.mjs");
 // Each copy has a new path, so a cache would only grow.
@@ -14,7 +15,7 @@ afterAll(() => fs.rmSync(temp, { recursive: true, force: true }));
 
 function copyOfStarter(files: Record<string, string> = {}, { solved = false } = {}) {
   const root = fs.mkdtempSync(path.join(temp, "my course (1) "));
-  fs.cpSync(kitPath("starter"), root, { recursive: true });
+  fs.cpSync(kitPath("starter"), root, { recursive: true, filter: isStarterFile });
   fs.symlinkSync(kitPath("node_modules"), path.join(root, "node_modules"), "junction");
   for (const name of solved ? ["jman", "robots"] : []) {
     fs.cpSync(kitPath("solution", name), path.join(root, name), { recursive: true });
@@ -30,7 +31,7 @@ function run(cwd: string, command: string, ...args: string[]) {
   return new Promise<{ status: unknown; output: string }>((resolve) => {
     execFile(
       process.execPath,
-      [JITI, `tools/${command}.ts`, ...args],
+      [JITI, `kit/commands/${command}.ts`, ...args],
       { cwd, env },
       (error, out, err) => resolve({ status: error?.code ?? 0, output: out + err }),
     );
@@ -56,7 +57,10 @@ test.concurrent("an unknown assignment is refused", async () => {
 test.concurrent("start serves the only assignment that is present", async () => {
   const cwd = copyOfStarter();
   fs.rmSync(path.join(cwd, "jman"), { recursive: true });
-  const server = spawn(process.execPath, [JITI, "tools/start.ts", "--no-open"], { cwd, env });
+  const server = spawn(process.execPath, [JITI, "kit/commands/start.ts", "--no-open"], {
+    cwd,
+    env,
+  });
   const closed = new Promise((resolve) => server.on("close", resolve));
   try {
     const address = await new Promise<string>((resolve, reject) => {
@@ -104,14 +108,6 @@ test.concurrent("lint gives file and line, and no comment silences it", async ()
     expect.stringMatching(/:5 .*no-unused-expressions/),
   ]);
   expect(status).toBe(1);
-});
-
-test("the lint rules load from dist as CommonJS", () => {
-  const script = `require("./grader/launch/build").build();
-    const { studentConfig } = require("./dist/starter/lint/config");
-    console.log(new (require("eslint").Linter)().verify("var a;", studentConfig, "a.ts")[0].ruleId);`;
-  const output = execFileSync(process.execPath, ["-e", script], { cwd: kitPath() });
-  expect(String(output).trim()).toBe("no-var");
 });
 
 test.concurrent("format says what changed, and explains a syntax error", async () => {

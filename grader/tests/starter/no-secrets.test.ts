@@ -4,8 +4,9 @@ import fs from "node:fs";
 import { isBuiltin } from "node:module";
 import path from "node:path";
 import ts from "typescript";
-import { kitPath } from "../../model/kit";
-import { secretsIn } from "../../release/secrets";
+import { assignmentNames } from "../../cli/assignments";
+import { kitPath } from "../../files/kit";
+import { secretsIn } from "../../publish/release/secrets";
 
 /** The text files that Git has or would add below `folder`, by their path from the root. */
 function filesIn(folder: string) {
@@ -39,7 +40,7 @@ function outsideReferences(file: string, text: string) {
 test("nothing in the starter refers to a file outside it, or to a package that it lacks", () => {
   expect(starter.flatMap(({ file, text }) => outsideReferences(file, text))).toEqual([]);
   const planted = 'import "../../solution/a"; import "playwright-core"; import "../lint/config";';
-  expect(outsideReferences("starter/tools/a.ts", planted)).toHaveLength(2);
+  expect(outsideReferences("starter/kit/a.ts", planted)).toHaveLength(2);
 });
 
 test("the starter has no link to another place", () => {
@@ -47,7 +48,9 @@ test("the starter has no link to another place", () => {
 });
 
 test("the starter has no solution code and no hidden check", () => {
-  expect(secretsIn(new Map(starter.map(({ file, text }) => [file, text])))).toEqual([]);
+  expect(
+    secretsIn(new Map(starter.map(({ file, text }) => [file, text])), assignmentNames()),
+  ).toEqual([]);
 });
 
 test("a secret is found under any name, and in a comment", () => {
@@ -58,7 +61,7 @@ test("a secret is found under any name, and in a comment", () => {
     ["c.ts", read("grader/assignments/jman/checks/walker.ts")],
     ["d.tgz", Buffer.from([0x1f, 0x8b, 0xff])],
   ]);
-  expect(secretsIn(planted)).toEqual([
+  expect(secretsIn(planted, assignmentNames())).toEqual([
     "a.md holds solution code",
     "b.ts holds solution code",
     "c.ts holds a hidden check",

@@ -3,8 +3,8 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
 import path from "node:path";
-import { kitPath } from "../../model/kit";
-import { edited, placeOf } from "../grading/cases";
+import { kitPath } from "../../files/kit";
+import { edited, placeOf } from "../support/cases";
 import { copyStarter, marks, npm, writeSources } from "./student-folder";
 
 const root = copyStarter();
@@ -51,8 +51,12 @@ test.each([
 });
 
 test.each([
-  ["an endless loop", 'for (;;) console.log("again");', /endless loop[^]*again/],
-  ["runaway memory", "for (const all = []; ; ) all.push(Array(1e6).fill(0.5));", /endless loop/],
+  ["an endless loop", 'for (;;) console.log("again");', /Stopped after \d+ seconds[^]*again/],
+  [
+    "runaway memory",
+    "for (const all = []; ; ) all.push(Array(1e6).fill(0.5));",
+    /Ran out of memory/,
+  ],
 ])("%s ends with a message that names the step", async (_, code, message) => {
   const { status, output } = await check(
     edited("robots", { "Robot.ts": [[MOVE, `${MOVE} ${code}`]] }),
@@ -69,10 +73,18 @@ test("an exception is shown with the student's line and the check's", async () =
   expect(output).toMatch(/Checked at robots\/steps\/2-robot.test.ts:\d+\n +robot.move\(\);/);
 });
 
+test("a student's own test finds the helpers where an earlier starter had them", async () => {
+  const own = path.join(root, "robots", "steps", "old.test.ts");
+  const helper = 'import { expectNumbers } from "../../tools/steps/expectations";';
+  fs.writeFileSync(own, `${helper} test("old", () => expectNumbers("7", [7]));`);
+  const { output } = await check(edited("robots")).finally(() => fs.rmSync(own));
+  expect(output).toContain("Your own tests: 2 of 2 pass");
+});
+
 test("watch mode reruns on a save, and reports a student's own test apart", async () => {
   writeSources(root, "robots", edited("robots").files);
   const jiti = kitPath("node_modules", "jiti", "lib", "jiti-cli.mjs");
-  const watcher = spawn(process.execPath, [jiti, "tools/test.ts", "robots", "--watch"], {
+  const watcher = spawn(process.execPath, [jiti, "kit/commands/test.ts", "robots", "--watch"], {
     cwd: root,
   });
   const closed = once(watcher, "close");

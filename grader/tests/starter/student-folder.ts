@@ -3,14 +3,17 @@ import { once } from "node:events";
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
-import { kitPath } from "../../model/kit";
+import { kitPath } from "../../files/kit";
+
+/** Leaves out what working in starter/ leaves there. */
+export const isStarterFile = (file: string) => !/(node_modules|api-docs|\.zip)$/.test(file);
 
 /** A copy of starter/ outside the repository, in a path with a space, and without packages. */
 export function copyStarter() {
   const root = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), "oop arcade ")));
   fs.cpSync(kitPath("starter"), root, {
     recursive: true,
-    filter: (file) => !/(node_modules|api-docs|\.zip)$/.test(file),
+    filter: isStarterFile,
   });
   return root;
 }

@@ -1,5 +1,5 @@
 // Step 2: putNew for J*Man
-import { expectOdds, TRIES } from "../../tools/steps/expectations";
+import { expectOdds, TRIES } from "../../kit/commands/steps/expectations";
 import { Color } from "../src/Color";
 import { Piece } from "../src/Piece";
 import { emptyGame, pieceOn } from "./games";

@@ -1,5 +1,5 @@
 // Step 3: The block, pillar and walker classes
-import { expectNumbers, expectOdds, TRIES } from "../../tools/steps/expectations";
+import { expectNumbers, expectOdds, TRIES } from "../../kit/commands/steps/expectations";
 import { Color } from "../src/Color";
 import { Piece } from "../src/Piece";
 import { emptyGame, pieceOn, put } from "./games";

@@ -1,5 +1,5 @@
 // Step 4: The four act methods
-import { expectOdds, TRIES } from "../../tools/steps/expectations";
+import { expectOdds, TRIES } from "../../kit/commands/steps/expectations";
 import { Color } from "../src/Color";
 import { Direction } from "../src/Direction";
 import { Piece } from "../src/Piece";

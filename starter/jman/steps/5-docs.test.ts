@@ -1,5 +1,5 @@
 // Step 5: Spec comments
-import { expectSpecs } from "../../tools/steps/specs";
+import { expectSpecs } from "../../kit/commands/steps/specs";
 import { Piece } from "../src/Piece";
 import { emptyGame, put } from "./games";
 

@@ -1,6 +1,6 @@
 // A shape for each kind of piece, and for each color a mark that needs no color vision.
-import { svg } from "../../shell/elements";
-import type { Scene } from "../../shell/game";
+import { svg } from "../../kit/shell/elements";
+import type { Scene } from "../../kit/shell/game";
 import type { Figure, Hue, Kind } from "./snapshot";
 
 const INK = "#10162a";

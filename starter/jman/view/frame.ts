@@ -1,6 +1,6 @@
 // What the page shows and says for a state of the game.
-import type { Frame, Notice } from "../../shell/game";
-import type { Problem } from "../../shell/problem";
+import type { Frame, Notice } from "../../kit/shell/game";
+import type { Problem } from "../../kit/shell/problem";
 import { sceneOf } from "./drawing";
 import { hueLabel } from "./legend";
 import { isStuck, PREY } from "./outlook";

@@ -1,5 +1,5 @@
-import { icon } from "../../shell/board";
-import { bullets, card, html } from "../../shell/elements";
+import { icon } from "../../kit/shell/board";
+import { bullets, card, html } from "../../kit/shell/elements";
 import { drawPiece, drawSwatch, hueName } from "./drawing";
 import { PREY } from "./outlook";
 import type { Hue, Kind } from "./snapshot";

@@ -1,5 +1,5 @@
 // What the page tells the player about captures. The student's code decides what really happens.
-import type { Square } from "../../shell/game";
+import type { Square } from "../../kit/shell/game";
 import { findJMan, targets, type Hue, type Snapshot } from "./snapshot";
 
 /** The capture cycle, as the legend shows it. */

@@ -1,6 +1,6 @@
 // The J*Man scenario in a replay link.
-import type { Square } from "../../shell/game";
-import { damaged, integer, list, oneOf, record } from "../../shell/replay/link";
+import type { Square } from "../../kit/shell/game";
+import { damaged, integer, list, oneOf, record } from "../../kit/shell/replay/link";
 import { MAX_SIDE } from "./setup";
 import type { Hue, Kind } from "./snapshot";
 

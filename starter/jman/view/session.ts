@@ -1,4 +1,4 @@
-import type { Arrow, Notice, Square } from "../../shell/game";
+import type { Arrow, Notice, Square } from "../../kit/shell/game";
 import type { Setup } from "./setup";
 import { findJMan, readBoard, targets, type Code, type Snapshot } from "./snapshot";
 import { JMAN_STAYED, unfinishedStep } from "./steps";

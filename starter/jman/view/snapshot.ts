@@ -1,6 +1,6 @@
 // The board as plain data, read from the student's objects.
-import type { Square } from "../../shell/game";
-import { textOf } from "../../shell/problem";
+import type { Square } from "../../kit/shell/game";
+import { textOf } from "../../kit/shell/problem";
 import type * as Student from "./student";
 
 export type Code = typeof Student;

@@ -1,7 +1,7 @@
 // Builds a scenario's board out of the student's pieces, and performs its steps.
-import type { Call, Stage, View } from "../../shell/game";
-import { textOf } from "../../shell/problem";
-import { StagingError } from "../../shell/replay/run";
+import type { Call, Stage, View } from "../../kit/shell/game";
+import { textOf } from "../../kit/shell/problem";
+import { StagingError } from "../../kit/shell/replay/run";
 import { sceneOf } from "./drawing";
 import { problemOf } from "./frame";
 import { KINDS, putNewCall, type Placement, type Scenario } from "./scenario";

@@ -1,5 +1,5 @@
 // Points a student whose game is unfinished to the step that comes next.
-import type { Notice } from "../../shell/game";
+import type { Notice } from "../../kit/shell/game";
 import type { Setup } from "./setup";
 import { findJMan, type Code, type Snapshot } from "./snapshot";
 

@@ -1,5 +1,5 @@
 // Step 1: Player
-import { expectNumbers } from "../../tools/steps/expectations";
+import { expectNumbers } from "../../kit/commands/steps/expectations";
 import { Player } from "../src/Player";
 
 test("a new player knows its position, and has no hits", () => {

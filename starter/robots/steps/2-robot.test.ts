@@ -1,5 +1,5 @@
 // Step 2: Robot with four arguments
-import { expectNumbers } from "../../tools/steps/expectations";
+import { expectNumbers } from "../../kit/commands/steps/expectations";
 import { Player } from "../src/Player";
 import { Robot } from "../src/Robot";
 

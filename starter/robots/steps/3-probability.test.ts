@@ -1,5 +1,5 @@
 // Step 3: moveProbability
-import { expectOdds, TRIES } from "../../tools/steps/expectations";
+import { expectOdds, TRIES } from "../../kit/commands/steps/expectations";
 import { Player } from "../src/Player";
 import { Robot } from "../src/Robot";
 

@@ -1,5 +1,5 @@
 // Step 4: Spec comments
-import { expectSpecs } from "../../tools/steps/specs";
+import { expectSpecs } from "../../kit/commands/steps/specs";
 
 test("each class, constructor and public method has a spec", () => {
   expectSpecs("robots");

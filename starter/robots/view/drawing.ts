@@ -1,5 +1,5 @@
-import { svg } from "../../shell/elements";
-import type { Scene, Token } from "../../shell/game";
+import { svg } from "../../kit/shell/elements";
+import type { Scene, Token } from "../../kit/shell/game";
 import { isOnBoard, type Snapshot } from "./snapshot";
 
 function letter(text: string): SVGElement {

@@ -1,6 +1,6 @@
 // What the page shows and says for a state of the game.
-import type { Frame, Notice, Square } from "../../shell/game";
-import { textOf, type Problem } from "../../shell/problem";
+import type { Frame, Notice, Square } from "../../kit/shell/game";
+import { textOf, type Problem } from "../../kit/shell/problem";
 import { sceneOf } from "./drawing";
 import type { State } from "./session";
 import { isOnBoard, type Snapshot } from "./snapshot";

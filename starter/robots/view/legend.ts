@@ -1,5 +1,5 @@
-import { icon } from "../../shell/board";
-import { bullets, card, html } from "../../shell/elements";
+import { icon } from "../../kit/shell/board";
+import { bullets, card, html } from "../../kit/shell/elements";
 import { drawBlast, drawPlayer, drawRobot } from "./drawing";
 
 function labeled(picture: SVGElement, text: string): HTMLElement {

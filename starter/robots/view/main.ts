@@ -1,4 +1,4 @@
-import { run } from "../../shell/run";
+import { run } from "../../kit/shell/run";
 import { emptyScene } from "./drawing";
 import { frameOf } from "./frame";
 import { legend, rules } from "./legend";

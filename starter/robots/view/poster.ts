@@ -1,4 +1,4 @@
-import type { Poster } from "../../shell/game";
+import type { Poster } from "../../kit/shell/game";
 import { sceneOf } from "./drawing";
 
 const robots = [

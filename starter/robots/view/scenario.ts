@@ -1,6 +1,6 @@
 // The Robot Chase scenario in a replay link.
-import type { Square } from "../../shell/game";
-import { between, integer, list, oneOf } from "../../shell/replay/link";
+import type { Square } from "../../kit/shell/game";
+import { between, integer, list, oneOf } from "../../kit/shell/replay/link";
 
 const STEPS = ["north", "south", "east", "west", "hit", "robot"] as const;
 const MAX_SIDE = 10_000;

@@ -1,4 +1,4 @@
-import type { Arrow, Notice } from "../../shell/game";
+import type { Arrow, Notice } from "../../kit/shell/game";
 import { readGame, type Code, type Snapshot } from "./snapshot";
 import { unfinishedStep } from "./steps";
 import type { RobotApp } from "./student";

@@ -1,5 +1,5 @@
 // The game as plain data, read from the student's objects.
-import type { Square } from "../../shell/game";
+import type { Square } from "../../kit/shell/game";
 import type * as Student from "./student";
 
 export type Code = typeof Student;

@@ -1,7 +1,7 @@
 // Makes a scenario's player and robot from the student's classes, and performs its steps.
-import { svg } from "../../shell/elements";
-import type { Call, Stage, Token, View } from "../../shell/game";
-import { textOf } from "../../shell/problem";
+import { svg } from "../../kit/shell/elements";
+import type { Call, Stage, Token, View } from "../../kit/shell/game";
+import { textOf } from "../../kit/shell/problem";
 import { drawBlast, drawPlayer, drawRobot } from "./drawing";
 import { at, problemOf } from "./frame";
 import type { Scenario } from "./scenario";

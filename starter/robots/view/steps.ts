@@ -1,5 +1,5 @@
 // Points a student whose game is unfinished to the step that comes next.
-import type { Notice, Square } from "../../shell/game";
+import type { Notice, Square } from "../../kit/shell/game";
 import type { Snapshot } from "./snapshot";
 
 /** The stubs put everything on (0, 0), where nothing starts. */

@@ -1,4 +1,4 @@
-import { Failure } from "../../../checks/check";
+import { Failure } from "../../../judging/harness/failure";
 
 /** Errors that come from a wrong value. Others, such as an unknown name, explain themselves. */
 const WRONG_VALUE = /undefined|null|convert to object|off the board/;

@@ -1,7 +1,8 @@
 // Random whole games, held to the rules turn by turn, to catch what no single check foresaw.
 import fc from "fast-check";
-import { Failure, type Check } from "../../../checks/check";
-import type { Outcome } from "../../../sandbox/protocol";
+import type { Check } from "../../../judging/harness/check";
+import { Failure } from "../../../judging/harness/failure";
+import type { Outcome } from "../../../judging/sandbox/protocol";
 import { at, DIRECTIONS, KINDS } from "../boards";
 import { check, exampleOf, type Game, type Play } from "../game";
 import { lawfulBoards } from "../rules";
@@ -28,7 +29,7 @@ const TURN_CHECKS: Record<string, string[]> = {
 const SIGNS_OF_LIFE = { ...TURN_CHECKS, P: ["pillar.act", "pillar.odds"] } as typeof TURN_CHECKS;
 
 function wholeGames(game: Game): fc.Arbitrary<WholeGame> {
-  const isFit = (kind: string): boolean => !game.lab.failed(...TURN_CHECKS[kind]);
+  const isFit = (kind: string): boolean => !game.runner.failed(...TURN_CHECKS[kind]);
   const codes = [".", ".", ".", "B", "Wr", "Wg", "Wy", "Pr", "Pg", "Py"];
   const square = fc.constantFrom(...codes.filter((code) => code === "." || isFit(code[0])));
   return fc
@@ -60,16 +61,16 @@ function countOf(board: Board, kind: string): number {
 
 /** The first thing that a piece of this kind does wrong in a game, if any. */
 function faultIn(game: Game, whole: WholeGame, kind: string): Failure | undefined {
-  const { lab } = game;
+  const { runner } = game;
   const scenario = (rounds: number): Scenario => ({
     board: whole.board,
     steps: whole.presses.slice(0, rounds).map((press) => ({ press })),
     ...(whole.idleJMan && { idleJMan: true }),
   });
-  lab.doing = () => ({ example: exampleOf({ scenario: scenario(Infinity), draws: [] }) });
-  const { value: rounds, draws } = lab.many<Outcome<Round[]>>(
+  runner.doing = () => ({ example: exampleOf({ scenario: scenario(Infinity), draws: [] }) });
+  const { value: rounds, draws } = runner.many<Outcome<Round[]>>(
     "once",
-    lab.trial("playRounds", whole),
+    runner.trial("playRounds", whole),
   );
   let board = whole.board;
   for (const [index, round] of rounds.entries()) {
@@ -89,8 +90,8 @@ function faultIn(game: Game, whole: WholeGame, kind: string): Failure | undefine
       const isOurs = at(board, [x, y])?.[0] === kind;
       if (isOurs) turnsTaken.push(id);
       if (round.thrown && after === "") {
-        lab.doing = () => ({ example: exampleOf(play()) });
-        return isOurs ? lab.failureOf(round.thrown) : undefined;
+        runner.doing = () => ({ example: exampleOf(play()) });
+        return isOurs ? runner.failureOf(round.thrown) : undefined;
       }
       const mayRest = kind !== "J" && after === board;
       const lawful =
@@ -103,7 +104,7 @@ function faultIn(game: Game, whole: WholeGame, kind: string): Failure | undefine
       if (/[!?]/.test(after)) return undefined;
       board = after;
     }
-    if (round.thrown) return lab.failureOf(round.thrown);
+    if (round.thrown) return runner.failureOf(round.thrown);
     if (new Set(turnsTaken).size < turnsTaken.length || turnsTaken.length < countOf(board, kind)) {
       return fault(`a ${KINDS[kind]} does not get exactly one turn.`);
     }
@@ -116,12 +117,12 @@ function gamesCheck(kind: string, subject: string, who: string, rule: string): C
   const title = `Whole games show no other fault of ${who}`;
   const about = { rule, needs: TURN_CHECKS[kind] };
   return check(`${subject}.games`, title, about, (game) => {
-    if (SIGNS_OF_LIFE[kind].every((id) => game.lab.failed(id))) {
+    if (SIGNS_OF_LIFE[kind].every((id) => game.runner.failed(id))) {
       throw new Failure({ problem: `Nothing that ${who} should do works yet.` });
     }
     // A fault that a simpler check has found is not charged again.
-    if (game.lab.failed(...TURN_CHECKS[kind])) return;
-    const { seed } = game.lab.trial("playRounds", null);
+    if (game.runner.failed(...TURN_CHECKS[kind])) return;
+    const { seed } = game.runner.trial("playRounds", null);
     let stop: unknown;
     const { counterexample } = fc.check(
       fc.property(wholeGames(game), (whole) => {

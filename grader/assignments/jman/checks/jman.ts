@@ -1,4 +1,4 @@
-import { Failure } from "../../../checks/check";
+import { Failure } from "../../../judging/harness/failure";
 import { COLORS, DIRECTIONS, facing, kindsOnly, moved, plus, STEPS } from "../boards";
 import { check, expect, type Game } from "../game";
 import { PREY } from "../rules";
@@ -81,7 +81,7 @@ export const jmanConstructorChecks = [
           "Compare your numbers with the spec's. `typeof` tells a number from a Color.",
         );
       }
-      if (game.lab.failed("jman.create")) return;
+      if (game.runner.failed("jman.create")) return;
       const isPlaced = "jman.getType() === Piece.JMAN && jman.getX() === 3 && jman.getY() === 7";
       expect(game.run("const jman = new JMan(3, 7, 1);", isPlaced)).toGive(true);
     },

@@ -1,6 +1,7 @@
 // What blocks, pillars and walkers have in common.
-import { Failure, type Check } from "../../../checks/check";
-import { textOf } from "../../../checks/matchers";
+import type { Check } from "../../../judging/harness/check";
+import { Failure } from "../../../judging/harness/failure";
+import { textOf } from "../../../judging/harness/matchers";
 import { check, expect } from "../game";
 
 const KINDS = ["block", "pillar", "walker"] as const;
@@ -32,7 +33,9 @@ export function toStringCheck(kind: Kind): Check {
   const about = { rule: "The new classes", needs: [`putNew.${kind}`, `${kind}.create`] };
   return check(`${kind}.toString`, title, about, (game) => {
     // A constructor that loses the position has its own check.
-    const place = game.lab.failed(`${kind}.create`) ? [`${kind}.setX(13); ${kind}.setY(17);`] : [];
+    const place = game.runner.failed(`${kind}.create`)
+      ? [`${kind}.setX(13); ${kind}.setY(17);`]
+      : [];
     const text = game.run(...made(kind), ...place, `${kind}.toString()`);
     const named = KINDS.filter((one) => textOf(text).toLowerCase().includes(one));
     if (named.length > 0 && !named.includes(kind)) {

@@ -1,5 +1,5 @@
 // Odds are the same every round, whatever happened before. These are the pasts that are tried.
-import type { Draws } from "../../../sandbox/protocol";
+import type { Draws } from "../../../judging/sandbox/protocol";
 import type { Play } from "../game";
 import type { Scenario, Step } from "../scene";
 

@@ -1,4 +1,4 @@
-import type { Check } from "../../../checks/check";
+import type { Check } from "../../../judging/harness/check";
 import { check, expect } from "../game";
 
 // A second piece is made each time, which catches fields that all pieces share.

@@ -1,5 +1,5 @@
-import { Failure } from "../../../checks/check";
-import { byTheRules, sameAs, type Odds, type Target } from "../../../checks/odds";
+import { Failure } from "../../../judging/harness/failure";
+import { byTheRules, sameAs, type Odds, type Target } from "../../../judging/harness/odds";
 import { at, COLORS } from "../boards";
 import { check, expect, turnOf, type Game, type Play } from "../game";
 import type { Board } from "../scene";
@@ -86,7 +86,7 @@ export const pillarChecks = [
       const lively = livelyTurns(game);
       for (const [letter, color] of Object.entries(COLORS)) {
         const turn = turnOf("P", boardWith(letter));
-        const wasted = game.lab.failed("pillar.act")
+        const wasted = game.runner.failed("pillar.act")
           ? game.odds(turn, byTheRules({ [NO_COLOR]: 0 }), colorOn).actual[NO_COLOR]
           : 0;
         const odds = game.odds(turn, oddsFrom(color, wasted), colorOn);

@@ -1,5 +1,6 @@
-import { Failure, type Check } from "../../../checks/check";
-import { byTheRules } from "../../../checks/odds";
+import type { Check } from "../../../judging/harness/check";
+import { Failure } from "../../../judging/harness/failure";
+import { byTheRules } from "../../../judging/harness/odds";
 import { at, COLORS, KINDS, put } from "../boards";
 import { check, expect, type Game } from "../game";
 import type { Board, Scenario } from "../scene";
@@ -25,7 +26,7 @@ function putNew(board: Board, type: number, x: number, y: number): Scenario {
 
 /** The kinds that putNew makes. A guard proves nothing while it makes none. */
 function workingCases(game: Game): typeof CASES {
-  const working = CASES.filter(({ id }) => !game.lab.failed(id));
+  const working = CASES.filter(({ id }) => !game.runner.failed(id));
   if (working.length === 0) throw new Failure({ problem: "putNew creates no piece." });
   return working;
 }
@@ -76,7 +77,7 @@ export const putNewChecks = [
         expect(game.plays(scenario)).toShow(scenario.board, { rule, hint });
       }
       const make = ["const gui = new JManGUI(3, 2, 0, 0, 0);", "const first = gui.pieceAt(0, 0);"];
-      if (type === JMAN.type || game.lab.failed(JMAN.id)) continue;
+      if (type === JMAN.type || game.runner.failed(JMAN.id)) continue;
       const again = `gui.putNew(Piece.${CASES[type].name.toUpperCase()}, 0, 0);`;
       expect(game.run(...make, again, "gui.pieceAt(0, 0) === first")).toGive(true, hint);
     }
@@ -102,7 +103,7 @@ export const putNewChecks = [
     if (colored.length === 0) throw new Failure({ problem: "putNew creates no colored piece." });
     for (const kind of colored) {
       // A constructor that loses the color has its own check.
-      if (kind === JMAN && game.lab.failed("jman.colorCode")) continue;
+      if (kind === JMAN && game.runner.failed("jman.colorCode")) continue;
       const scenario = putNew(". .", kind.type, 1, 0);
       const plays = game.plays(scenario);
       const thirds = byTheRules({ red: 1 / 3, green: 1 / 3, yellow: 1 / 3 });

@@ -1,5 +1,5 @@
-import { Failure } from "../../../checks/check";
-import { byTheRules, sameAs, type Odds, type Target } from "../../../checks/odds";
+import { Failure } from "../../../judging/harness/failure";
+import { byTheRules, sameAs, type Odds, type Target } from "../../../judging/harness/odds";
 import type { Feedback } from "../../../model/feedback";
 import {
   at,
@@ -65,7 +65,7 @@ function expectOnlyFreeSteps(game: Game, board: Board, rule: string, hint: strin
   const steps = openTurns(game).map((play) => plus(from, shift(OPEN.board, play.board)));
   // Where a walker with a wrong step lands has its own check, so any empty square will do.
   const anywhere = pictureOf(board).flatMap((row, y) => row.map((_, x): Square => [x, y]));
-  const free = (game.lab.failed("walker.step") ? anywhere : steps).filter(
+  const free = (game.runner.failed("walker.step") ? anywhere : steps).filter(
     (to) => at(board, to) === ".",
   );
   const allowed = [board, ...free.map((to) => moved(board, from, to))];
@@ -74,7 +74,7 @@ function expectOnlyFreeSteps(game: Game, board: Board, rule: string, hint: strin
 
 /** Steps that are lost to a fault in the directions leave the likeliest way at its right odds. */
 function losesStepsToDirections(game: Game): boolean {
-  if (!game.lab.failed("walker.directions")) return false;
+  if (!game.runner.failed("walker.directions")) return false;
   const { expected, tolerance } = openOdds(game);
   const likeliest = Math.max(...DIRECTIONS.map((way) => expected[way]));
   return Math.abs(likeliest - 1 / 12) <= tolerance / DIRECTIONS.length;
@@ -195,8 +195,8 @@ export const walkerChecks = [
       const open = target.expected;
       // Each board leaves one way free. The others lead off the board, or onto a block.
       const boards = (direction: Direction): Board[] => [
-        ...(game.lab.failed("walker.edge") ? [] : [facing(direction, "Wr . Jg")]),
-        ...(game.lab.failed("walker.occupied")
+        ...(game.runner.failed("walker.edge") ? [] : [facing(direction, "Wr . Jg")]),
+        ...(game.runner.failed("walker.occupied")
           ? []
           : [moved("Jg B . / B Wr B / . B .", [2, 2], plus([1, 1], STEPS[direction]))]),
       ];
@@ -214,7 +214,7 @@ export const walkerChecks = [
           (after) => wayOf(board, after),
         );
         expect(odds).toFitTheOdds(`When only the way ${way} is free, yours goes`, (actual) => ({
-          example: game.lab.doing().example,
+          example: game.runner.doing().example,
           hint:
             actual[way] > open[way]
               ? "It should pick a direction without looking, and give up if that way is blocked."

@@ -1,4 +1,4 @@
-import { Failure } from "../../../checks/check";
+import { Failure } from "../../../judging/harness/failure";
 import { expect, motionCheck, type Field, type Game } from "../game";
 import type { Scenario, Step } from "../scene";
 import { codeOf, meeting, NEEDS_A_CHASE, position, turns, workingLane } from "./lanes";
@@ -8,8 +8,8 @@ const RULE = "Robot.move";
 /** What shows that a robot has reached the player, as far as it works. */
 function signsOfAHit(game: Game): Field[] {
   const signs: Field[] = [];
-  if (!game.lab.failed("robot.hit")) signs.push("hits");
-  if (!game.lab.failed("robot.isExploded")) signs.push("exploded");
+  if (!game.runner.failed("robot.hit")) signs.push("hits");
+  if (!game.runner.failed("robot.isExploded")) signs.push("exploded");
   if (signs.length === 0) throw new Failure({ problem: "The robot never hits or explodes." });
   return signs;
 }
@@ -22,8 +22,8 @@ const NEAR_MISSES: Scenario[] = [
 
 function reachChecks(game: Game): Scenario[] {
   const approach = workingLane(game);
-  const nearMisses = game.lab.failed("robot.chase", "robot.fuel") ? [] : NEAR_MISSES;
-  const lastDrop = game.lab.failed("robot.fuel") ? [] : [approach(2, [2], 2)];
+  const nearMisses = game.runner.failed("robot.chase", "robot.fuel") ? [] : NEAR_MISSES;
+  const lastDrop = game.runner.failed("robot.fuel") ? [] : [approach(2, [2], 2)];
   return [approach(1, [9], 1), approach(3, [9], 3), ...lastDrop, ...nearMisses];
 }
 
@@ -57,7 +57,7 @@ export const explosionChecks = [
         const { states } = plays[0];
         const hasHit = states.some(({ hits }) => hits !== "0");
         const isInStep = states.every(({ hits, exploded }) => exploded === String(hits !== "0"));
-        if (game.lab.failed("robot.hit") && hasHit && isInStep) continue;
+        if (game.runner.failed("robot.hit") && hasHit && isInStep) continue;
         expect(plays).toFollowTheRules({
           watch: ["exploded"],
           rule: "A robot should be exploded from the turn in which it reaches the player, and not before.",
@@ -105,7 +105,7 @@ export const explosionChecks = [
         rule: "Moved or not, a robot on the player's square should hit the player and explode.",
         hint: "Is the test for a hit skipped when the robot does not move?",
       });
-      if (game.lab.failed("robot.chase")) return;
+      if (game.runner.failed("robot.chase")) return;
       expect(game.play(meeting(game, [3]))).toFollowTheRules({
         watch: signsOfAHit(game),
         rule: "A robot that the player has walked into should hit the player and explode.",

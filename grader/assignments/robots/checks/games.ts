@@ -1,6 +1,6 @@
 // Random whole games, held to the rules step by step, to catch what no single check foresaw.
 import fc from "fast-check";
-import { Failure } from "../../../checks/check";
+import { Failure } from "../../../judging/harness/failure";
 import { check, expect, motionCheck, slipOf, type Field, type Game } from "../game";
 import { DIRECTIONS, STEPS } from "../rules";
 import type { Direction, Scenario, Square, Step } from "../scene";
@@ -90,7 +90,7 @@ function expectLawful(
       return false;
     }
   };
-  const { seed } = game.lab.trial("play", null);
+  const { seed } = game.runner.trial("play", null);
   const { counterexample } = fc.check(fc.property(games, isLawful), {
     seed,
     numRuns,
@@ -111,8 +111,8 @@ export const playerGamesCheck = check(
   { rule: "Player.move", needs: [...GETTERS, "player.move", "player.edge", "player.hit"] },
   (game) => {
     // What a simpler check has found faulty is left out, so that it is not charged again.
-    const moves = game.lab.failed(...GETTERS, "player.move", "player.edge") ? [] : DIRECTIONS;
-    const hits: Step[] = game.lab.failed("player.hit") ? [] : ["hit"];
+    const moves = game.runner.failed(...GETTERS, "player.move", "player.edge") ? [] : DIRECTIONS;
+    const hits: Step[] = game.runner.failed("player.hit") ? [] : ["hit"];
     const watch: Field[] = [];
     if (moves.length > 0) watch.push("playerX", "playerY");
     if (hits.length > 0) watch.push("hits");
@@ -128,8 +128,8 @@ export const robotGamesCheck = motionCheck(
   (game) => {
     // Any fault of a turn would show here again. Then it is enough that the robot chases at all.
     workingLane(game);
-    if (game.lab.failed(...TURN_CHECKS)) return;
-    const games = robotGames(!game.lab.failed("robot.probability", "robot.hesitate"));
+    if (game.runner.failed(...TURN_CHECKS)) return;
+    const games = robotGames(!game.runner.failed("robot.probability", "robot.hesitate"));
     expectLawful(game, games, 14, ["robotX", "robotY", "exploded", "hits", "playerX", "playerY"]);
   },
 );

@@ -1,4 +1,4 @@
-import { Failure } from "../../../checks/check";
+import { Failure } from "../../../judging/harness/failure";
 import { check, expect, motionCheck, type Game, type Play } from "../game";
 import type { Scenario } from "../scene";
 import { expectOwnField, meeting, NEEDS_A_CHASE, position, workingLane } from "./lanes";
@@ -84,7 +84,7 @@ export const hesitationChecks = [
     (game) => {
       const { moving, staying } = bothTurns(game);
       const watch = position(game);
-      if (!game.lab.failed("robot.chase")) {
+      if (!game.runner.failed("robot.chase")) {
         const diagonal: Scenario = {
           size: [3, 3],
           player: [2, 2],
@@ -105,14 +105,14 @@ export const hesitationChecks = [
           staying,
           moving,
         ]);
-      if (!game.lab.failed("robot.fuel") && !movesAfterIdling(1) && movesAfterIdling(9)) {
+      if (!game.runner.failed("robot.fuel") && !movesAfterIdling(1) && movesAfterIdling(9)) {
         throw new Failure({
           problem:
             "After four turns without a move, your robot never moves, as if its fuel were gone.",
           hint: "No move, no fuel used. Is the fuel lowered outside the part that moves?",
         });
       }
-      if (game.lab.failed("robot.stalled", "robot.hit", "robot.probability")) return;
+      if (game.runner.failed("robot.stalled", "robot.hit", "robot.probability")) return;
       expect(game.play(meeting(game, [3, 0]))).toFollowTheRules({
         watch: ["hits"],
         rule: "Moved or not, a robot on the player's square should hit the player.",

@@ -1,6 +1,6 @@
 // A fault in the chase has its own check. The others use a line along which the robot does move.
-import { Failure } from "../../../checks/check";
-import { textOf } from "../../../checks/matchers";
+import { Failure } from "../../../judging/harness/failure";
+import { textOf } from "../../../judging/harness/matchers";
 import { expect, slipOf, type Field, type Game } from "../game";
 import type { Scenario, Square, Step } from "../scene";
 
@@ -22,7 +22,7 @@ const LANES: Square[] = [
 /** The coordinates to watch. One that a faulty chase turns into NaN is left out. */
 export function position(game: Game): Field[] {
   const axes = game.readable("robotX", "robotY");
-  if (!game.lab.failed("robot.chase")) return axes;
+  if (!game.runner.failed("robot.chase")) return axes;
   const [, moved] = game.play(along([1, 1])(3, [9], 1))[0].states;
   return axes.filter((axis) => moved[axis] !== "NaN");
 }
@@ -53,7 +53,7 @@ function along(lane: Square): Approach {
 /** The player walks into a robot or, if the robot loses track of the player, starts on it. */
 export function meeting(game: Game, robot: Parameters<Approach>[1]): Scenario {
   const board: Omit<Scenario, "player" | "steps"> = { size: [2, 1], robot: [1, 0, ...robot] };
-  return game.lab.failed("robot.track")
+  return game.runner.failed("robot.track")
     ? { ...board, player: [1, 0], steps: ["robot"] }
     : { ...board, player: [0, 0], steps: ["east", "robot"] };
 }
@@ -69,7 +69,7 @@ export function codeOf(game: Game, { size, player, robot = [0, 0, 0], steps }: S
 
 /** A robot makes the same first move when another robot is made after it. */
 export function expectOwnField(game: Game, other: string, what: string): void {
-  if (game.lab.failed(...NEEDS_GETTERS)) return;
+  if (game.runner.failed(...NEEDS_GETTERS)) return;
   const start = codeOf(game, workingLane(game)(3, [9], 0));
   const end = ["robot.move();", "`${robot.getX()}, ${robot.getY()}`"];
   const alone = textOf(game.run(...start, ...end));

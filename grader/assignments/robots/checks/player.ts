@@ -1,5 +1,6 @@
-import { Failure, type Check } from "../../../checks/check";
-import type { Hint } from "../../../checks/matchers";
+import type { Check } from "../../../judging/harness/check";
+import { Failure } from "../../../judging/harness/failure";
+import type { Hint } from "../../../judging/harness/matchers";
 import { check, expect, slipOf, type Field, type Game, type Slip } from "../game";
 import { DIRECTIONS, STEPS } from "../rules";
 import type { Direction, Scenario, Square } from "../scene";
@@ -142,7 +143,7 @@ export const playerChecks = [
       expect(game.run(...after("player.hit();"))).toGive(1, hint);
       expect(game.run(...after("player.hit();", "player.hit();", "player.hit();"))).toGive(3, hint);
       expect(game.run(...after("other.hit();"))).toGive(0, "Is the field static?");
-      if (game.lab.failed(...GETTERS, "player.move")) return;
+      if (game.runner.failed(...GETTERS, "player.move")) return;
       const steps: Scenario["steps"] = ["hit", "east", "hit"];
       expect(game.play({ ...inTheOpen("east"), steps })).toFollowTheRules({
         watch: ["hits", ...POSITION],

@@ -1,5 +1,6 @@
-import { Failure, type Check } from "../../../checks/check";
-import { textOf, type Hint } from "../../../checks/matchers";
+import type { Check } from "../../../judging/harness/check";
+import { Failure } from "../../../judging/harness/failure";
+import { textOf, type Hint } from "../../../judging/harness/matchers";
 import { check, expect, motionCheck, type Game, type Slip } from "../game";
 import type { Scenario } from "../scene";
 import {
@@ -116,7 +117,7 @@ export const robotChecks = [
       });
       for (const scenario of scenarios) {
         const [play] = game.play(scenario);
-        if (!game.lab.failed("robot.chase")) {
+        if (!game.runner.failed("robot.chase")) {
           expect([play]).toFollowTheRules({
             watch,
             rule: "The robot should head for the square that the player is on now.",
@@ -156,7 +157,7 @@ export const robotChecks = [
       for (const fuel of [0, 1, 2, 5]) {
         expect(game.play(approach(fuel + 2, [fuel], fuel + 3))).toFollowTheRules(claim);
       }
-      if (!game.lab.failed("robot.chase")) {
+      if (!game.runner.failed("robot.chase")) {
         const bend: Scenario = { size: [7, 3], player: [6, 2], robot: [0, 0, 4], steps: turns(6) };
         expect(game.play(bend)).toFollowTheRules(claim);
       }

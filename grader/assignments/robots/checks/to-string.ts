@@ -11,18 +11,18 @@ export const playerToStringCheck = check(
     const [make] = TWO_PLAYERS;
     const size = { "the width": 41, "the height": 59 };
     const start = {
-      ...(!game.lab.failed("player.x") && { x: 13 }),
-      ...(!game.lab.failed("player.y") && { y: 27 }),
+      ...(!game.runner.failed("player.x") && { x: 13 }),
+      ...(!game.runner.failed("player.y") && { y: 27 }),
     };
     expect(game.run(make, "player.toString()")).toMention({ ...start, ...size });
-    if (!game.lab.failed(...GETTERS, "player.edge")) {
+    if (!game.runner.failed(...GETTERS, "player.edge")) {
       expect(game.run(...TWO_PLAYERS, "player.toString()")).toMention(size);
     }
-    if (!game.lab.failed("player.hit", "player.games")) {
+    if (!game.runner.failed("player.hit", "player.games")) {
       const hits = "for (let i = 0; i < 7; i++) player.hit();";
       expect(game.run(make, hits, "player.toString()")).toMention({ "the hits": 7 });
     }
-    if (!game.lab.failed(...GETTERS, "player.move", "player.edge", "player.games")) {
+    if (!game.runner.failed(...GETTERS, "player.move", "player.edge", "player.games")) {
       const moves = 'player.move("east"); player.move("north");';
       expect(game.run(make, moves, "player.toString()")).toMention({
         "its new x": 14,
@@ -42,15 +42,15 @@ export const robotToStringCheck = motionCheck(
       `const robot = ${game.newRobot(13, 27, 46)};`,
     ];
     const start = {
-      ...(!game.lab.failed("robot.x") && { x: 13 }),
-      ...(!game.lab.failed("robot.y") && { y: 27 }),
+      ...(!game.runner.failed("robot.x") && { x: 13 }),
+      ...(!game.runner.failed("robot.y") && { y: 27 }),
     };
     expect(game.run(...make, "robot.toString()")).toMention({ ...start, "the fuel": 46 });
-    if (!game.lab.failed(...NEEDS_A_CHASE, "robot.fuel", "robot.games")) {
+    if (!game.runner.failed(...NEEDS_A_CHASE, "robot.fuel", "robot.games")) {
       const text = game.run(...make, "robot.move();", "robot.toString()");
       expect(text).toMention({ "its new x": 14, "its new y": 28, "the fuel left": 45 });
     }
-    if (game.lab.failed(...NEEDS_GETTERS, "robot.hit", "robot.isExploded", "robot.fuel")) return;
+    if (game.runner.failed(...NEEDS_GETTERS, "robot.hit", "robot.isExploded", "robot.fuel")) return;
     const lines = codeOf(game, workingLane(game)(1, [5], 1));
     const twin = `const twin = ${game.newRobot("robot.getX()", "robot.getY()", 4)};`;
     expect(game.run(...lines, twin, "robot.toString() !== twin.toString()")).toGive(

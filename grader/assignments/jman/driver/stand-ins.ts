@@ -1,0 +1,58 @@
+// Lets the other rules be graded when one of Piece's accessors is broken.
+import { draw } from "../../../judging/sandbox/guest/chance";
+
+type Method = (...args: unknown[]) => unknown;
+export type PieceClass = (new (...args: unknown[]) => Record<string, Method>) & {
+  rand(lo: number, hi: number): number;
+};
+
+const GIVEN_RAND = "rand(lo,hi){returnlo+Math.floor(Math.random()*(hi-lo+1))}";
+
+/** For each accessor: its setter, and the constructor argument that gives its first value. */
+const ACCESSORS: Record<string, { field: string; setter?: string; argument?: number }> = {
+  getType: { field: "type", argument: 0 },
+  getX: { field: "x", setter: "setX", argument: 1 },
+  getY: { field: "y", setter: "setY", argument: 2 },
+  getColor: { field: "color", setter: "setColor", argument: 3 },
+  hasActed: { field: "acted", setter: "setActed" },
+};
+
+/** Gives an object a method that even a field of the same name cannot replace. */
+export function pin(object: object, name: string, method: Method): void {
+  Object.defineProperty(object, name, { get: () => method, set() {}, configurable: true });
+}
+
+function replaceAccessor(piece: Record<string, unknown>, getter: string, args: unknown[]): void {
+  const { setter, argument, field } = ACCESSORS[getter];
+  // Subclasses may use a protected field directly, so the value is kept under its usual name.
+  piece[field] = argument === undefined ? false : args[argument];
+  pin(piece, getter, () => piece[field]);
+  if (setter !== undefined) pin(piece, setter, (value) => void (piece[field] = value));
+}
+
+/** The student's Piece, with the named methods replaced by working ones. */
+export function withStandIns(Piece: PieceClass, methods: string[]): PieceClass {
+  if (methods.length === 0) return Piece;
+  return class extends Piece {
+    constructor(...args: unknown[]) {
+      super(...args);
+      for (const method of methods) {
+        if (method in ACCESSORS) replaceAccessor(this, method, args);
+        else pin(this, method, () => String(this.getColor()));
+      }
+    }
+  };
+}
+
+/** Makes `Piece.rand` say how many values it can give, so that its draws can be listed. */
+export function watchRand(Piece: PieceClass): void {
+  // An edited `rand` is left as it is, and its draws are sampled.
+  const source = String(Piece.rand).replace(/\/\/.*|\/\*[^]*?\*\/|\s|;/g, "");
+  if (source !== GIVEN_RAND) return;
+  const given = Piece.rand;
+  Piece.rand = (lo, hi) => {
+    const options = hi - lo + 1;
+    if (options % 1 !== 0 || options < 1) return given(lo, hi);
+    return lo + Math.floor(draw(options) * options);
+  };
+}

@@ -1,0 +1,81 @@
+// Faults in Robot Chase's spec comments, and short true comments that must cost nothing.
+import type { Case, Edits, Mistake } from "../../../dev/audit/cases";
+
+const COMMENT = /\/\*\*[^]*?\*\//g;
+const HIT = "Counts one more hit on the player.";
+const player = (from: string | RegExp, to: string): Edits => ({ "Player.ts": [[from, to]] });
+const robot = (from: string | RegExp, to: string): Edits => ({ "Robot.ts": [[from, to]] });
+const everywhere = (to: string): Edits => ({ ...player(COMMENT, to), ...robot(COMMENT, to) });
+const ALL = ["docs.classes", "docs.members", "docs.params", "docs.returns", "docs.truth"];
+
+function mistake(name: string, edits: Edits, fails: string[], says: RegExp): Mistake {
+  return { name: `docs: ${name}`, edits, fails, says };
+}
+
+export const docMistakes: Mistake[] = [
+  mistake("none at all", everywhere(""), ALL, /has no doc comment/),
+  mistake(
+    "an editor's template only",
+    everywhere("/** Description placeholder */"),
+    ALL,
+    /template text/,
+  ),
+  mistake("the name as a sentence", player(HIT, "Hit."), ["docs.members"], /restates the name/),
+  mistake(
+    "the name as it is",
+    player("Tells which column the player is in.", "getX"),
+    ["docs.members"],
+    /restates the name/,
+  ),
+  mistake(
+    "a parameter's name twice",
+    robot("x - the starting column", "x - x"),
+    ["docs.params"],
+    /restates the name/,
+  ),
+  mistake(
+    "an empty @returns",
+    robot(/@returns true.*/, "@returns"),
+    ["docs.returns"],
+    /empty @returns/,
+  ),
+  mistake(
+    "getY documented as x",
+    player("Tells which row the player is in.", "Returns the x coordinate."),
+    ["docs.truth"],
+    /describes the x coordinate/,
+  ),
+  mistake(
+    "getHits documented as getY",
+    player("Tells how often the player has been hit.", "Tells which row the player is in."),
+    ["docs.truth"],
+    /describes the member getY/,
+  ),
+  mistake(
+    "a robot's getter describes the player's",
+    robot("Tells which column the robot is in.", "Gets the player's x."),
+    ["docs.truth"],
+    /describes the player/,
+  ),
+  mistake(
+    "a robot's move describes the player's",
+    robot(/Takes the robot's turn[^]*?explodes\./, "Moves the player one square."),
+    ["docs.truth"],
+    /describes the player/,
+  ),
+];
+
+export const docVariations: Case[] = [
+  {
+    name: "docs: short getters",
+    edits: {
+      ...player("Tells which column the player is in.", "Gets the player's x."),
+      ...robot("Tells which column the robot is in.", "Returns the x coordinate."),
+    },
+  },
+  { name: "docs: getters with only an @returns", edits: player(/ +\* Tells .*\n/g, "") },
+  {
+    name: "docs: a robot that mentions the player",
+    edits: robot(/Takes the robot's turn[^]*?explodes\./, "Moves toward the player's position."),
+  },
+];

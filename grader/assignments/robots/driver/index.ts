@@ -1,0 +1,112 @@
+import { defineDriver } from "../../../judging/sandbox/guest/boot";
+import { beginStep } from "../../../judging/sandbox/guest/chance";
+import { load, loadClass, unload } from "../../../judging/sandbox/guest/modules";
+import { evaluate, show } from "../../../judging/sandbox/guest/snippet";
+import { describe } from "../../../judging/sandbox/guest/thrown";
+import type { Scenario, Scene, State, Trail } from "../scene";
+import { StandInPlayer } from "./stand-in-player";
+
+type Thing = Record<string, (...args: unknown[]) => unknown>;
+type Class = new (...args: unknown[]) => Thing;
+
+let usesStandIn = false;
+
+function playerClass(withRobot: boolean): Class {
+  return usesStandIn && withRobot ? (StandInPlayer as unknown as Class) : loadClass("Player");
+}
+
+const robotClass = (): Class => loadClass("Robot");
+
+/** Static fields have checks of their own. What an earlier run left in one must not spoil others. */
+function forgetEarlierRuns(): void {
+  unload(() => {});
+}
+
+/** A broken getter has its own check, and must not stop the others from being read. */
+function ask(thing: Thing, getter: string): string {
+  try {
+    return show(thing[getter]());
+  } catch (caught) {
+    return `an error (${describe(caught).message})`;
+  }
+}
+
+function stateOf(player: Thing, robot: Thing | undefined): State {
+  return {
+    playerX: ask(player, "getX"),
+    playerY: ask(player, "getY"),
+    hits: ask(player, "getHits"),
+    robotX: robot && ask(robot, "getX"),
+    robotY: robot && ask(robot, "getY"),
+    exploded: robot && ask(robot, "isExploded"),
+  };
+}
+
+function newRobot(given: NonNullable<Scenario["robot"]>, player: Thing): Thing {
+  const Robot = robotClass();
+  if (given.length < 4) return new Robot(given[0], given[1], given[2], player);
+  return new Robot(given[0], given[1], given[2], player, given[3]);
+}
+
+/** Plays a scenario, and calls `look` at the start and after each step. */
+function perform(scenario: Scenario, look: (player: Thing, robot?: Thing) => void): void {
+  // Spreading and destructuring arrays is slow in QuickJS, and this runs thousands of times.
+  const { size, player: start, robot: given, steps } = scenario;
+  const player = new (playerClass(given !== undefined))(start[0], start[1], size[0], size[1]);
+  const robot = given && newRobot(given, player);
+  look(player, robot);
+  for (let index = 0; index < steps.length; index++) {
+    const step = steps[index];
+    beginStep();
+    if (step === "robot") robot?.move();
+    else if (step === "hit") player.hit();
+    else player.move(step);
+    look(player, robot);
+  }
+}
+
+function play(scenario: Scenario): Scene {
+  const states: State[] = [];
+  forgetEarlierRuns();
+  try {
+    perform(scenario, (player, robot) => states.push(stateOf(player, robot)));
+    return { states };
+  } catch (caught) {
+    return { states, thrown: describe(caught) };
+  }
+}
+
+/** Reads no more than it must, as it is run thousands of times. A robot that throws stays. */
+function robotTrail(scenario: Scenario): Trail {
+  const trail = { from: "", to: "" };
+  let stepsLeft = scenario.steps.length;
+  try {
+    perform(scenario, (_, robot) => {
+      if (stepsLeft-- > 1) return;
+      trail.from = trail.to;
+      trail.to = `${ask(robot as Thing, "getX")} ${ask(robot as Thing, "getY")}`;
+    });
+  } catch (caught) {
+    trail.from = trail.to = describe(caught).message;
+  }
+  return trail;
+}
+
+export default defineDriver({
+  start(standIns) {
+    usesStandIn = standIns.includes("player");
+    load("Player.ts");
+    load("Robot.ts");
+  },
+  actions: {
+    play,
+    robotTrail,
+    evaluate(lines: string[]) {
+      forgetEarlierRuns();
+      return evaluate(lines, {
+        Player: () => playerClass(lines.some((line) => line.includes("Robot"))),
+        Robot: robotClass,
+      });
+    },
+  },
+});

@@ -1,0 +1,27 @@
+// The one place where assignments are found. All other code is handed the one that it works on.
+import fs from "node:fs";
+import { kitPath } from "../files/kit";
+import type { Assignment } from "../judging/assignment";
+
+/** The folders of grader/assignments/ that hold an assignment.ts. */
+export function assignmentNames(): string[] {
+  return fs
+    .readdirSync(kitPath("grader", "assignments"))
+    .filter((name) => hasPart(name, "assignment"))
+    .sort();
+}
+
+/** @param part - a TypeScript file below the assignment's folder, without its extension */
+export function hasPart(name: string, part: string): boolean {
+  return fs.existsSync(kitPath("grader", "assignments", name, `${part}.ts`));
+}
+
+/** The default export of one of an assignment's files. */
+export function loadPart<Part>(name: string, part: string): Part {
+  // eslint-disable-next-line @typescript-eslint/no-require-imports -- found by folder
+  return require(`../assignments/${name}/${part}`).default;
+}
+
+export function loadAssignment(name: string): Assignment {
+  return { ...loadPart<Assignment>(name, "assignment"), name };
+}

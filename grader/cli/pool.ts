@@ -1,0 +1,87 @@
+import { fork, type ChildProcess } from "node:child_process";
+import { kitPath } from "../files/kit";
+import type { Grading } from "../model/outcome";
+import type { Submission } from "../model/submission";
+
+/** One submission for a worker to grade. */
+export interface Job {
+  assignment: string;
+  submission: Submission;
+  seed?: number;
+}
+
+const ATTEMPTS = 3;
+/** The sandbox and the compiler keep their own time. This is for a worker that has wedged. */
+const GIVE_UP_MS = 15 * 60_000;
+/** A worker makes much short-lived garbage, which a large semi-space collects less often. */
+const NODE_OPTIONS = ["--max-old-space-size=640", "--max-semi-space-size=32"];
+
+function ask(worker: ChildProcess, job: Job): Promise<Grading> {
+  return new Promise<Grading>((resolve, reject) => {
+    const timer = setTimeout(() => worker.kill("SIGKILL"), GIVE_UP_MS);
+    const settle = (then: () => void): void => {
+      clearTimeout(timer);
+      worker.removeAllListeners("message").removeAllListeners("exit");
+      then();
+    };
+    worker.on("message", (grading: Grading) => settle(() => resolve(grading)));
+    worker.on("exit", (status, signal) =>
+      settle(() => reject(new Error(`it ended with ${signal ?? status}`))),
+    );
+    worker.send(job, (error) => error && settle(() => reject(error)));
+  });
+}
+
+/** Grades submissions in worker processes, which start when they are first needed. */
+export class Pool {
+  /** A slot is a worker, or the room for one. */
+  private readonly free: (ChildProcess | undefined)[];
+  private readonly waiting: ((slot: ChildProcess | undefined) => void)[] = [];
+  private readonly workers = new Set<ChildProcess>();
+
+  constructor(size: number) {
+    this.free = new Array(size).fill(undefined);
+  }
+
+  /** If a worker dies, the job is given to a new one. It never throws. */
+  async grade(job: Job): Promise<Grading> {
+    let worker =
+      this.free.length > 0
+        ? this.free.pop()
+        : await new Promise<ChildProcess | undefined>((resolve) => this.waiting.push(resolve));
+    try {
+      for (let attempt = 1; ; attempt++) {
+        try {
+          return await ask((worker ??= this.start()), job);
+        } catch (error) {
+          worker?.kill("SIGKILL");
+          worker = undefined;
+          if (attempt < ATTEMPTS) continue;
+          const cause = `A worker failed on this submission ${ATTEMPTS} times: ${(error as Error).message}.`;
+          return { status: "grader-error", cause };
+        }
+      }
+    } finally {
+      const next = this.waiting.shift();
+      if (next) next(worker);
+      else this.free.push(worker);
+    }
+  }
+
+  /** Lets the workers end. */
+  close(): void {
+    for (const worker of this.workers) if (worker.connected) worker.disconnect();
+  }
+
+  private start(): ChildProcess {
+    const worker = fork(kitPath("dist", "grader", "cli", "worker.js"), {
+      execArgv: NODE_OPTIONS,
+      serialization: "advanced",
+      stdio: ["ignore", "ignore", "ignore", "ipc"],
+    });
+    // A worker that cannot start also fails to take its job, which is where that is handled.
+    worker.on("error", () => undefined);
+    this.workers.add(worker);
+    return worker;
+  }
+}

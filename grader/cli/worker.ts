@@ -1,0 +1,9 @@
+// A worker process of the pool. It ends when its parent lets go of it, or dies.
+import { loadAssignment } from "./assignments";
+import { grade } from "../judging/grade";
+import type { Job } from "./pool";
+
+process.on("message", async ({ assignment, submission, seed }: Job) => {
+  process.send?.(await grade(loadAssignment(assignment), async () => submission, seed));
+});
+process.on("disconnect", () => process.exit());

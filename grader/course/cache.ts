@@ -1,0 +1,80 @@
+import fs from "node:fs";
+import { kitPath } from "../files/kit";
+import type { Grading } from "../model/outcome";
+import type { Submission } from "../model/submission";
+import { digest, PRIVATE, type OutFolder } from "./out-folder";
+
+/** All that is costly to find out about a submission. */
+export interface Examined {
+  grading: Grading;
+  fingerprints: number[];
+}
+
+/** What can change a grading. Rubrics and reports cannot, so a change to them reruns nothing. */
+const FOLDERS = [
+  "grader/course/similarity",
+  "grader/judging",
+  "grader/model",
+  "grader/submission/compile",
+  "starter/kit/commands/code",
+  "starter/kit/lint",
+];
+const STARTER_FILES = ["package.json", "kit/console.d.ts", "kit/tsconfig.student.json"];
+const TOOLS = [
+  "@jitl/quickjs-wasmfile-release-sync",
+  "eslint",
+  "fast-check",
+  "prettier",
+  "typedoc",
+  "typescript",
+  "typescript-eslint",
+];
+
+function graderVersion(assignment: string): string {
+  const folders = [...FOLDERS, `grader/assignments/${assignment}`, `starter/${assignment}`];
+  const files = folders.flatMap((folder) =>
+    fs
+      .readdirSync(kitPath(folder), { recursive: true, encoding: "utf8" })
+      .filter((name) => name.endsWith(".ts"))
+      .map((name) => kitPath(folder, name)),
+  );
+  files.push(...STARTER_FILES.map((name) => kitPath("starter", name)));
+  files.push(...TOOLS.map((name) => require.resolve(`${name}/package.json`)));
+  return digest(
+    files
+      .map((file) => digest(fs.readFileSync(file)))
+      .sort()
+      .join(),
+  );
+}
+
+/** Keeps each grading under the submission's content and the grader's version. */
+export class Cache {
+  private readonly version: string;
+
+  constructor(
+    private readonly out: OutFolder,
+    assignment: string,
+  ) {
+    this.version = graderVersion(assignment);
+  }
+
+  get(submission: Submission): Examined | undefined {
+    try {
+      return JSON.parse(String(this.out.read(this.nameOf(submission))));
+    } catch {
+      // It is missing or damaged, and is made again.
+      return undefined;
+    }
+  }
+
+  /** A fault of the grader is not kept, so that the next run tries again. */
+  set(submission: Submission, examined: Examined): void {
+    if (examined.grading.status !== "graded") return;
+    this.out.replace(this.nameOf(submission), JSON.stringify(examined));
+  }
+
+  private nameOf({ sources, renamedFrom }: Submission): string {
+    return `${PRIVATE}/${digest(JSON.stringify([this.version, [...sources], [...renamedFrom]]))}.json`;
+  }
+}

@@ -1,0 +1,60 @@
+import { stringify } from "csv-stringify/sync";
+import type { Graded, GradedClass } from "../model/class";
+import { plain } from "../scoring/message";
+import { total } from "../scoring/points";
+import { CATEGORIES } from "../reports/wording";
+
+const COLUMNS = [
+  "student",
+  "name",
+  "group",
+  "status",
+  "score",
+  "max_score",
+  ...Object.keys(CATEGORIES),
+  "verdict",
+  "late",
+  "submitted_at",
+  "note",
+];
+
+/** Keeps a spreadsheet from running a student's text as a formula. */
+function asText(text: string): string {
+  return plain(text).replace(/^(?=\s*[=+\-@＝＋－＠])/, "'");
+}
+
+function rowsOf({ author, result }: Graded): object[] {
+  const subtotals = Object.keys(CATEGORIES).map((name) => {
+    const points = result.checks
+      .filter(({ category }) => category === name)
+      .map(({ points }) => points);
+    return [name, points.length > 0 ? total(points) : undefined];
+  });
+  const reviews = result.notes.filter(({ kind }) => kind === "review").map(({ text }) => text);
+  const isGroup = author.members !== undefined && author.members.length > 1;
+  return (author.members ?? [author.student]).map((student) => ({
+    student,
+    name: author.name,
+    group: isGroup ? author.student : undefined,
+    status: result.status,
+    score: result.score,
+    max_score: result.maxScore,
+    ...Object.fromEntries(subtotals),
+    verdict: result.verdict?.outcome,
+    late: author.isLate ? "late" : undefined,
+    submitted_at: author.submittedAt,
+    note: result.cause?.split("\n")[0] ?? reviews.join(" "),
+  }));
+}
+
+/** A row for each student, for people to read. Only a grade fills the score column. */
+export function gradesCsv({ students, noSubmission }: GradedClass): string {
+  const absent = noSubmission.map((row) => ({ ...row, status: "no-submission" }));
+  const text = stringify([...students.flatMap(rowsOf), ...absent], {
+    header: true,
+    columns: COLUMNS,
+    cast: { string: asText },
+  });
+  // Excel needs a byte order mark to read other letters as UTF-8.
+  return /[^\n -~]/.test(text) ? `\ufeff${text}` : text;
+}

@@ -1,0 +1,56 @@
+import { isLitter } from "../../submission/intake/paths";
+import { submissionFrom } from "../../submission/intake/submission-from";
+import { ARCHIVE } from "../../submission/intake/unpack";
+import type { Author } from "../../model/download";
+import type { Layout } from "../../model/submission";
+import { groupBy, type HandIn, review } from "./hand-in";
+import type { Item } from "./tree";
+
+const GROUP = "group_of_";
+const NET_ID = /^[a-z]+\d+$/;
+
+/** Whether it could be a student's: a folder, a link to one, or an archive. */
+export function couldBeHandIn({ name, kind }: Item): boolean {
+  return !name.startsWith(".") && !isLitter(name) && (kind !== "file" || ARCHIVE.test(name));
+}
+
+/** The NetIDs in `group_of_bt7_mo44`. Undefined for any other name. */
+function parseGroupName(name: string): string[] | undefined {
+  const members = name.startsWith(GROUP) ? name.slice(GROUP.length).split("_").filter(Boolean) : [];
+  return members.length > 0 ? members : undefined;
+}
+
+/** Cornell CMS gives `Submissions/<NetID or group>/`. */
+export function isCms(folderName: string, items: Item[]): boolean {
+  const own = items.filter(couldBeHandIn);
+  const isNetId = ({ name, kind }: Item): boolean => kind === "folder" && NET_ID.test(name);
+  return (
+    own.some(({ name }) => parseGroupName(name)) ||
+    (folderName === "Submissions" && own.length > 0 && own.every(isNetId))
+  );
+}
+
+/** A hand-in for each folder or archive, for a plain folder and for CMS alike. */
+export function folderHandIns(layout: Layout, items: Item[]): HandIn[] {
+  const handIns = items.filter(couldBeHandIn).map((item): HandIn => {
+    const { name, kind } = item;
+    const student =
+      kind === "folder" ? name : name.replace(ARCHIVE, "").replace(/\.(tar|zip)$/i, "");
+    const author: Author = {
+      student,
+      members: parseGroupName(student),
+      entryNames: [name],
+      notes: [],
+    };
+    return { author, read: async () => submissionFrom(layout, item.entries()) };
+  });
+  const places = handIns.flatMap(({ author }) =>
+    [...new Set(author.members ?? [author.student])].map((id) => ({ id, author })),
+  );
+  for (const same of groupBy(places, ({ id }) => id)) {
+    if (same.length === 1 || !same.some(({ author }) => author.members)) continue;
+    for (const { id, author } of same)
+      author.notes.push(review(`${id} is in more than one hand-in.`));
+  }
+  return handIns;
+}

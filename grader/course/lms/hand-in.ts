@@ -1,0 +1,41 @@
+import type { Author } from "../../model/download";
+import { type Note, type Submission, Unreadable } from "../../model/submission";
+import type { Item } from "./tree";
+
+/** One student's or group's work. */
+export interface HandIn {
+  author: Author;
+  /** Nothing is unpacked before this call. Throws Unreadable, for this author alone. */
+  read(): Promise<Submission>;
+}
+
+/** An item of the download, with what its name says. */
+export type Parsed<Name> = Name & { item: Item };
+
+export const review = (text: string): Note => ({ kind: "review", text });
+
+/** The items whose names `parse` accepts. */
+export function parsed<Name>(
+  items: Item[],
+  parse: (name: string) => Name | undefined,
+): Parsed<Name>[] {
+  return items.flatMap((item) => {
+    const name = parse(item.name);
+    return name ? [{ ...name, item }] : [];
+  });
+}
+
+export function groupBy<T>(all: readonly T[], key: (one: T) => string): T[][] {
+  const groups = new Map<string, T[]>();
+  for (const one of all) {
+    const group = groups.get(key(one)) ?? [];
+    group.push(one);
+    groups.set(key(one), group);
+  }
+  return [...groups.values()];
+}
+
+/** @param what - such as "a link" */
+export function noFiles(what: string): Unreadable {
+  return new Unreadable(`Only ${what} was handed in. Upload your .ts files, or a zip of them.`);
+}

@@ -1,0 +1,101 @@
+import { inMemory } from "../../submission/intake/entry";
+import { LIMITS } from "../../submission/intake/limits";
+import { copyOf, stemOf } from "../../submission/intake/names";
+import { safePath } from "../../submission/intake/paths";
+import { keyOf } from "../../submission/intake/scan";
+import type { System } from "../../model/download";
+import { type Layout, Unreadable } from "../../model/submission";
+import { parseBlackboardName } from "./blackboard/download";
+import { parseCanvasName } from "./canvas/download";
+import { couldBeHandIn, isCms } from "./folders";
+import { parseMoodleName } from "./moodle/download";
+import { type Item, itemInZip } from "./tree";
+
+/** The folder of a download that holds the students. */
+export interface Level {
+  system: System;
+  /** The wrapping folders above it, each followed by "/". */
+  path: string;
+  items: Item[];
+  /** The paths of what lies beside the wrapping folders. */
+  outside: string[];
+}
+
+/** The most telling names come first. */
+const PARSERS: [System, (name: string) => unknown][] = [
+  ["moodle", parseMoodleName],
+  ["blackboard", parseBlackboardName],
+  ["canvas", parseCanvasName],
+];
+const MAX_WRAPPERS = 5;
+
+/** One odd name in a plain folder does not make it a course site's download. */
+function systemOf(folderName: string, items: Item[]): System {
+  for (const [system, parse] of PARSERS) {
+    const others = items.filter(({ name }) => !parse(name));
+    const matches = items.length - others.length;
+    if (matches > 0 && matches >= others.filter(couldBeHandIn).length) return system;
+  }
+  return isCms(folderName, items) ? "cms" : "folder";
+}
+
+/** Whether this is something found at the top of a student's project. */
+function isProjectPart(layout: Layout, item: Item): boolean {
+  if (item.kind !== "folder") {
+    const stems = copyOf(stemOf(item.name) ?? "");
+    return layout.toComplete.some((name) => stems.includes(keyOf(name)));
+  }
+  if (item.name === "src") return true;
+  return item.name === layout.name && item.children().some((one) => isProjectPart(layout, one));
+}
+
+function holdsWork(layout: Layout, item: Item, depth = 0): boolean {
+  if (depth > MAX_WRAPPERS || !couldBeHandIn(item)) return false;
+  const leadsToWork = (child: Item): boolean =>
+    isProjectPart(layout, child) || holdsWork(layout, child, depth + 1);
+  return item.kind !== "folder" || item.children().some(leadsToWork);
+}
+
+/** A stray Player.ts among several students' folders does not count. */
+export function isOneSubmission(layout: Layout, items: Item[]): boolean {
+  const others = items.filter((item) => !isProjectPart(layout, item));
+  return others.length < items.length && others.filter((one) => holdsWork(layout, one)).length < 2;
+}
+
+/** What is in a folder or a zip. Nothing if it cannot be opened, which its reading will report. */
+async function inside(item: Item): Promise<Item[]> {
+  if (item.kind !== "file") return item.children();
+  try {
+    const [entry] = item.entries();
+    if (!entry) return [];
+    const bytes = entry.seek?.() ?? inMemory(await entry.read(LIMITS.innerZipBytes));
+    return (await itemInZip(safePath(item.name), bytes)).children();
+  } catch (error) {
+    if (error instanceof Unreadable) return [];
+    throw error;
+  }
+}
+
+/** Looks through wrapping folders for a class. Undefined if there is at most one student. */
+export async function locate(
+  layout: Layout,
+  name: string,
+  items: Item[],
+  depth = 0,
+): Promise<Level | undefined> {
+  const here: Level = { system: systemOf(name, items), path: "", items, outside: [] };
+  if (here.system !== "folder") return here;
+  if (depth > MAX_WRAPPERS || isOneSubmission(layout, items)) return undefined;
+
+  const candidates = items.filter(couldBeHandIn);
+  const wrapper =
+    candidates.length === 1
+      ? candidates[0]
+      : candidates.find((item) => item.name === "Submissions" && isCms(item.name, item.children()));
+  if (!wrapper) return candidates.length > 0 ? here : undefined;
+  const level = await locate(layout, wrapper.name, await inside(wrapper), depth + 1);
+  if (!level) return undefined;
+  const beside = items.filter((item) => item !== wrapper).map((item) => item.name);
+  const outside = [...beside, ...level.outside.map((path) => `${wrapper.name}/${path}`)];
+  return { ...level, path: `${wrapper.name}/${level.path}`, outside };
+}

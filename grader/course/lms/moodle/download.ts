@@ -1,0 +1,38 @@
+import { submissionFrom } from "../../../submission/intake/submission-from";
+import type { Layout, Submission } from "../../../model/submission";
+import { groupBy, type HandIn, noFiles, parsed } from "../hand-in";
+import { entriesAs, type Item } from "../tree";
+
+interface MoodleName {
+  name: string;
+  /** The participant's or group's number. The default group has none. */
+  id?: string;
+  /** "file" for an upload. */
+  plugin: string;
+  /** Present if "Download in folders" was off. */
+  file?: string;
+}
+
+const NAME = /^(.*?)(?:_(\d+))?_assignsubmission_([a-z]+)(?:_(.+)?)?$/s;
+
+/** Reads `<name>_<number>_assignsubmission_<plugin>[_<file name>]`. */
+export function parseMoodleName(entryName: string): MoodleName | undefined {
+  const match = NAME.exec(entryName);
+  return match ? { name: match[1], id: match[2], plugin: match[3], file: match[4] } : undefined;
+}
+
+export function moodleHandIns(layout: Layout, items: Item[]): HandIn[] {
+  return groupBy(parsed(items, parseMoodleName), ({ id, name }) => `${id}/${name}`).map((own) => {
+    const { id, name } = own[0];
+    const uploads = own.filter(({ plugin }) => plugin === "file");
+    const read = async (): Promise<Submission> => {
+      if (uploads.length === 0) throw noFiles("typed text");
+      const entries = uploads.flatMap(({ file, item }) =>
+        file ? entriesAs(file, item) : item.entries(),
+      );
+      return submissionFrom(layout, entries);
+    };
+    const entryNames = own.map(({ item }) => item.name);
+    return { author: { student: id ?? name, name, entryNames, notes: [] }, read };
+  });
+}

@@ -1,0 +1,139 @@
+import fs from "node:fs";
+import { basename } from "node:path";
+import { formatOf, HEAD_BYTES, ZIP } from "../../submission/intake/content";
+import { compareText, listed, safePath } from "../../submission/intake/paths";
+import type { System, Unmatched } from "../../model/download";
+import { type Layout, Unreadable } from "../../model/submission";
+import { UsageError } from "../../model/usage-error";
+import { blackboardHandIns } from "./blackboard/download";
+import { canvasHandIns } from "./canvas/download";
+import { couldBeHandIn, folderHandIns } from "./folders";
+import { groupBy, type HandIn, review } from "./hand-in";
+import { isOneSubmission, type Level, locate } from "./locate";
+import { moodleHandIns } from "./moodle/download";
+import { type Item, itemInZip, itemOnDisk } from "./tree";
+
+export type { HandIn };
+
+export interface Download {
+  system: System;
+  /** Sorted by student. */
+  handIns: HandIn[];
+  unmatched: Unmatched[];
+}
+
+interface Reader {
+  handIns(layout: Layout, items: Item[]): HandIn[] | Promise<HandIn[]>;
+  /** Why an item belongs to nobody. */
+  reason: string;
+}
+
+const READERS: Record<System, Reader> = {
+  folder: { handIns: folderHandIns, reason: "It is not a student's folder or zip." },
+  cms: { handIns: folderHandIns, reason: "It is not a student's or group's folder." },
+  canvas: { handIns: canvasHandIns, reason: "It is not named as Canvas names a hand-in." },
+  moodle: { handIns: moodleHandIns, reason: "It is not named as Moodle names a hand-in." },
+  blackboard: {
+    handIns: blackboardHandIns,
+    reason: "It is not named as Blackboard names a hand-in.",
+  },
+};
+
+async function open(path: string): Promise<Item> {
+  try {
+    const real = fs.realpathSync(path);
+    fs.accessSync(real, fs.constants.R_OK);
+    const item = itemOnDisk(basename(real), Buffer.from(real), fs.statSync(real));
+    if (item.kind === "folder") return item;
+    const bytes = item.entries()[0]?.seek?.();
+    const format = bytes && formatOf(bytes.readAt(0, HEAD_BYTES));
+    if (bytes && format === ZIP) return await itemInZip("the download", bytes);
+    throw new UsageError(`${path} is ${format ? `${format}, ` : ""}not a zip or a folder.`);
+  } catch (error) {
+    const { code } = ((error instanceof Unreadable && error.cause) || error) as { code?: string };
+    if (code === "ENOENT") throw new UsageError(`${path} does not exist.`);
+    if (code) throw new UsageError(`${path} could not be read (${code}).`);
+    if (!(error instanceof Unreadable)) throw error;
+    throw new UsageError(`${path} is damaged or cut off. Download it again.`, { cause: error });
+  }
+}
+
+async function findStudents(layout: Layout, path: string): Promise<Level> {
+  const top = await open(path);
+  const items = top.children();
+  const level = await locate(layout, top.name, items);
+  if (level) return level;
+  const [only] = items.filter(couldBeHandIn);
+  // A folder that holds one project is a class of one. A zip of it is what students hand in.
+  const isZip = top.name === "";
+  if (
+    isOneSubmission(layout, items) ||
+    (isZip && only && isOneSubmission(layout, only.children()))
+  ) {
+    throw new UsageError(
+      `${path} looks like one student's submission, not a class. Use "grade" for it.`,
+    );
+  }
+  if (only) return { system: "folder", path: "", items, outside: [] };
+  const found =
+    items.length > 0 ? `has only ${listed(items.map(({ name }) => safePath(name)))}` : "is empty";
+  throw new UsageError(
+    `${path} holds no students: it ${found}. Give a course site's download, or a folder with a ` +
+      "folder or zip for each student.",
+  );
+}
+
+/** Hand-ins that claim one id, such as aq12/ and aq12.zip, are neither merged nor dropped. */
+function keepApart(handIns: HandIn[]): void {
+  const taken = new Set(handIns.map(({ author }) => author.student));
+  for (const same of groupBy(handIns, ({ author }) => author.student)) {
+    if (same.length === 1) continue;
+    const { student } = same[0].author;
+    const names = listed(same.map(({ author }) => safePath(author.entryNames[0])));
+    for (const { author } of same) {
+      author.notes.push(review(`Several hand-ins have this id, and each was graded: ${names}.`));
+    }
+    let copy = 1;
+    for (const { author } of same.slice(1)) {
+      while (taken.has(author.student)) author.student = `${student} (${++copy})`;
+      taken.add(author.student);
+    }
+  }
+}
+
+/** A student's zip may have to be held in memory, so only one hand-in is read at a time. */
+function inTurn(handIns: HandIn[]): HandIn[] {
+  let turn: Promise<unknown> = Promise.resolve();
+  return handIns.map((handIn) => ({
+    author: handIn.author,
+    read: () => {
+      const reading = turn.then(() => handIn.read());
+      turn = reading.catch(() => undefined);
+      return reading;
+    },
+  }));
+}
+
+/**
+ * Finds who handed in what, in a zip or a folder, and unpacks nobody's work yet.
+ * Throws UsageError if it cannot be read, holds nobody, or is one student's submission.
+ */
+export async function readDownload(layout: Layout, path: string): Promise<Download> {
+  const { system, items, outside, path: folder } = await findStudents(layout, path);
+  const { reason } = READERS[system];
+  const handIns = await READERS[system].handIns(layout, items);
+  keepApart(handIns);
+  handIns.sort((a, b) => compareText(a.author.student, b.author.student));
+
+  const claimed = new Set(handIns.flatMap(({ author }) => author.entryNames));
+  const unmatched = [
+    ...outside.map((file) => ({
+      file,
+      reason: "It is outside the folder that holds the students.",
+    })),
+    ...items
+      .filter(({ name }) => !claimed.has(name))
+      .map(({ name }) => ({ file: folder + name, reason })),
+  ].sort((a, b) => compareText(a.file, b.file));
+  return { system, handIns: inTurn(handIns), unmatched };
+}

@@ -1,0 +1,107 @@
+import fs from "node:fs";
+import path from "node:path";
+import { entriesOnDisk } from "../../submission/intake/disk";
+import type { Entry, Seekable } from "../../submission/intake/entry";
+import { LIMITS } from "../../submission/intake/limits";
+import { compareText, isLitter } from "../../submission/intake/paths";
+import { listZip } from "../../submission/intake/zip";
+
+/** A file or folder of a download, on disk or in a zip. */
+export interface Item {
+  name: string;
+  kind: "file" | "folder" | "link";
+  /** Sorted by name, and without what an operating system added. */
+  children(): Item[];
+  /** The file itself, or all files in the folder by their paths in it. Throws Unreadable. */
+  entries(): Entry[];
+}
+
+const SYSTEM_LITTER = /^(__MACOSX|\._.*|\.DS_Store|Thumbs\.db|desktop\.ini)$/i;
+
+function tidy(items: Item[]): Item[] {
+  return items
+    .filter(({ name }) => !SYSTEM_LITTER.test(name))
+    .sort((a, b) => compareText(a.name, b.name) || compareText(a.kind, b.kind));
+}
+
+/** Locations are bytes, because unzipping can leave names that are not valid UTF-8. */
+export function itemOnDisk(
+  name: string,
+  location: Buffer,
+  type: fs.Stats | fs.Dirent<Buffer>,
+): Item {
+  const kind = type.isDirectory() ? "folder" : type.isSymbolicLink() ? "link" : "file";
+  const list = (): Item[] =>
+    fs.readdirSync(location, { withFileTypes: true, encoding: "buffer" }).map((child) => {
+      const inside = Buffer.concat([location, Buffer.from(path.sep), child.name]);
+      // Windows lists a file that OneDrive keeps as a link. Only lstat can tell the two apart.
+      const childType = child.isSymbolicLink() ? fs.lstatSync(inside) : child;
+      return itemOnDisk(child.name.toString(), inside, childType);
+    });
+  const children = (): Item[] => {
+    try {
+      return kind === "folder" ? tidy(list()) : [];
+    } catch {
+      // `entries` reports the cause, and to the folder's owner alone.
+      return [];
+    }
+  };
+  return { name, kind, children, entries: () => entriesOnDisk([location]) };
+}
+
+class ZipFolder implements Item {
+  readonly kind = "folder";
+  private readonly folders = new Map<string, ZipFolder>();
+  private readonly files: Entry[] = [];
+
+  constructor(readonly name: string) {}
+
+  /** Keeps nothing of what is in a folder such as node_modules, so that memory stays small. */
+  add(segments: string[], entry: Entry | undefined, depth = 0): void {
+    if (segments.length === 0 || isLitter(this.name)) return;
+    // A path that is far too deep stays in one piece, for intake to refuse.
+    if ((entry && segments.length === 1) || depth > 2 * LIMITS.folderDepth) {
+      if (entry) this.files.push({ ...entry, name: segments.join("/") });
+      return;
+    }
+    const [name, ...rest] = segments;
+    const folder = this.folders.get(name) ?? new ZipFolder(name);
+    this.folders.set(name, folder);
+    folder.add(rest, entry, depth + 1);
+  }
+
+  children(): Item[] {
+    const files = this.files.map((entry): Item => ({
+      name: entry.name,
+      kind: entry.isLink ? "link" : "file",
+      children: () => [],
+      entries: () => [entry],
+    }));
+    return tidy([...this.folders.values(), ...files]);
+  }
+
+  entries(): Entry[] {
+    const deeper = [...this.folders].flatMap(([name, folder]): Entry[] =>
+      isLitter(name) ? [{ name, read: async () => Buffer.alloc(0) }] : entriesAs(name, folder),
+    );
+    return [...this.files, ...deeper];
+  }
+}
+
+/** The top folder of a zip. Throws Unreadable if its table of contents is damaged. */
+export async function itemInZip(zipName: string, bytes: Seekable): Promise<Item> {
+  const top = new ZipFolder("");
+  for await (const { name, entry } of listZip(zipName, bytes)) {
+    const segments = name.split(/[\\/]/).filter((segment) => segment !== "" && segment !== ".");
+    top.add(segments, entry);
+  }
+  return top;
+}
+
+/** The entries of a file or folder, as if it were called `name`. */
+export function entriesAs(name: string, item: Item): Entry[] {
+  return item.entries().map((entry) => ({
+    ...entry,
+    name: item.kind === "folder" ? `${name}/${entry.name}` : name,
+  }));
+}

@@ -1,0 +1,60 @@
+// The page that staff get for a whole class.
+import type { Graded, GradedClass } from "../../model/class";
+import { MAX_LEADS, type Lead } from "../similarity/leads";
+import { html, page, type Markup } from "../../reports/html";
+import { percent, sideLabel } from "./labels";
+import { mistakesSection } from "./mistakes";
+import { needsALookSection } from "./needs-a-look";
+import { counts, scoresSection } from "./scores";
+import { studentTable } from "./student-table";
+import { tableScript } from "./table-script";
+
+function leadsSection(students: Graded[], leads: Lead[]): Markup {
+  const label = (id: string | null): string => sideLabel(id, students);
+  const item = ({ a, b, similarity }: Lead, index: number): Markup =>
+    html`<li class="split">
+      <a href="similarity/${index + 1}.html"><bdi>${label(a)}</bdi> and <bdi>${label(b)}</bdi></a>
+      <span class="amount">${percent(similarity)} alike</span>
+    </li>`;
+  return html`<div class="card">
+    <p class="small">
+      <strong>Staff only.</strong> A lead is a reason to read two submissions, never a penalty.
+      Starter code and code that many share are discounted.
+      ${leads.length >= MAX_LEADS && `Only the strongest ${MAX_LEADS} are listed.`}
+    </p>
+    ${
+      leads.length > 0
+        ? html`<ol class="rows">
+            ${leads.map(item)}
+          </ol>`
+        : html`<p>No leads.</p>`
+    }
+  </div>`;
+}
+
+/** One file that works offline. It links to feedback/ and similarity/ beside it. */
+export function classPage(graded: GradedClass, leads: Lead[]): string {
+  const sections: [id: string, name: string, body: Markup][] = [
+    ["scores", "Scores", scoresSection(graded)],
+    ["look", "Needs a look", needsALookSection(graded)],
+    ["mistakes", "What to teach again", mistakesSection(graded.students)],
+    ["students", "Students", studentTable(graded)],
+    ["leads", "Similarity leads", leadsSection(graded.students, leads)],
+  ];
+  return page(
+    `Class results: ${graded.title}`,
+    "course/pages/class",
+    html`<h1>${graded.title}</h1>
+      <p class="small">Class results, for staff only</p>
+      <nav>${sections.map(([id, name]) => html`<a href="#${id}">${name}</a>`)}</nav>
+      ${counts(graded)}
+      ${sections.map(
+        ([id, name, body]) =>
+          html`<section id="${id}">
+            <h2>${name}</h2>
+            ${body}
+          </section>`,
+      )}`,
+    tableScript,
+  );
+}

@@ -1,0 +1,128 @@
+// Two submissions side by side. It may hold the reference solution, so it is for staff only.
+import type { Graded } from "../../model/class";
+import { kitSources } from "../../files/kit";
+import type { Sources } from "../../model/submission";
+import { fragmentsOf, MAX_CHARACTERS, type Fragment } from "../similarity/fragments";
+import type { Lead } from "../similarity/leads";
+import { html, page, type Markup } from "../../reports/html";
+import { percent, REFERENCE, sideLabel } from "./labels";
+
+/** A longer stretch without a match is folded, apart from its ends. */
+const MAX_UNFOLDED = 14;
+const CONTEXT_LINES = 3;
+
+interface File {
+  owner: string;
+  name: string;
+  text: string;
+  /** Its fragments that the other side has too. */
+  matches: Fragment[];
+}
+
+function filesOf(
+  owner: string,
+  sources: Sources,
+  own: Map<string, Fragment[]>,
+  other: Map<string, Fragment[]>,
+): File[] {
+  const theirs = new Set([...other.values()].flat().map(({ hash }) => hash));
+  const files = [...own].map(([name, fragments]) => ({
+    owner,
+    name,
+    text: (sources.get(name) ?? "").slice(0, MAX_CHARACTERS),
+    matches: fragments.filter(({ hash }) => theirs.has(hash)),
+  }));
+  return files
+    .filter(({ matches }) => matches.length > 0)
+    .sort((a, b) => b.matches.length - a.matches.length);
+}
+
+/** Pairs files by what they share, since a copy may have other file names. */
+function paired(left: File[], right: File[]): (File | undefined)[][] {
+  const unpaired = new Set(right);
+  const pairs = left.map((file) => {
+    const hashes = new Set(file.matches.map(({ hash }) => hash));
+    let best: File | undefined;
+    let most = 0;
+    for (const other of unpaired) {
+      const shared = other.matches.filter(({ hash }) => hashes.has(hash)).length;
+      if (shared > most) [best, most] = [other, shared];
+    }
+    if (best) unpaired.delete(best);
+    return [file, best];
+  });
+  return [...pairs, ...[...unpaired].map((file) => [undefined, file])];
+}
+
+function listing({ text, matches }: File): Markup[] {
+  const isMatched = new Uint8Array(text.length);
+  for (const { from, to } of matches) isMatched.fill(1, from, to + 1);
+  const stretches: { marked: boolean; rows: Markup[] }[] = [];
+  let start = 0;
+  for (const [index, line] of text.trimEnd().split("\n").entries()) {
+    const marked = isMatched.subarray(start, start + line.length + 1).includes(1);
+    start += line.length + 1;
+    if (stretches.at(-1)?.marked !== marked) stretches.push({ marked, rows: [] });
+    const numbered = `${String(index + 1).padStart(3)}  ${line}`;
+    // Comments are not compared, so they are not marked.
+    const isCode = !/^\s*(\/\/|\/\*|\*|$)/.test(line);
+    stretches
+      .at(-1)
+      ?.rows.push(
+        marked && isCode ? html`<mark>${numbered}</mark>` : html`<span>${numbered}</span>`,
+      );
+  }
+  return stretches.map(({ marked, rows }) => {
+    if (marked || rows.length <= MAX_UNFOLDED) return html`<pre>${rows}</pre>`;
+    const folded = rows.slice(CONTEXT_LINES, -CONTEXT_LINES);
+    return html`<pre>${rows.slice(0, CONTEXT_LINES)}</pre>
+      <details>
+        <summary class="small">${folded.length} lines of starter or unmatched code</summary>
+        <pre>${folded}</pre>
+      </details>
+      <pre>${rows.slice(-CONTEXT_LINES)}</pre>`;
+  });
+}
+
+function fileCard(file: File | undefined): Markup {
+  if (!file) return html`<div></div>`;
+  return html`<article class="card">
+    <h2>${file.name} <span class="small">${file.owner}</span></h2>
+    ${listing(file)}
+  </article>`;
+}
+
+/** The page for similarity/<n>.html. `a` and `b` are the sources of `lead.a` and `lead.b`. */
+export function leadPage(
+  assignment: string,
+  lead: Lead,
+  a: Sources,
+  b: Sources,
+  students: Graded[],
+): string {
+  const [ofA, ofB] = [a, b].map((sources) => fragmentsOf(assignment, sources));
+  const other = lead.b ?? REFERENCE;
+  const pairs = paired(filesOf(lead.a, a, ofA, ofB), filesOf(other, b, ofB, ofA));
+  // Files that students wrote from nothing come first: filled-in stubs look alike anyway.
+  const starter = kitSources("starter", assignment);
+  const isStub = (pair: (File | undefined)[]): number =>
+    Number(pair.some((file) => file && starter.has(file.name)));
+  pairs.sort((x, y) => isStub(x) - isStub(y));
+  const [labelA, labelB] = [lead.a, lead.b].map((id) => sideLabel(id, students));
+  return page(
+    `Similarity lead: ${labelA} and ${labelB}`,
+    "course/pages/lead",
+    html`<p><a href="../index.html#leads">Back to the class</a></p>
+      <h1><bdi>${labelA}</bdi> and <bdi>${labelB}</bdi></h1>
+      <p>
+        ${percent(lead.similarity)} alike. <strong>Staff only.</strong> This is a reason to read the
+        code, never a penalty.
+      </p>
+      <p class="small">
+        <mark>Marked lines</mark> are in both, apart from names, comments and layout. They include
+        code that much of the class shares, which the percentage discounts. Files with no match are
+        left out.
+      </p>
+      ${pairs.map((pair) => html`<div class="pair">${pair.map(fileCard)}</div>`)}`,
+  );
+}

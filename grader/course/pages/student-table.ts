@@ -1,0 +1,66 @@
+import type { Graded, GradedClass, RosterRow } from "../../model/class";
+import { html, type Markup } from "../../reports/html";
+import { feedbackLink, labelOf } from "./labels";
+import { standingOf } from "./standing";
+
+const PAGE_SIZE = 50;
+
+interface Column {
+  name: string;
+  cell(one: Graded): Markup | string | number | null | undefined;
+  /** The cell of a student who handed in nothing. */
+  absent?(row: RosterRow): string;
+  /** Left out if nobody has a value. */
+  optional?: true;
+}
+
+const COLUMNS: Column[] = [
+  { name: "Student", cell: feedbackLink, absent: labelOf },
+  { name: "Members", cell: ({ author }) => author.members?.join(", "), optional: true },
+  { name: "Status", cell: ({ result }) => standingOf(result), absent: () => "No submission" },
+  { name: "Score", cell: ({ result }) => result.score },
+  { name: "Verdict", cell: ({ result }) => result.verdict?.outcome, optional: true },
+  {
+    name: "Handed in",
+    cell: ({ author }) => [author.submittedAt, author.isLate && "late"].filter(Boolean).join(", "),
+    optional: true,
+  },
+];
+
+/** The rows wait in a template, which costs no layout. `tableScript` shows a page of them. */
+export function studentTable({ students, noSubmission }: GradedClass): Markup {
+  const columns = COLUMNS.filter(({ optional, cell }) => !optional || students.some(cell));
+  const row = (cell: (column: Column) => ReturnType<Column["cell"]>): Markup =>
+    html`<tr>
+      ${columns.map((column) => html`<td>${cell(column)}</td>`)}
+    </tr>`;
+  const heading = ({ name }: Column): Markup =>
+    html`<th scope="col" ${name === "Score" && "data-numeric"}>
+      <button type="button">${name}</button>
+    </th>`;
+  return html`<div class="card">
+    <noscript>The table needs JavaScript. The grades are also in grades.csv.</noscript>
+    <div class="controls">
+      <label>Search <input type="search" id="search" placeholder="Name, id, status, late" /></label>
+      <span class="small" id="shown" role="status"></span>
+      <span>
+        <button type="button" id="previous">Previous</button>
+        <button type="button" id="next">Next</button>
+      </span>
+    </div>
+    <div class="scroller" role="region" aria-label="Student table" tabindex="0">
+      <table>
+        <thead>
+          <tr>
+            ${columns.map(heading)}
+          </tr>
+        </thead>
+        <tbody id="rows" data-page-size="${PAGE_SIZE}"></tbody>
+      </table>
+    </div>
+    <template id="all-rows">
+      ${students.map((one) => row(({ cell }) => cell(one)))}
+      ${noSubmission.map((one) => row(({ absent }) => absent?.(one)))}
+    </template>
+  </div>`;
+}

@@ -1,0 +1,64 @@
+// The shape of the audit's submissions. All of them are invented.
+import { kitSources } from "../../files/kit";
+import type { Sources } from "../../model/submission";
+
+/** For each file: its whole text, null to leave it out, or pairs of old and new text. */
+export type Edits = Record<string, string | null | [from: string | RegExp, to: string][]>;
+
+/** A submission, as edits of the solution or of the starter. */
+export interface Case {
+  name: string;
+  edits: Edits;
+  base?: "starter";
+  /** The audit formats each case with Prettier, unless its layout is the point. */
+  unformatted?: true;
+}
+
+/** A submission with one typical mistake. */
+export interface Mistake extends Case {
+  /** Exactly the checks that fail, apart from those that are blocked. */
+  fails: string[];
+  /** Exactly the checks that are blocked. */
+  blocks?: string[];
+  /** What the feedback of the first of them has to say. */
+  says: RegExp;
+}
+
+/** Mutants that no check can catch, since they change nothing that is specified. */
+export interface Equivalent {
+  file: string;
+  /** The trimmed line of the solution on which the mutant starts. */
+  line: string;
+  /** The code that the mutant puts in. */
+  replacement: string;
+  reason: string;
+}
+
+/** What the audit knows about one assignment. */
+export interface Catalog {
+  mistakes: Mistake[];
+  /** Correct ways to write one part. */
+  variations: Case[];
+  /** Complete solutions, each in a style of its own. */
+  styles: Case[];
+  equivalents: Equivalent[];
+}
+
+/** Applies edits. One that changes nothing is an error, so a case cannot go stale unnoticed. */
+export function sourcesOf(assignment: string, { edits, base }: Omit<Case, "name">): Sources {
+  const files = new Map(kitSources(base ?? "solution", assignment));
+  for (const [file, edit] of Object.entries(edits)) {
+    if (edit === null) files.delete(file);
+    else if (typeof edit === "string") files.set(file, edit);
+    else {
+      for (const [from, to] of edit) {
+        const changed = files.get(file)?.replace(from, to);
+        if (changed === undefined || changed === files.get(file)) {
+          throw new Error(`${file} has no ${from}`);
+        }
+        files.set(file, changed);
+      }
+    }
+  }
+  return files;
+}

@@ -1,0 +1,23 @@
+import type { Look } from "../model/feedback";
+import type { Layout } from "../model/submission";
+import type { GivenParts } from "./design/given";
+import type { Check } from "./harness/check";
+
+/** All that is particular to one assignment. */
+export interface Assignment extends Layout {
+  /** In order: a check may need only those before it. */
+  checks: Check[];
+  /** How many subclasses students write from nothing. */
+  newClasses?: number;
+  /** Given code inside the files that students complete. */
+  givenParts?: GivenParts;
+  /** For an assignment with a verdict: whether failing this check means "fix and resubmit". */
+  decidesVerdict?(checkId: string): boolean;
+  /** The driver's stand-ins, each with the checks whose failure calls for it. */
+  standIns?: Record<string, string[]>;
+  /** How the feedback page draws a square's code. What it leaves out is as for a gray disk. */
+  lookOf?(code: string): Look;
+}
+
+/** The default export of an assignment.ts. The folder gives the name. */
+export type Definition = Omit<Assignment, "name">;

@@ -1,0 +1,143 @@
+import ts from "typescript";
+import { absenceText } from "../../../starter/kit/commands/code/comment";
+import { attempt, withSharedClock } from "../../submission/compile/budget";
+import type { ClassOutline, MemberDeclaration } from "../../submission/compile/classes";
+import type { Compiled } from "../../submission/compile/compiled";
+import { fileOf, lineAt } from "../../submission/compile/program";
+import type { Place } from "../../model/feedback";
+import { wordsOf } from "./comment";
+import { requirements, type Requirement } from "./required";
+import type { Role, Spec, SpecComment } from "./spec";
+import { reflectorFor, type Reflected, type Reflector } from "./typedoc";
+
+function placeOf(node: ts.Node): Place {
+  const tree = node.getSourceFile();
+  return { file: fileOf(tree), line: lineAt(tree, node.getStart()) };
+}
+
+/** A new piece's name is the student's choice, so the type that it passes to `super` counts too. */
+function roleOf({ name, node, base, isAbstract }: ClassOutline): Role | undefined {
+  if (isAbstract) return undefined;
+  const type = /\bsuper\(\s*(?:\w+\.)?(BLOCK|WALKER|PILLAR)\b/.exec(node.getText())?.[1];
+  const named = (base ? /block|walker|pillar|^jman$/i : /^(?:player|robot)$/i).exec(name)?.[0];
+  // Where the two disagree, one is a bug, and no comment can be called false.
+  if (type && named && type !== named.toUpperCase()) return undefined;
+  return (type ?? named)?.toLowerCase() as Role | undefined;
+}
+
+function lackOf(comment: SpecComment | undefined, node: ts.Node, body?: ts.Node): string {
+  if (!comment) return absenceText(node, body);
+  const written = node.getFullText().slice(0, node.getLeadingTriviaWidth());
+  if (/@inheritdoc/i.test(written)) return "only an inherited comment, and needs one of its own";
+  if (/@author/.test(written)) return "a doc comment that names the author, but has no summary";
+  return "a doc comment, but no summary of its own in it";
+}
+
+function parametersOf({ callable }: MemberDeclaration): ts.ParameterDeclaration[] {
+  return callable.parameters.filter(({ name }) => name.getText() !== "this");
+}
+
+function hasReturnValue(node: ts.Node): boolean {
+  if (ts.isReturnStatement(node)) return node.expression !== undefined;
+  return !ts.isFunctionLike(node) && (ts.forEachChild(node, hasReturnValue) ?? false);
+}
+
+function returnsValue({ callable }: MemberDeclaration, program: ts.Program): boolean {
+  if (ts.isConstructorDeclaration(callable)) return false;
+  const signature = (): ts.Signature | undefined =>
+    program.getTypeChecker().getSignatureFromDeclaration(callable);
+  const flags = attempt(() => signature()?.getReturnType().flags) ?? ts.TypeFlags.Any;
+  if (flags & (ts.TypeFlags.VoidLike | ts.TypeFlags.Never)) return false;
+  // The type `any` does not tell, but the body does.
+  return !(flags & ts.TypeFlags.Any) || (!!callable.body && hasReturnValue(callable.body));
+}
+
+function describeParameters(
+  declaration: MemberDeclaration,
+  comment: SpecComment | undefined,
+  { parameterComments }: Reflected,
+): Spec["parameters"] {
+  // An underscore marks a parameter as unused, and is no part of what it is called.
+  const bare = (name: string): string => name.replace(/^_+/, "");
+  const parameters = parametersOf(declaration);
+  const names = parameters.map(({ name }) => bare(name.getText()));
+  const tags = comment?.params ?? [];
+  return parameters.map((parameter, index) => {
+    const name = parameter.name.getText();
+    // A destructured parameter has no name, so any tag that no other parameter claims will do.
+    const fitting = ts.isIdentifier(parameter.name)
+      ? tags.filter((tag) => bare(tag.name) === names[index])
+      : tags.filter((tag) => !names.includes(bare(tag.name)));
+    const inline = parameterComments.get(name);
+    const texts = [
+      ...fitting.map(({ text }) => text),
+      ...(inline ? [wordsOf(inline).summary] : []),
+    ];
+    return { name, text: texts.find((text) => text !== "") ?? texts[0] };
+  });
+}
+
+/** Orders the declarations of an overloaded member: the best documented one speaks for it. */
+function gaps({ comment, parameters, returnsValue }: Spec): number {
+  if (!comment) return Number.MAX_SAFE_INTEGER;
+  const texts = [comment.summary, ...parameters.map(({ text }) => text)];
+  return [...texts, ...(returnsValue ? [comment.returns] : [])].filter((text) => !text).length;
+}
+
+function specOf(required: Requirement, reflector: Reflector, program: ts.Program): Spec {
+  const { owner, member, missing } = required;
+  const blank: Spec = {
+    kind: !member ? "class" : member.name === "constructor" ? "constructor" : "method",
+    className: owner?.name,
+    role: owner && roleOf(owner),
+    member: member?.name ?? "",
+    parameters: [],
+    returnsValue: false,
+  };
+  if (missing || !owner) {
+    const example = member?.declarations[0];
+    const type = example?.callable.type;
+    return {
+      ...blank,
+      expectedIn: owner?.file,
+      parameters: (example ? parametersOf(example) : []).map(({ name }) => ({
+        name: name.getText(),
+      })),
+      returnsValue: type !== undefined && type.kind !== ts.SyntaxKind.VoidKeyword,
+    };
+  }
+  if (!member) {
+    const reflected = reflector.reflectClass(owner.node);
+    const comment = reflected.comment && wordsOf(reflected.comment);
+    return { ...blank, place: placeOf(owner.node), comment, lack: lackOf(comment, owner.node) };
+  }
+  const candidates = member.declarations.map((declaration): Spec => {
+    const reflected = reflector.reflectMember(declaration);
+    const comment = reflected.comment && wordsOf(reflected.comment);
+    const { body } = declaration.callable;
+    return {
+      ...blank,
+      place: placeOf(declaration.node),
+      comment,
+      lack: lackOf(comment, declaration.node, body),
+      isEmpty: !!body && ts.isBlock(body) && body.statements.length === 0,
+      parameters: describeParameters(declaration, comment, reflected),
+      returnsValue: returnsValue(declaration, program),
+    };
+  });
+  return candidates.sort((a, b) => gaps(a) - gaps(b))[0];
+}
+
+/**
+ * Reads the comment of every declaration that the student must document. It loads TypeDoc, so it
+ * cannot be called inside Jest's sandbox.
+ * @param newClasses - how many subclasses the assignment asks the student to add
+ */
+export async function readSpecs(
+  compiled: Compiled,
+  { newClasses = 0 }: { newClasses?: number },
+): Promise<Spec[]> {
+  const reflector = await reflectorFor(compiled.program);
+  const required = requirements(compiled, newClasses);
+  return withSharedClock(() => required.map((each) => specOf(each, reflector, compiled.program)));
+}

@@ -1,0 +1,64 @@
+import { beginStep, draw, enumerate, once, sample } from "./chance";
+
+const random = () => draw(0);
+const rand = (options) => Math.floor(draw(options) * options);
+
+function redraw() {
+  if (rand(100) >= 33) return "stays";
+  for (;;) {
+    const [dx, dy] = [rand(3) - 1, rand(3) - 1];
+    if (Math.abs(dx) + Math.abs(dy) === 1) return [dx, dy];
+  }
+}
+
+/** The tally of four batches, and how many runs it took. */
+function tallies(name, act, mayRecall) {
+  let runs = 0;
+  const action = () => (runs++, beginStep(), act());
+  const trial = { action: name, input: null, fixed: [[]], seed: 1 };
+  const batches = [0, 1, 2, 3].map((number) =>
+    sample(action, trial, { number, size: 1597, spread: true, mayRecall }).map(
+      ({ value, weight }) => [value, weight],
+    ),
+  );
+  return { batches, runs };
+}
+
+test.each([
+  ["redraws", redraw, 0.5],
+  ["uses a bare number for part of its choice", () => rand(2) === 0 && random() < 0.3, 0.6],
+  ["uses only bare numbers", () => random() < 0.3, 1],
+])("recalling runs changes no sample of code that %s", (name, act, mostRuns) => {
+  const [made, recalled] = [tallies(name, act, false), tallies(name, act, true)];
+  expect(recalled.batches).toEqual(made.batches);
+  expect(recalled.runs).toBeLessThanOrEqual(mostRuns * made.runs);
+});
+
+const trialWith = (seed, fixed = [[]]) => ({ action: "", input: null, fixed, seed });
+const listed = (act) =>
+  enumerate(() => (beginStep(), act()), trialWith(1))?.map(({ value, weight }) => [value, weight]);
+
+test("listing weighs each sequence of draws by its probability", () => {
+  expect(listed(() => (rand(2) === 0 ? "stays" : rand(4) < 3))).toEqual([
+    ["stays", 1 / 2],
+    [true, 3 / 8],
+    [false, 1 / 8],
+  ]);
+  expect(listed(() => "no draw")).toEqual([["no draw", 1]]);
+});
+
+test("listing gives up on a bare number, a huge range, endless redraws and a memory", () => {
+  let runs = 0;
+  for (const act of [random, () => rand(1e6), redraw, () => runs++ === 0 && rand(2)]) {
+    expect(listed(act)).toBeUndefined();
+  }
+});
+
+test("a run's draws depend on its seed alone, and its report repeats it", () => {
+  const act = () => [random(), (beginStep(), random()), random()];
+  const first = once(act, trialWith(1));
+  expect(new Set(first.value).size).toBe(3);
+  expect(once(act, trialWith(2)).value).not.toEqual(first.value);
+  expect(once(act, trialWith(1))).toEqual(first);
+  expect(once(act, trialWith(1, first.draws)).value).toEqual(first.value);
+});

@@ -1,0 +1,198 @@
+// Runs a trial under chosen random draws. Every draw of student code comes through `draw`.
+import type { Batch, Draws, DrawSite, Outcome, Trial } from "../protocol";
+
+/** Past these, listing every sequence of draws is slower than sampling. */
+const MAX_PATHS = 1500;
+const MAX_DEPTH = 12;
+/** Irrational strides spread the draws of successive samples evenly over 0 to 1. */
+const STRIDES = [(1 + Math.sqrt(5)) / 2, ...[2, 3, 7, 11, 13].map(Math.sqrt)];
+
+/** Answers a draw from `options` values (0: any number) with a number from 0 up to 1. */
+type Chooser = (options: number) => number;
+/** Runs the trial's action once. */
+export type Action = () => unknown;
+type Tally = Map<string, Outcome<unknown>>;
+
+/** How a run ended. Runs with the same key count as one outcome. */
+interface Run {
+  key: string;
+  value: unknown;
+  draws: Draws;
+}
+
+/** A linear congruential generator with a scrambled output: quick in an interpreter. */
+function seeded(seed: number): () => number {
+  let state = Math.imul(seed, 0x9e3779b1);
+  return () => {
+    state = (Math.imul(state, 1664525) + 1013904223) | 0;
+    const mixed = Math.imul(state ^ (state >>> 16), 0x7feb352d);
+    return (Math.imul(mixed ^ (mixed >>> 15), 0x846ca68b) >>> 0) / 2 ** 32;
+  };
+}
+
+/** A seed's numbers are kept, as every run of a trial goes through them from the start. */
+let stream = { seed: NaN, numbers: [] as number[], next: seeded(0) };
+let used = 0;
+
+function fallback(): number {
+  return stream.numbers[used++] ?? (stream.numbers[used - 1] = stream.next());
+}
+
+let choose: Chooser = fallback;
+let fixed: Draws = [];
+let draws: Draws = [];
+/** Of the current step: the draws that are fixed, if any, and those that were made. */
+let given: number[] | undefined;
+let made: number[] = [];
+let sites: DrawSite[] | undefined;
+
+/**
+ * Stands in for `Math.random`.
+ * @param options - how many equally likely values the number only picks from, or else 0
+ */
+export function draw(options: number): number {
+  const value = given ? (given[made.length] ?? fallback()) : choose(options);
+  if (made.length < 100) made.push(value);
+  if (sites && draws.length > 1) sites.push({ options, stack: String(new Error().stack) });
+  return value;
+}
+
+/** Marks the start of a step. What comes before the first is the set-up. */
+export function beginStep(): void {
+  given = fixed[draws.length];
+  draws.push((made = []));
+}
+
+function run(action: Action, trial: Pick<Trial, "fixed" | "seed">, chooser: Chooser): unknown {
+  const { seed } = trial;
+  if (seed !== stream.seed) stream = { seed, numbers: [], next: seeded(seed) };
+  used = 0;
+  fixed = trial.fixed;
+  choose = chooser;
+  given = fixed[0];
+  made = [];
+  // A set-up that is left to the seed draws the same in every run, so its draws are not told.
+  draws = [given?.length === 0 ? given : made];
+  return action();
+}
+
+/** Runs once: with the fixed draws, then seeded ones. */
+export function once(action: Action, trial: Pick<Trial, "fixed" | "seed">): Outcome<unknown> {
+  const value = run(action, trial, fallback);
+  return { value, weight: 1, draws };
+}
+
+/** Tells where the draws of one run are made, the set-up's aside. */
+export function trace(action: Action, trial: Trial): DrawSite[] {
+  const found: DrawSite[] = (sites = []);
+  once(action, trial);
+  sites = undefined;
+  return found.slice(0, MAX_DEPTH);
+}
+
+function runOf(value: unknown): Run {
+  return { key: typeof value === "string" ? value : JSON.stringify(value), value, draws };
+}
+
+function count(tally: Tally, { key, value, draws }: Run, weight: number): void {
+  const known = tally.get(key);
+  if (known) known.weight += weight;
+  else tally.set(key, { value, weight, draws });
+}
+
+/** The exact distribution: one run for each sequence of answers. Null if there are too many. */
+export function enumerate(action: Action, trial: Trial): Outcome<unknown>[] | null {
+  const tally: Tally = new Map();
+  const path: { index: number; options: number }[] = [];
+  let depth = 0;
+  let weight = 1;
+  let listable = true;
+  const chooser: Chooser = (options) => {
+    if (depth === path.length && depth < MAX_DEPTH && options > 0 && options <= MAX_PATHS) {
+      path.push({ index: 0, options });
+    }
+    const turn = path[depth++];
+    listable &&= turn?.options === options;
+    if (!listable) return fallback();
+    weight /= options;
+    return (turn.index + 0.5) / options;
+  };
+  for (let paths = 0; paths < MAX_PATHS; paths++) {
+    depth = 0;
+    weight = 1;
+    const value = run(action, trial, chooser);
+    // A shorter run on the same answers means that the code remembers earlier runs.
+    if (!listable || depth < path.length) return null;
+    count(tally, runOf(value), weight);
+    while (--depth >= 0 && ++path[depth].index === path[depth].options) path.pop();
+    if (depth < 0) return [...tally.values()];
+  }
+  return null;
+}
+
+/** What a trial did after some answers: it drew again, from so many options, or it ended. */
+interface Fork {
+  options: number;
+  after: Fork[];
+  finished?: Run;
+}
+
+/** Past this many, runs are no longer remembered. */
+const MAX_FORKS = 6000;
+/** Only the spread draws of a sample come out the same when they are asked for again. */
+const MAX_KEPT_DEPTH = STRIDES.length + 1;
+let memory = { trial: "", first: [] as Fork[], forks: 0 };
+
+/**
+ * The run on these numbers. A run whose answers have all been given before is not
+ * made again, which only code that remembers earlier runs could tell.
+ */
+function recall(action: Action, trial: Trial, numberAt: (depth: number) => number): Run {
+  let known = memory.first[0];
+  for (let depth = 0; known !== undefined; depth++) {
+    if (known.finished !== undefined) return known.finished;
+    known = known.after[(numberAt(depth) * known.options) | 0];
+  }
+  let forks: Fork[] | undefined = memory.first;
+  let answer = 0;
+  let depth = 0;
+  const value = run(action, trial, (options) => {
+    const number = numberAt(depth++);
+    const canKeep = options > 0 && options <= MAX_PATHS && depth <= MAX_KEPT_DEPTH;
+    if (forks && canKeep && (forks[answer] || memory.forks++ < MAX_FORKS)) {
+      const fork = (forks[answer] ??= { options, after: [] });
+      forks = fork.options === options ? fork.after : undefined;
+      answer = (number * options) | 0;
+    } else {
+      forks = undefined;
+    }
+    return number;
+  });
+  const finished = runOf(value);
+  if (forks && memory.forks++ < MAX_FORKS) forks[answer] = { options: 0, after: [], finished };
+  return finished;
+}
+
+/** One batch of samples: independent, or spread evenly, which converges much faster. */
+export function sample(action: Action, trial: Trial, batch: Batch): Outcome<unknown>[] {
+  const tally: Tally = new Map();
+  const next = seeded(trial.seed * 1009 + batch.number + 1);
+  // With a Fibonacci number of samples, the first two strides make the most even lattice there is.
+  const strides = batch.spread ? [1 / batch.size, ...STRIDES] : [];
+  const offsets = strides.map(() => next());
+  let index = 0;
+  const numberAt = (depth: number): number =>
+    depth < offsets.length ? (offsets[depth] + index * strides[depth]) % 1 : next();
+  const key = JSON.stringify(trial);
+  if (batch.mayRecall && memory.trial !== key) memory = { trial: key, first: [], forks: 0 };
+  let depth = 0;
+  const chooser = (): number => numberAt(depth++);
+  for (; index < batch.size; index++) {
+    depth = 0;
+    const finished = batch.mayRecall
+      ? recall(action, trial, numberAt)
+      : runOf(run(action, trial, chooser));
+    count(tally, finished, 1);
+  }
+  return [...tally.values()];
+}

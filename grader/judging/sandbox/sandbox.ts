@@ -1,0 +1,133 @@
+import type { Compiled } from "../../submission/compile/compiled";
+import type { Finding } from "../../model/feedback";
+import { Instance, OutOfTime, Stopped, Unparsable } from "./instance";
+import type { Links, Remarks, Request, Thrown } from "./protocol";
+import { labelOf, placeOf, stoppedAt } from "./stack";
+
+const FIRST_TIMEOUT_MS = 1500;
+const SHARE_CLOCK_FOR_MS = 100;
+/** A task that is still making progress gets longer each time, until it has used this much. */
+const MAX_TASK_CPU_MS = 30_000;
+
+/** Runs one submission's code, and hands back plain values. */
+export class Sandbox {
+  private instance: Instance | undefined;
+  /** The stand-ins with which the modules were last loaded. */
+  private loadedWith: string | undefined;
+  /** Files that are never run, with the reason. */
+  private readonly faults = new Map<string, Finding>();
+  private readonly answers = new Map<string, unknown>();
+
+  constructor(
+    private readonly compiled: Compiled,
+    private readonly driver: string,
+    readonly seed: number,
+  ) {
+    for (const [file, module] of compiled.modules) {
+      if ("fault" in module) this.faults.set(file, module.fault);
+    }
+  }
+
+  /**
+   * Runs a task that makes requests. It may be started more than once. As a clock costs a thread,
+   * the task is repeated under the same one for a moment, or until it returns false.
+   * @throws Stopped if student code had to be stopped
+   */
+  async run(task: () => boolean): Promise<void> {
+    let timeoutMs = FIRST_TIMEOUT_MS;
+    for (;;) {
+      const isNew = !this.instance?.usable;
+      if (isNew) this.instance = await Instance.boot(this.driver);
+      const instance = this.instance as Instance;
+      const cpuBefore = process.cpuUsage();
+      try {
+        return instance.watch(() => {
+          if (isNew) this.install(instance);
+          const end = performance.now() + SHARE_CLOCK_FOR_MS;
+          while (task() && instance.usable && performance.now() < end);
+        }, timeoutMs);
+      } catch (error) {
+        if (error instanceof OutOfTime) {
+          if (process.cpuUsage(cpuBefore).user / 1000 > MAX_TASK_CPU_MS) {
+            throw new Stopped("slow", "");
+          }
+          timeoutMs *= 5;
+        } else if (error instanceof Stopped && instance.loading !== "") {
+          const file = instance.loading;
+          const place = stoppedAt(this.compiled, error.guestStack) ?? { file };
+          this.faults.set(file, { ...place, text: `While ${file} loads, it ${error.message}.` });
+        } else {
+          throw error;
+        }
+      }
+    }
+  }
+
+  /** Starts a check, with new fuel and on modules loaded with these stand-ins. Only inside a task. */
+  begin(standIns: string[]): void {
+    (this.instance as Instance).beginCheck();
+    if (this.loadedWith !== standIns.join()) this.request("start", standIns, this.seed);
+    this.loadedWith = standIns.join();
+  }
+
+  /** Makes the next check start on freshly loaded modules. */
+  reset(): void {
+    this.loadedWith = undefined;
+  }
+
+  /** Ends the use of this sandbox. */
+  close(): void {
+    this.instance?.release();
+    this.instance = undefined;
+  }
+
+  /** Asks the guest something. Only for use inside a task. */
+  request<Answer>(...request: Request): Answer {
+    return (this.instance as Instance).request(...request);
+  }
+
+  /** Like `request`, but a question that was asked with the same stand-ins keeps its answer. */
+  requestOnce<Answer>(...request: Request): Answer {
+    const json = JSON.stringify(request);
+    const key = `${this.loadedWith}${json}`;
+    if (!this.answers.has(key)) this.answers.set(key, (this.instance as Instance).send(json));
+    return this.answers.get(key) as Answer;
+  }
+
+  /** What the guest noticed during the current check. */
+  remarks(): Remarks {
+    const hasAny = this.instance?.usable && this.instance.hasRemarks;
+    return hasAny ? this.request("remarks") : { printed: [], unexported: [] };
+  }
+
+  /** Where in the student's files something was thrown. */
+  locate(thrown: Pick<Thrown, "stack" | "brokenFile">): Omit<Finding, "text"> | undefined {
+    const fault = this.faults.get(thrown.brokenFile ?? "");
+    return fault ?? placeOf(this.compiled, thrown.stack);
+  }
+
+  private install(instance: Instance): void {
+    this.reset();
+    const links: Links = {};
+    for (const [file, module] of this.compiled.modules) {
+      if ("code" in module && !this.faults.has(file)) {
+        const classes = module.classes.map(
+          (name) => `${name}: typeof ${name} === "function" ? ${name} : undefined`,
+        );
+        const code = `(function (exports, require) {\n${module.code}\n;return { ${classes.join()} };})`;
+        links[file] = { imports: module.imports };
+        instance.loading = file;
+        try {
+          instance.define(file, labelOf(this.compiled, file), code);
+        } catch (error) {
+          if (!(error instanceof Unparsable)) throw error;
+          this.faults.set(file, { file, text: `${file} cannot be run: ${error.message}.` });
+        }
+        instance.loading = "";
+      }
+      const fault = this.faults.get(file);
+      if (fault) links[file] = { fault: { message: fault.text, stack: "", brokenFile: file } };
+    }
+    instance.request("link", links);
+  }
+}

@@ -1,0 +1,24 @@
+// The TypeDoc plugin behind `npm run docs`. TypeDoc reads files from disk, and a given file must
+// import the solution's classes, not the stubs beside it. So this lays the one over the other.
+import fs from "node:fs";
+import path from "node:path";
+import { kitPath, kitSources } from "../files/kit";
+
+/** Writes the folder that typedoc.json names. TypeDoc calls this before it reads any source. */
+export function load(): void {
+  const folder = kitPath("dist", "api-sources");
+  fs.rmSync(folder, { recursive: true, force: true });
+  for (const entry of fs.readdirSync(kitPath("solution"), { withFileTypes: true })) {
+    if (!entry.isDirectory()) continue;
+    const { name } = entry;
+    fs.mkdirSync(path.join(folder, name), { recursive: true });
+    for (const [file, text] of [...kitSources("starter", name), ...kitSources("solution", name)]) {
+      fs.writeFileSync(path.join(folder, name, file), text);
+    }
+  }
+  const tsconfig = {
+    extends: "../../starter/kit/tsconfig.student.json",
+    include: [".", "../../starter/kit/console.d.ts"],
+  };
+  fs.writeFileSync(path.join(folder, "tsconfig.json"), JSON.stringify(tsconfig));
+}

@@ -1,0 +1,63 @@
+// Bundles the starter's GUI in memory. This is the only code that Vite sees: imports of src/ are
+// left for the browser to request.
+import fs from "node:fs";
+import path from "node:path";
+import type { BuildEnvironmentOptions, Plugin } from "vite" with { "resolution-mode": "import" };
+import { kitPath } from "../../files/kit";
+
+/** File contents by the path in their URL, such as "/<assignment>/index.html". */
+export type Site = Map<string, string | Uint8Array>;
+
+/** The assignments that have a page in the starter. */
+export function playableAssignments(): string[] {
+  return fs
+    .readdirSync(kitPath("starter"))
+    .filter((name) => fs.existsSync(kitPath("starter", name, "src")));
+}
+
+/** Bundles pages of the starter in memory, with no config but this. File names have no leading "/". */
+export async function bundle(
+  plugin: Plugin,
+  options: BuildEnvironmentOptions,
+  base = "/",
+): Promise<Site> {
+  const { build } = await import("vite");
+  const result = await build({
+    root: kitPath("starter"),
+    base,
+    configFile: false,
+    envDir: false,
+    publicDir: false,
+    logLevel: "silent",
+    css: { postcss: {} },
+    plugins: [{ ...plugin, enforce: "pre" }],
+    // Older targets would have the style sheets' light-dark() rewritten.
+    build: { write: false, modulePreload: false, target: "esnext", ...options },
+  });
+  const files = [result].flat().flatMap((bundle) => ("output" in bundle ? bundle.output : []));
+  return new Map(
+    files.map((file) => [file.fileName, file.type === "chunk" ? file.code : file.source]),
+  );
+}
+
+/** Builds the landing page and each game's page, without any file of src/. */
+export async function buildPages(): Promise<Site> {
+  const leaveOutSrc: Plugin = {
+    name: "leave-out-src",
+    resolveId(specifier, importer) {
+      if (!importer || !specifier.startsWith("../src/")) return null;
+      const assignment = path.basename(path.resolve(importer, "..", ".."));
+      return { id: `/${assignment}/src/${path.basename(specifier)}.ts`, external: "absolute" };
+    },
+  };
+  const input = ["kit", ...playableAssignments()].map((name) =>
+    kitPath("starter", name, "index.html"),
+  );
+  const files = await bundle(leaveOutSrc, { minify: false, rolldownOptions: { input } });
+  return new Map(
+    [...files].map(([name, content]) => [
+      `/${name.replace("kit/index.html", "index.html")}`,
+      content,
+    ]),
+  );
+}

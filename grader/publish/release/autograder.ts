@@ -1,0 +1,26 @@
+import fs from "node:fs";
+import { kitPath } from "../../files/kit";
+import { keptForPackage, kitFiles, prefixed, type Files } from "./files";
+
+/** Grading needs neither the solution nor the cases that are made from it. */
+const NOT_NEEDED = /^(tests|dev|publish)$|(^|\/)(audit|node_modules|api-docs)$|\.(zip|png)$/;
+
+/** What goes in the zip for Gradescope. `rubricFile` is the instructor's, if there is one. */
+export function autograderFiles(assignment: string, rubricFile: string | undefined): Files {
+  const scripts = [...kitFiles("grader/publish/release/autograder", /^$/)].map(
+    ([name, script]): [string, string] => [
+      name,
+      String(script).replaceAll("\r\n", "\n").replaceAll("ASSIGNMENT", assignment),
+    ],
+  );
+  const kit = ["grader", "dist/grader", "starter", "dist/starter"].flatMap((folder) => [
+    ...prefixed(`kit/${folder}/`, kitFiles(folder, NOT_NEEDED)),
+  ]);
+  return new Map([
+    ...scripts,
+    ["rubric.yaml", rubricFile === undefined ? "formatVersion: 1\n" : fs.readFileSync(rubricFile)],
+    ["kit/package.json", fs.readFileSync(kitPath("package.json"))],
+    ["kit/package-lock.json", keptForPackage("package-lock.json", "lockfile.json")],
+    ...kit,
+  ]);
+}

@@ -1,0 +1,31 @@
+import fs from "node:fs";
+import { kitPath } from "../../files/kit";
+
+/** File contents by their path, with "/". */
+export type Files = Map<string, Buffer | string>;
+
+/** The files below one of the kit's folders, by their path from it. Links are not followed. */
+export function kitFiles(folder: string, skip: RegExp, below = ""): Files {
+  const entries = fs.readdirSync(kitPath(folder, below), { withFileTypes: true });
+  return new Map(
+    entries
+      .toSorted((a, b) => (a.name < b.name ? -1 : 1))
+      .flatMap((entry): [string, Buffer | string][] => {
+        const name = below + entry.name;
+        if (skip.test(name)) return [];
+        if (entry.isDirectory()) return [...kitFiles(folder, skip, `${name}/`)];
+        return entry.isFile() ? [[name, fs.readFileSync(kitPath(folder, name))]] : [];
+      }),
+  );
+}
+
+export function prefixed(prefix: string, files: Files): Files {
+  return new Map([...files].map(([name, content]) => [prefix + name, content]));
+}
+
+/** A file that `npm pack` leaves out. An installed kit has only the copy that prepare.js made. */
+export function keptForPackage(file: string, copy: string): Buffer {
+  return fs.readFileSync(
+    fs.existsSync(kitPath(file)) ? kitPath(file) : kitPath("dist", "kept", copy),
+  );
+}

@@ -1,0 +1,58 @@
+// Looks for solution code and hidden checks in what students are about to get.
+import { isUtf8 } from "node:buffer";
+import { kitSources } from "../../files/kit";
+import { kitFiles, type Files } from "./files";
+
+/** How many words and signs in a row count as a copy. Checks share more idioms with tests. */
+const RUN_LENGTH = { solution: 30, checks: 50 };
+const IMPORTS = /^import [^;]*;/gm;
+const COMMENTS = /\/\*[^]*?\*\/|\/\/.*/g;
+const COMMENT_MARKS = /^\s*(?:\/\/|\*(?= ))/gm;
+
+function runsOf(code: string, length: number): string[] {
+  const tokens = code.replace(IMPORTS, "").match(/\w+|\S/g) ?? [];
+  return tokens.slice(length - 1).map((_, start) => tokens.slice(start, start + length).join(" "));
+}
+
+function runsIn(texts: Iterable<string | Buffer>, length: number): Set<string> {
+  return new Set([...texts].flatMap((text) => runsOf(String(text).replace(COMMENTS, ""), length)));
+}
+
+/** What the solutions add to the given code. */
+function solutionRuns(assignments: string[]): Set<string> {
+  const [given, all] = (["starter", "solution"] as const).map((side) =>
+    runsIn(
+      assignments.flatMap((name) => [...kitSources(side, name).values()]),
+      RUN_LENGTH.solution,
+    ),
+  );
+  return new Set([...all].filter((run) => !given.has(run)));
+}
+
+function checkRuns(assignments: string[]): Set<string> {
+  const folders = assignments.map((name) => `grader/assignments/${name}/checks`);
+  return runsIn(
+    folders.flatMap((folder) => [...kitFiles(folder, /^$/).values()]),
+    RUN_LENGTH.checks,
+  );
+}
+
+/** Names each file that holds a secret, even in a comment, or that cannot be looked into. */
+export function secretsIn(files: Files, assignments: string[]): string[] {
+  const secrets = [
+    { what: "solution code", runs: solutionRuns(assignments), length: RUN_LENGTH.solution },
+    { what: "a hidden check", runs: checkRuns(assignments), length: RUN_LENGTH.checks },
+  ];
+  return [...files].flatMap(([name, content]) => {
+    if (/\.(png|jpe?g)$|package-lock\.json$/.test(name)) return [];
+    if (!isUtf8(Buffer.from(content))) return [`${name} is not text, so it cannot be checked`];
+    const readings = [COMMENTS, COMMENT_MARKS].map((pattern) =>
+      String(content).replace(pattern, ""),
+    );
+    return secrets
+      .filter(({ runs, length }) =>
+        readings.some((code) => runsOf(code, length).some((run) => runs.has(run))),
+      )
+      .map(({ what }) => `${name} holds ${what}`);
+  });
+}

@@ -1,0 +1,62 @@
+// The static site for the course page: the handout, and the API of the given code.
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { compile } from "../../submission/compile/compile";
+import { kitSources } from "../../files/kit";
+import type { Layout } from "../../model/submission";
+import { html, page, trusted } from "../../reports/html";
+import { prefixed, type Files } from "./files";
+
+async function apiDocs(layout: Layout): Promise<Files> {
+  const { Application } = await import("typedoc");
+  const sources = kitSources("starter", layout.name);
+  const { program, trees } = compile(layout, { sources, renamedFrom: new Map(), notes: [] });
+  const options = {
+    name: layout.title,
+    readme: "none",
+    disableSources: true,
+    logLevel: "Error",
+  } as const;
+  const app = await Application.bootstrap(options, []);
+  const project = app.converter.convert(
+    [...trees].map(([file, sourceFile]) => ({
+      displayName: path.basename(file, ".ts"),
+      program,
+      sourceFile,
+    })),
+  );
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), "oop-arcade-api-"));
+  try {
+    await app.generateDocs(project, folder);
+    const names = fs.readdirSync(folder, { recursive: true, encoding: "utf8" });
+    return new Map(
+      names
+        .filter((name) => fs.statSync(path.join(folder, name)).isFile())
+        .map((name) => [name.replaceAll(path.sep, "/"), fs.readFileSync(path.join(folder, name))]),
+    );
+  } finally {
+    fs.rmSync(folder, { recursive: true });
+  }
+}
+
+/** `starter` is what students get, and `zipName` the name under which it lies beside the pages. */
+export async function siteFiles(layout: Layout, starter: Files, zipName: string): Promise<Files> {
+  const { marked } = await import("marked");
+  const picture = Buffer.from(starter.get(`${layout.name}/screenshot.png`) ?? "").toString(
+    "base64",
+  );
+  const handout = String(starter.get(`${layout.name}/HANDOUT.md`)).replace(
+    "(screenshot.png)",
+    `(data:image/png;base64,${picture})`,
+  );
+  const body = html`<nav>
+      <a href="${zipName}" download>Download the starter</a>
+      <a href="api/index.html">API of the given code</a>
+    </nav>
+    ${trusted(await marked(handout))}`;
+  return new Map([
+    ["index.html", page(layout.title, "publish/release/handout", body)],
+    ...prefixed("api/", await apiDocs(layout)),
+  ]);
+}

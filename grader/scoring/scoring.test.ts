@@ -1,0 +1,166 @@
+import fc from "fast-check";
+import { feedbackPage } from "../reports/feedback-page";
+import { studentText } from "../reports/terminal";
+import { readAdjustments } from "./adjustments";
+import { forStudent } from "./for-student";
+import { scaled } from "./points";
+import { score, total } from "./score";
+import { documented, grading, rubricOf, write } from "../tests/support/outcomes";
+
+const graded = (rubric, faults = {}) => score("jman", grading(faults), rubricOf(rubric));
+const utf16 = (text) => Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}`, "utf16le");
+const adjustmentsOf = (content) => readAdjustments(write("mine.csv", content));
+const HEADER = "student,points,score,comment\n";
+const views = (shown) => [
+  studentText("J*Man", shown),
+  feedbackPage({ title: "J*Man" }, shown, new Map()),
+  JSON.stringify(shown),
+];
+
+describe("a rubric", () => {
+  test("from the manual gives a full solution exactly its weights", () => {
+    const result = graded(documented("yaml"), { "design.format": {} });
+    expect(result).toMatchObject({ score: 100, maxScore: 100, fixFirst: undefined });
+    expect(
+      forStudent(result, rubricOf("detail: score")).subtotals?.map(({ points }) => points),
+    ).toEqual([60, 25, 15]);
+  });
+
+  test("scales to an exact sum, with each check within a hundredth of its part", () => {
+    const some = fc.integer({ min: 1, max: 20000 }).map((n) => n / 100);
+    const property = fc.property(fc.array(some, { minLength: 1 }), some, (points, sum) => {
+      const parts = scaled([0, ...points], sum);
+      expect([parts.shift(), total(parts)]).toEqual([0, sum]);
+      parts.forEach((part, i) =>
+        expect(Math.abs(part - (points[i] * sum) / total(points))).toBeLessThan(0.01),
+      );
+    });
+    fc.assert(property, { seed: 1 });
+  });
+
+  test.each([
+    ["UTF-16", utf16("Points:\n  JMan.Step: 2,5\nOFF: Docs.Act\ndetail: Brief\n")],
+    ["JSON", '\ufeff{\n\t"points": {"jman.step": 2.5},\n\t"off": ["docs.act"], "detail": "brief"}'],
+  ])("is read from %s", (_, content) => {
+    expect(rubricOf(content)).toMatchObject({
+      points: { "jman.step": 2.5 },
+      off: ["docs.act"],
+      detail: "brief",
+    });
+  });
+
+  test.each([
+    [
+      "\nwieghts:\n  rules: 1",
+      /mine.yaml, line 2: .*Did you mean "weights"\? Allowed: formatVersion/,
+    ],
+    ["off:\n - docs.act\n - jman.stpe", /line 3: .*Did you mean "jman.step"/],
+    ["points:\n  jman.step: -1", /line 2: "-1" is not a number of points/],
+    ["points:\n  jman.step: 1,250", /line 2: .*two decimals/],
+    ["points:\n  jman.step:", /line 2: "" is not a number/],
+    ["points:\n  jman.step: 1\n  JMAN.step: 2", /line 3: jman.step is given twice/],
+    ["", /mine.yaml is empty/],
+    ["handIn: Assignment #2", /line 1: .*in quotes/],
+    ["course: CS 101: Intro", /line 1: .*in quotes/],
+    ["course: *CS*", /line 1: .*in quotes/],
+    ["weights: 5", /line 1: .*rules, docs, design/],
+    ["detail: none", /Allowed: full, brief, score/],
+    ["novelty: 1\nformatVersion: 2", /line 2: formatVersion 2 needs a later/],
+    ["points:\n\tjman.step: 1", /line 2: This is not valid YAML/],
+    ["weights: {rules: 0, docs: 0, design: 0}", /no points to earn/],
+    [
+      "off: [docs.classes, docs.members, docs.params, docs.returns, docs.act, docs.truth]\nweights:\n  docs: 5",
+      /line 3: .*must be 0/,
+    ],
+  ])("%j is refused", (text, message) => expect(() => rubricOf(text)).toThrow(message));
+
+  test("a check that is off decides nothing, but explains those that it blocks", () => {
+    const cause = { "piece.x": { feedback: { problem: "x is 3, not 4." } } };
+    expect(graded("off: piece.x", cause)).toMatchObject({
+      score: 98,
+      maxScore: 98,
+      verdict: { outcome: "accepted" },
+    });
+    const blocked = { status: "blocked", blockedBy: "piece.x" };
+    const result = graded("off: piece.x", { ...cause, "jman.step": blocked, "jman.edge": blocked });
+    expect(result).toMatchObject({ fixFirst: "jman.step", verdict: { toFix: ["jman.step"] } });
+    expect(studentText("J*Man", result)).toMatch(
+      /x is 3, not 4[^]*jman.edge.*blocked by jman.step/,
+    );
+    const brief = studentText("J*Man", forStudent(result, rubricOf("detail: brief")));
+    expect(brief).toContain('until "Title of piece.x" passes.\n');
+  });
+});
+
+describe("a student", () => {
+  const example = { before: [["J"]], moves: [], legend: "LEGEND", scenario: {} };
+  const faults = { "jman.step": { feedback: { problem: "PROBLEM", hint: "HINT", example } } };
+  const details = ["PROBLEM", "HINT", "LEGEND", "#replay"];
+  const names = ["Title of jman.step", "Moving"];
+
+  test.each([
+    ["full", [...details, ...names]],
+    ["brief", names],
+    ["score", []],
+  ])("sees what detail: %s allows", (detail, visible) => {
+    const result = adjustmentsOf(`${HEADER}ada,1,,Well argued`).apply("ada", graded("{}", faults));
+    for (const view of views(forStudent(result, rubricOf(`detail: ${detail}`)))) {
+      const hidden = [...details, ...names, "STAFF ONLY", "Every check passes"];
+      expect(hidden.filter((text) => view.includes(text))).toEqual(visible);
+      for (const text of ["98", "97", "Well argued", "Renamed a file."])
+        expect(view).toContain(text);
+    }
+  });
+
+  test("never sees the cause of a grader error", () => {
+    const result = score("jman", { status: "grader-error", cause: "STACK" }, rubricOf("{}"));
+    expect(views(forStudent(result, rubricOf("{}"))).join()).not.toMatch(/STACK|undefined/);
+  });
+});
+
+describe("adjustments", () => {
+  const unreadable = () => score("jman", { status: "unreadable", cause: "A RAR." }, rubricOf("{}"));
+
+  test("from the manual add up, and grade what cannot be read", () => {
+    const adjustments = adjustmentsOf(documented("csv"));
+    const result = graded("{}", { "jman.step": {} });
+    expect(adjustments.apply("ada", result)).toMatchObject({ score: 98.5, automaticScore: 97 });
+    expect(adjustments.apply("alan", result)).toBe(result);
+    expect(adjustments.apply("ada", unreadable()).score).toBeNull();
+    const byHand = adjustments.apply("grace", unreadable());
+    expect(byHand).toMatchObject({ status: "unreadable", score: 80, automaticScore: null });
+    expect(studentText("J*Man", byHand)).toMatch(/80 \/ 100[^]*A RAR[^]*Score set to 80: Graded/);
+  });
+
+  test("are read as Excel saves them, and stop at 0", () => {
+    const adjustments = adjustmentsOf(
+      utf16("Regrades;;\n\nStudent;POINTS;Comment\nADA;-0,5;Café\n;;\nalan;-200;Why\n"),
+    );
+    expect(adjustments.apply("ada", graded("{}"))).toMatchObject({
+      score: 99.5,
+      adjustments: [{ comment: "Café" }],
+    });
+    expect(adjustments.apply("alan", graded("{}")).score).toBe(0);
+  });
+
+  test("tell apart students who differ only in letter case", () => {
+    const adjustments = adjustmentsOf(`${HEADER}Bo,-1,,Why`);
+    adjustments.checkStudents(["bo", "Bo"]);
+    expect(["bo", "Bo"].map((id) => adjustments.apply(id, graded("{}")).score)).toEqual([100, 99]);
+    expect(() => adjustments.checkStudents(["bo", "BO"])).toThrow(/could be "bo" or "BO"/);
+  });
+
+  test.each([
+    ["student,pionts,comment\nada,1,Why", /mine.csv, header line: .*Did you mean "points"/],
+    ["student,points\nada,1", /comment is missing/],
+    [`${HEADER}ada,five,,Why`, /line 2: "five" cannot go under points/],
+    [`${HEADER}ada,,-1,Why`, /line 2: .*from 0 up/],
+    [`${HEADER}ada,1,,`, /line 2: The comment is missing/],
+    [`${HEADER}ada,1,,Why, oh why`, /line 2/],
+    [`${HEADER}ada,,1,Why\nAda,,2,Why`, /line 3: Line 2 already sets/],
+    [`${HEADER}ada,1,,Why\ngrcae,1,,Why`, /line 3: .*Did you mean "grace"/],
+    ["student,comment,formatVersion,new\nada,Why,2,x", /formatVersion 2 needs a later/],
+  ])("%j is refused", (text, message) => {
+    expect(() => adjustmentsOf(text).checkStudents(["ada", "grace"])).toThrow(message);
+  });
+});

@@ -1,0 +1,14 @@
+import { environment } from "./environment";
+import { parse } from "./parse";
+import { createProgram } from "./program";
+
+test.each([
+  ["{@link Helper}", []],
+  ["Helper", ["'Helper' is declared but never used."]],
+])("under noUnusedLocals, a comment on %s counts as it does for tsc", (mention, errors) => {
+  const parsed = parse("a.ts", `class Helper {}\n/** See ${mention}. */\nexport class A {}\n`);
+  if ("fault" in parsed) throw new Error(parsed.fault.text);
+  const { library, options } = environment();
+  const program = createProgram([library, parsed.tree], { ...options, noUnusedLocals: true });
+  expect(program.getSemanticDiagnostics(parsed.tree).map((one) => one.messageText)).toEqual(errors);
+});

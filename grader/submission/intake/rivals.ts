@@ -1,0 +1,118 @@
+import type { Layout } from "../../model/submission";
+import { copyNumber, copyOf, inBackupFolder, isToolFolder, versionOf } from "./names";
+import { baseOf, below } from "./paths";
+import { importsIn, keyOf } from "./scan";
+import type { Shelf, Source } from "./shelf";
+import { isUntouched } from "./starters";
+
+/** In words for a note. No file times: uploads and zips do not keep them faithfully. */
+export const RIVAL_RULE =
+  "changed work comes before an untouched starter file, then the folder with the rest of the " +
+  "work, then the exact name, then the highest copy number, then alphabetical order";
+
+/** The item with the highest scores, earlier scores counting first. A tie goes to the first. */
+function highest<T>(items: readonly T[], scores: (item: T) => (number | boolean)[]): T | undefined {
+  const scored = items.map((item) => ({ item, scores: scores(item).map(Number) }));
+  scored.sort((a, b) => b.scores.map((score, i) => score - a.scores[i]).find(Boolean) ?? 0);
+  return scored[0]?.item;
+}
+
+/** Applies RIVAL_RULE to the files that could be `name` in `folder`, given in alphabetical order. */
+export function settle(
+  rivals: readonly Source[],
+  folder: string,
+  name: string,
+  isWork: (file: Source) => boolean = (file) => file.text.trim() !== "",
+): Source | undefined {
+  return highest(rivals, (file) => [
+    isWork(file),
+    file.folder === folder,
+    baseOf(file.path) === name,
+    file.stem.toLowerCase() === keyOf(name),
+    copyOf(file.stem).includes(keyOf(name)),
+    copyNumber(file.stem),
+  ]);
+}
+
+/** A file chosen for a name, and all the files that could have been. */
+export interface Choice {
+  file: Source;
+  rivals: Source[];
+}
+
+export interface Anchors {
+  /** The folder of the submission that stands for `src/`. */
+  root: string;
+  /** By the name of the starter file. */
+  choices: Map<string, Choice>;
+}
+
+async function candidatesFor(name: string, shelf: Shelf): Promise<Source[]> {
+  const key = keyOf(name);
+  const versions = await shelf.read((file) => versionOf(file.stem).includes(key));
+  const candidates = versions.filter(
+    (file) =>
+      file.classes.has(key) ||
+      (copyOf(file.stem).includes(key) && !isToolFolder(baseOf(file.folder))),
+  );
+  if (candidates.length > 0) return candidates;
+  // Such as "smith_Player.ts". The class inside shows what it is.
+  const similar = await shelf.read((file) =>
+    file.stem
+      .toLowerCase()
+      .split(/[ _.-]/)
+      .includes(key),
+  );
+  return similar.filter((file) => file.classes.has(key));
+}
+
+function isChangedWork(layout: Layout, name: string, file: Source): boolean {
+  const isThatFile = file.classes.has(keyOf(name)) || baseOf(file.path) === name;
+  return isThatFile && file.text.trim() !== "" && !isUntouched(layout.name, name, file.text);
+}
+
+/** Finds the starter's files among a student's. Undefined if there is none to complete. */
+export async function findAnchors(layout: Layout, shelf: Shelf): Promise<Anchors | undefined> {
+  const names = new Map<Source, string>();
+  for (const name of layout.toComplete) {
+    for (const file of await candidatesFor(name, shelf)) names.set(file, name);
+  }
+  const all = [...names.keys()];
+  const work = [...names].flatMap(([file, name]) =>
+    isChangedWork(layout, name, file) ? file : [],
+  );
+  const count = (files: Source[], folder: string): number =>
+    new Set(files.filter((file) => file.folder === folder).map((file) => names.get(file))).size;
+  // The main folder is the one with the most work, unless its name marks it as a backup.
+  const best = highest([...new Set(all.map((file) => file.folder))].sort(), (folder) => [
+    count(work, folder) > 0 && !inBackupFolder(folder),
+    count(work, folder),
+    count(all, folder),
+    folder === "" ? 0 : -folder.split("/").length,
+    copyNumber(folder),
+  ]);
+  if (best === undefined) return undefined;
+
+  const choices = new Map<string, Choice>();
+  for (const name of layout.toComplete) {
+    const rivals = all.filter((file) => names.get(file) === name);
+    const file = settle(rivals, best, name, (rival) => work.includes(rival));
+    if (file) choices.set(name, { file, rivals });
+  }
+  // Where starter files were moved into a subfolder, the root is the folder that imports them.
+  const above = [...choices.values()].find(({ file }) => {
+    const subfolder = below(file.folder, best);
+    return subfolder && importsIn(file.text).some((path) => path.startsWith(`./${subfolder}/`));
+  });
+  const root = above?.file.folder ?? best;
+
+  // A changed given file costs points, so none is preferred for it or fetched from elsewhere.
+  for (const name of layout.given) {
+    const rivals = await shelf.read(
+      (file) => file.folder === root && copyOf(file.stem).includes(keyOf(name)),
+    );
+    const file = settle(rivals, root, name);
+    if (file) choices.set(name, { file, rivals });
+  }
+  return { root, choices };
+}

@@ -1,0 +1,92 @@
+import type { Layout, Note, Submission } from "../../model/submission";
+import { Arrangement, type Placed } from "./arrangement";
+import type { Entry } from "./entry";
+import { nothingToGrade } from "./nothing-to-grade";
+import { below, compareText, listed } from "./paths";
+import { findAnchors, RIVAL_RULE } from "./rivals";
+import { replaceImports } from "./scan";
+import { Shelf } from "./shelf";
+import { isUntouched } from "./starters";
+import { placeStrays } from "./strays";
+import { unpack } from "./unpack";
+
+const MAX_PROBLEMS = 10;
+
+const repair = (text: string): Note => ({ kind: "repair", text });
+const review = (text: string): Note => ({ kind: "review", text });
+
+/** @param shown - gives a path as the student would know it */
+function notesOn(placed: Placed, all: Placed[], shown: (path: string) => string): Note[] {
+  const { name, file, importChanges } = placed;
+  const notes: Note[] = [];
+  if (shown(file.path) !== name) notes.push(repair(`Read ${shown(file.path)} as ${name}.`));
+  if (file.encoding) notes.push(repair(`Converted ${name} from ${file.encoding}.`));
+  if (importChanges.size > 0) {
+    notes.push(repair(`Pointed imports in ${name} at ${listed(importChanges.values())}.`));
+  }
+  const losers = placed.rivals.filter((rival) => !all.some((kept) => kept.file === rival));
+  const names = listed(losers.map((rival) => shown(rival.path)));
+  if (losers.some((rival) => rival.text !== file.text)) {
+    const outcome = `Graded ${shown(file.path)} and left out ${names}`;
+    notes.push(review(`Several files could be ${name}. ${outcome}. The rule: ${RIVAL_RULE}.`));
+  } else if (losers.length > 0) {
+    notes.push(repair(`Left out identical copies of ${name}: ${names}.`));
+  }
+  return notes;
+}
+
+/**
+ * Picks out and repairs one student's sources. The order of `entries` makes no difference.
+ * Throws Unreadable if none of the files to complete can be read, or a limit is passed.
+ */
+export async function submissionFrom(
+  layout: Layout,
+  entries: readonly Entry[],
+): Promise<Submission> {
+  const unpacked = await unpack(entries);
+  const shelf = new Shelf(unpacked.files);
+  const problems = (): string[] => [...unpacked.problems, ...shelf.problems].sort();
+  const anchors = await findAnchors(layout, shelf);
+  if (!anchors) {
+    const paths = unpacked.files.map((file) => file.path);
+    throw nothingToGrade(layout, paths.length > 0 ? paths : unpacked.litter, problems());
+  }
+  const arrangement = new Arrangement(layout, anchors, shelf);
+  await arrangement.followImports();
+  const { foreign, backups } = await placeStrays(layout, shelf, arrangement);
+
+  const shown = (path: string): string => below(anchors.root, path) ?? path;
+  const placed = arrangement.placed.toSorted((a, b) => compareText(a.name, b.name));
+  const notes = [...unpacked.notes, ...placed.flatMap((one) => notesOn(one, placed, shown))];
+  notes.push(...problems().slice(0, MAX_PROBLEMS).map(review));
+  const explained = [...foreign, ...backups, ...placed.flatMap(({ rivals }) => rivals)];
+  const explainedPaths = new Set(explained.map((file) => file.path));
+  const leftOut = {
+    "what belongs to another assignment": foreign,
+    "what looks like a backup and is not imported": backups,
+    "tests and settings": shelf.neverTaken,
+    "what is not among the sources": shelf.files.filter((file) => !explainedPaths.has(file.path)),
+  };
+  for (const [what, files] of Object.entries(leftOut)) {
+    const names = listed(files.map((file) => shown(file.path)));
+    if (names) notes.push(repair(`Left out ${what}: ${names}.`));
+  }
+  if (placed.every(({ name, file }) => isUntouched(layout.name, name, file.text))) {
+    notes.push(review("These are the untouched starter files. Was the wrong folder handed in?"));
+  }
+
+  return {
+    sources: new Map(
+      placed.map(({ name, file, importChanges }) => [
+        name,
+        replaceImports(file.text, importChanges),
+      ]),
+    ),
+    renamedFrom: new Map(
+      placed.flatMap(({ name, file }) =>
+        shown(file.path) === name ? [] : [[name, shown(file.path)]],
+      ),
+    ),
+    notes: notes.sort((a, b) => compareText(a.kind + a.text, b.kind + b.text)),
+  };
+}

@@ -1,0 +1,18 @@
+import { loadAssignment } from "../../cli/assignments";
+import { sourcesOf, type Edits } from "../../dev/audit/cases";
+import { compile } from "../../submission/compile/compile";
+
+export type { Edits };
+export type Name = "jman" | "robots";
+
+export function edited(name: Name, edits: Edits = {}, side: "starter" | "solution" = "solution") {
+  return new Map(sourcesOf(name, { edits, base: side === "starter" ? side : undefined }));
+}
+
+export function compiled(
+  name: Name,
+  sources = edited(name),
+  renamedFrom = new Map<string, string>(),
+) {
+  return compile(loadAssignment(name), { sources, renamedFrom, notes: [] });
+}

@@ -1,0 +1,17 @@
+// Reads the specs of many submissions, given as JSON on stdin. TypeDoc cannot load inside Jest.
+const fs = require("node:fs");
+const { loadAssignment } = require("../../../dist/grader/cli/assignments");
+const { compile } = require("../../../dist/grader/submission/compile/compile");
+const { readSpecs } = require("../../../dist/grader/judging/comments/read");
+
+async function main() {
+  const results = [];
+  for (const { name, sources } of JSON.parse(fs.readFileSync(0, "utf8"))) {
+    const submission = { sources: new Map(sources), renamedFrom: new Map(), notes: [] };
+    const assignment = loadAssignment(name);
+    results.push(await readSpecs(compile(assignment, submission), assignment));
+  }
+  console.log(JSON.stringify(results));
+}
+
+main();

@@ -1,0 +1,94 @@
+import type { Rule } from "eslint";
+import { bare, nameOf, origins, variableOf, type Child, type Node } from "../../kit/lint/syntax";
+
+/** Piece's constants, in the order of their values. */
+const CONSTANTS = ["BLOCK", "JMAN", "WALKER", "PILLAR"];
+const COMPARISON = /^([=!]==?|[<>]=?)$/;
+/** Asks whether a number is a type at all, which is about no kind of piece. */
+const RANGE_CHECK = /^(< 0|>= 0|> 3|<= 3|0 >|0 <=|3 <|3 >=)$/;
+
+/** Reports a number that stands for a kind of piece. Other numbers are left alone. */
+export const pieceConstants: Rule.RuleModule = {
+  meta: {
+    type: "suggestion",
+    schema: [],
+    messages: { value: "Here, {{value}} stands for a kind of piece. Its name is Piece.{{name}}." },
+  },
+  create(context) {
+    const source = context.sourceCode;
+    const reported = new Set<Node>();
+
+    function isDeclaredAsType(node: object): boolean {
+      const annotation = Reflect.get(node, "typeAnnotation") as Node | undefined;
+      return !!annotation && /^:\s*PieceType$/.test(source.getText(annotation));
+    }
+
+    function classAround(node: Node): Node<"ClassDeclaration" | "ClassExpression"> | undefined {
+      const body = source.getAncestors(node).findLast(({ type }) => type === "ClassBody");
+      return (body as Node | undefined)?.parent as ReturnType<typeof classAround>;
+    }
+
+    function isType(expression: Child): boolean {
+      return origins(source, expression).some((node) => {
+        if (node.type === "CallExpression") return nameOf(node.callee) === "getType";
+        if (node.type === "MemberExpression" && node.object.type === "ThisExpression") {
+          return classAround(node)?.body.body.some(
+            (field) =>
+              "key" in field && nameOf(field.key) === nameOf(node) && isDeclaredAsType(field),
+          );
+        }
+        return variableOf(source, node)?.identifiers.some(isDeclaredAsType);
+      });
+    }
+
+    /** Reports the number that an expression is, directly or through variables. */
+    function refuseValue(expression: Child | null | undefined): void {
+      if (!expression) return;
+      const nodes = origins(source, expression);
+      // A counter or a computed number only starts out as a literal.
+      const isFixed = (node: Node): boolean =>
+        node.type === "Literal" ||
+        !!variableOf(source, node)?.references.every((use) => !use.isReadWrite());
+      if (!nodes.every(isFixed)) return;
+      for (const node of nodes) {
+        if (node.type !== "Literal" || typeof node.value !== "number") continue;
+        const name = CONSTANTS[node.value];
+        if (!name || reported.has(node)) continue;
+        reported.add(node);
+        context.report({ node, messageId: "value", data: { value: String(node.value), name } });
+      }
+    }
+
+    return {
+      BinaryExpression({ left, operator, right }): void {
+        if (!COMPARISON.test(operator)) return;
+        if (isType(left) && !RANGE_CHECK.test(`${operator} ${source.getText(right)}`)) {
+          refuseValue(right);
+        }
+        if (isType(right) && !RANGE_CHECK.test(`${source.getText(left)} ${operator}`)) {
+          refuseValue(left);
+        }
+      },
+      SwitchStatement({ discriminant, cases }): void {
+        if (isType(discriminant)) for (const { test } of cases) refuseValue(test);
+      },
+      CallExpression(node): void {
+        const callee = bare(node.callee);
+        const [first] = node.arguments;
+        if (callee.type === "Super") {
+          const base = classAround(node)?.superClass;
+          if (base && nameOf(base) === "Piece" && node.arguments.length === 4) refuseValue(first);
+        } else if (nameOf(callee) === "putNew") {
+          refuseValue(first);
+        } else if (callee.type === "MemberExpression" && nameOf(callee) === "includes") {
+          if (!first || !isType(first)) return;
+          for (const list of origins(source, callee.object)) {
+            if (list.type === "ArrayExpression") list.elements.forEach(refuseValue);
+          }
+        }
+      },
+      "MethodDefinition[key.name='getType'] ReturnStatement": (node: Node<"ReturnStatement">) =>
+        refuseValue(node.argument),
+    };
+  },
+};

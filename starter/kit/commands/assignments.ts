@@ -1,0 +1,55 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import path from "node:path";
+
+/** The folder that holds package.json and one folder for each assignment. */
+export const STARTER_ROOT: string = path.resolve(__dirname, "..", "..");
+
+/** What an assignment's assignment.json says. */
+export interface Assignment {
+  /** Its folder, and the word that picks it on the command line. */
+  name: string;
+  title: string;
+  zipName: string;
+  /** The given files in its src/ that stay out of the zip. */
+  notHandedIn?: string[];
+}
+
+/** Each folder that has a src folder and an assignment.json. */
+export function presentAssignments(): Assignment[] {
+  return readdirSync(STARTER_ROOT)
+    .sort()
+    .flatMap((name) => {
+      const [src, about] = ["src", "assignment.json"].map((part) =>
+        path.join(STARTER_ROOT, name, part),
+      );
+      if (!existsSync(src) || !existsSync(about)) return [];
+      return { name, ...JSON.parse(readFileSync(about, "utf8")) };
+    });
+}
+
+/**
+ * The assignments that `args` names, or all that are present if it names none. Flags are ignored.
+ * A name that is not here ends the process with status 2.
+ */
+export function chosenAssignments(args: string[]): Assignment[] {
+  const present = presentAssignments();
+  if (present.length === 0) {
+    refuse(`No assignment in ${STARTER_ROOT} has its src folder. Put it back, or unzip afresh.`);
+  }
+  const known = present.map(({ name }) => name);
+  // Tab completion writes a folder as "name/" or ".\name\".
+  const names = args
+    .filter((arg) => !arg.startsWith("-"))
+    .map((arg) => arg.replace(/^\.[\\/]|[\\/]$/g, ""));
+  const unknown = names.find((name) => !known.includes(name.toLowerCase()));
+  if (unknown !== undefined) {
+    refuse(`There is no assignment named "${unknown}" here. Use ${known.join(" or ")}.`);
+  }
+  const wanted = names.map((name) => name.toLowerCase());
+  return present.filter(({ name }) => wanted.length === 0 || wanted.includes(name));
+}
+
+function refuse(message: string): never {
+  console.error(message);
+  process.exit(2);
+}
