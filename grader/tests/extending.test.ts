@@ -1,56 +1,115 @@
-import { execFileSync } from "node:child_process";
+// Follows docs/extending.md to the letter, on a copy of the kit.
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
 import fs from "node:fs";
-import os from "node:os";
 import path from "node:path";
 import { kitPath } from "../files/kit";
+import { describeInBrowser } from "./browser/chromium";
+import { click, openGame, pieces } from "./browser/gamePage";
+import { copyFromKit, stop, tempFolder } from "./browser/servers";
+import { marks, npm } from "./starter/student-folder";
+import { unzip } from "./support/unzip";
 
-test("the manual's example of a new check works as written", () => {
-  const kit = fs.mkdtempSync(path.join(os.tmpdir(), "oop-arcade-extend-"));
-  try {
-    for (const name of ["grader", "starter", "solution", "package.json", "tsconfig.json", "dist"]) {
-      fs.cpSync(kitPath(name), path.join(kit, name), { recursive: true });
-    }
-    fs.symlinkSync(kitPath("node_modules"), path.join(kit, "node_modules"), "junction");
-    const manual = fs.readFileSync(kitPath("docs", "extending.md"), "utf8");
-    const [, file, code, rubric, entry] =
-      /in `(grader\S+\.ts)`:\s+```ts([^]*?)```[^]*?in `(\S+\.yaml)`:\s+```yaml([^]*?)```/.exec(
-        manual,
-      )!;
-    const checks = fs.readFileSync(path.join(kit, file), "utf8");
-    fs.writeFileSync(
-      path.join(kit, file),
-      checks.replace(/(?<=const jmanChecks = \[[^]*?)^\];/m, `${code}];`),
-    );
-    fs.appendFileSync(path.join(kit, rubric), `  ${entry.trim()}\n`);
+const [ON_CHECKS, ON_ASSIGNMENTS] = fs
+  .readFileSync(kitPath("docs", "extending.md"), "utf8")
+  .split("## Add an assignment");
 
-    const grade = (submission) => {
-      const call = [
-        path.join(kit, "grader", "launch", "bin.js"),
-        "grade",
-        "jman",
-        submission,
-        "--json",
-      ];
-      const result = JSON.parse(
-        execFileSync(process.execPath, call, { cwd: kit, encoding: "utf8" }),
-      );
-      return { ...result.checks.find(({ id }) => id === "jman.bystander"), score: result.score };
-    };
-    expect(grade("solution/jman")).toMatchObject({ status: "passed", points: 2, score: 102 });
+const kit = tempFolder();
+const at = (name) => path.join(kit, name);
+const read = (name) => fs.readFileSync(at(name), "utf8");
+const BIN = at("grader/launch/bin.js");
+const arcade = (...args) =>
+  execFileSync(process.execPath, [BIN, ...args], { cwd: kit, encoding: "utf8" });
+const grade = (name, submission) => JSON.parse(arcade("grade", name, submission, "--json"));
 
-    const jman = path.join(kit, "solution", "jman", "src", "JMan.ts");
-    const greedy = "gui.pieceAt(0, 0)?.setColor(Color.Yellow);\n$&";
-    fs.writeFileSync(
-      jman,
-      fs
-        .readFileSync(jman, "utf8")
-        .replace("const occupant", `if (this.getX() === 1 && this.getY() === 0) ${greedy}`),
-    );
-    expect(grade("solution/jman")).toMatchObject({
-      points: 0,
-      message: expect.stringContaining("Which square"),
-    });
-  } finally {
-    fs.rmSync(kit, { recursive: true });
+function add(name, text) {
+  fs.mkdirSync(path.dirname(at(name)), { recursive: true });
+  fs.writeFileSync(at(name), text, { flag: "wx" });
+}
+
+beforeAll(() => {
+  for (const name of [
+    "grader",
+    "starter",
+    "solution",
+    "package.json",
+    "package-lock.json",
+    "tsconfig.json",
+  ]) {
+    copyFromKit(name, kit);
   }
+  fs.symlinkSync(kitPath("node_modules"), at("node_modules"), "junction");
+  const files = [...ON_ASSIGNMENTS.matchAll(/^`(\S+\/snail\/\S+)`[^]*?^```\w+\n([^]*?)^```/gm)];
+  for (const [, name, text] of files) add(name, text);
+  for (const name of ["index.html", "tsconfig.json", "steps/tsconfig.json"]) {
+    add(`starter/snail/${name}`, read(`starter/robots/${name}`).replace("Robot Chase", "Snail"));
+  }
+});
+
+describe("the new assignment", () => {
+  test("is graded", () => {
+    expect(grade("snail", "solution/snail")).toMatchObject({ score: 10, maxScore: 10 });
+    const { score, checks } = grade("snail", "starter/snail");
+    expect([score, checks[0].message]).toEqual([0, expect.stringContaining("each crawl add 1")]);
+  });
+
+  test("is released alone, and a student's way through it ends with full marks", async () => {
+    arcade("release", "snail", "--out", "release");
+    await unzip(at("release/snail-starter.zip"), at("student"));
+    expect(fs.readdirSync(at("student")).filter((name) => name[0] !== ".")).toEqual([
+      "README.md",
+      "eslint.config.ts",
+      "kit",
+      "package-lock.json",
+      "package.json",
+      "snail",
+      "tsconfig.json",
+    ]);
+    expect(read("student/snail/HANDOUT.md")).toContain("**10**");
+    fs.symlinkSync(kitPath("node_modules"), at("student/node_modules"), "junction");
+    expect(marks((await npm(at("student"), "test")).output)).toBe(">");
+    fs.cpSync(at("solution/snail"), at("student/snail"), { recursive: true });
+    expect((await npm(at("student"), "run submit")).output).toContain("No warnings");
+    expect(grade("snail", "student/snail.zip").score).toBe(10);
+  });
+});
+
+describeInBrowser("the new assignment's page", () => {
+  test("is played", async () => {
+    const server = spawn(process.execPath, [BIN, "play", "snail", "--no-open", "--port", "0"]);
+    try {
+      const [line] = await Promise.race([once(server.stdout, "data"), once(server, "exit")]);
+      const page = await openGame(/http:\S+/.exec(String(line))![0]);
+      await click(page, "Crawl", "Crawl");
+      expect(await pieces(page)).toEqual(["Snail at (2, 0)"]);
+    } finally {
+      await stop(server);
+    }
+  });
+});
+
+test("the new check passes the solution, and charges a fault", () => {
+  const [, file, code, rubric, entry] =
+    /in `(grader\S+\.ts)`:\s+```ts([^]*?)```[^]*?in `(\S+\.yaml)`:\s+```yaml([^]*?)```/.exec(
+      ON_CHECKS,
+    )!;
+  fs.writeFileSync(
+    at(file),
+    read(file).replace(/(?<=const jmanChecks = \[[^]*?)^\];/m, `${code}];`),
+  );
+  fs.appendFileSync(at(rubric), `  ${entry.trim()}\n`);
+  const bystander = () => {
+    const { checks, score } = grade("jman", "solution/jman");
+    return { ...checks.find(({ id }) => id === "jman.bystander"), score };
+  };
+  expect(bystander()).toMatchObject({ status: "passed", points: 2, score: 102 });
+
+  const jman = "solution/jman/src/JMan.ts";
+  const greedy =
+    "if (this.getX() === 1 && this.getY() === 0) gui.pieceAt(0, 0)?.setColor(Color.Yellow);\n$&";
+  fs.writeFileSync(at(jman), read(jman).replace("const occupant", greedy));
+  expect(bystander()).toMatchObject({
+    points: 0,
+    message: expect.stringContaining("Which square"),
+  });
 });

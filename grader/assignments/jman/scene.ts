@@ -1,4 +1,5 @@
 // The data that the checks and the guest's driver exchange.
+import type { Step } from "../../../starter/jman/view/staging";
 import type { Thrown } from "../../judging/sandbox/protocol";
 
 export type Direction = "up" | "down" | "left" | "right";
@@ -10,14 +11,7 @@ export type Direction = "up" | "down" | "left" | "right";
  */
 export type Board = string;
 
-export type Step =
-  /** The actor alone takes its turn. J*Man needs the direction. */
-  | { turn: true; direction?: Direction }
-  /** The actor is put back on its first square. */
-  | { back: true }
-  /** A button is pressed, and every piece takes its turn. */
-  | { press: Direction }
-  | { putNew: [type: number, x: number, y: number] };
+export type { Step };
 
 /** A board, and what happens on it. */
 export interface Scenario {

@@ -9,7 +9,13 @@ import type { OwnCode } from "./own-code";
 const { prettier: CONFIG } = JSON.parse(
   fs.readFileSync(kitPath("starter", "package.json"), "utf8"),
 );
-const OPTIONS = { ...CONFIG, parser: "typescript", plugins: [typescript, estree] };
+// Without a file name, Prettier looks for JSX, in time that grows with the square of the lines.
+const OPTIONS = {
+  ...CONFIG,
+  filepath: "code.ts",
+  parser: "typescript",
+  plugins: [typescript, estree],
+};
 
 /** The first line that Prettier would change, if any. */
 export async function unformatted({ file, text, offset, isRelaid }: OwnCode): Promise<Finding[]> {

@@ -32,7 +32,7 @@ void run({
     const scenario = readScenario(data);
     return {
       setting: "Your putNew makes the pieces, and they are given the case's colors.",
-      steps: scenario.steps.map(describeStep),
+      steps: scenario.steps.map((step) => describeStep(step, scenario)),
       emptyScene: sceneOf(scenario.width, scenario.height, []),
       async load() {
         const code = await import("./student");

@@ -1,34 +1,15 @@
 // The J*Man scenario in a replay link.
-import type { Square } from "../../kit/shell/game";
 import { damaged, integer, list, oneOf, record } from "../../kit/shell/replay/link";
 import { MAX_SIDE } from "./setup";
-import type { Hue, Kind } from "./snapshot";
+import type { Kind } from "./snapshot";
+import { planOf, type Placement, type Plan, type Step } from "./staging";
 
 const WAYS = ["up", "down", "left", "right"] as const;
 /** In the order of Piece's constants. */
 export const KINDS: Kind[] = ["block", "J*Man", "walker", "pillar"];
 const CONSTANTS = ["BLOCK", "JMAN", "WALKER", "PILLAR"];
-const HUES: Record<string, Hue> = { r: "red", g: "green", y: "yellow", "": "white" };
 
-type Way = (typeof WAYS)[number];
-
-export interface Placement extends Square {
-  type: number;
-  hue: Hue;
-}
-
-export type Step =
-  /** The actor alone takes its turn. */
-  | { turn: Placement; direction?: Way }
-  /** The actor is put back on its first square. */
-  | { back: Placement }
-  | { press: Way }
-  | { putNew: Square & { type: number } };
-
-export interface Scenario {
-  width: number;
-  height: number;
-  pieces: Placement[];
+export interface Scenario extends Plan {
   /** The piece under test: one of `pieces`. */
   actor?: Placement;
   /** Whether J*Man sits the rounds out, so that a fault of his cannot spoil them for the others. */
@@ -37,21 +18,14 @@ export interface Scenario {
 }
 
 /** Reads rows such as "Jg Wr . / . B .". */
-function readBoard(text: unknown): Pick<Scenario, "width" | "height" | "pieces"> {
+function readBoard(text: unknown): Plan {
   if (typeof text !== "string") throw damaged("board");
   const rows = text.split("/").map((row) => row.trim().split(/\s+/));
-  const [width, height] = [rows[0].length, rows.length];
-  if (Math.max(width, height) > MAX_SIDE || rows.some((row) => row.length !== width)) {
+  const isSound = (row: string[]): boolean =>
+    row.length === rows[0].length && row.every((code) => /^(\.|[BJWP][rgy]?)$/.test(code));
+  if (Math.max(rows[0].length, rows.length) > MAX_SIDE || !rows.every(isSound))
     throw damaged("board");
-  }
-  const pieces = rows.flatMap((row, y) =>
-    row.flatMap((code, x) => {
-      if (code === ".") return [];
-      if (!/^[BJWP][rgy]?$/.test(code)) throw damaged("board");
-      return [{ x, y, type: "BJWP".indexOf(code[0]), hue: HUES[code.slice(1)] }];
-    }),
-  );
-  return { width, height, pieces };
+  return planOf(rows.map((row) => row.join(" ")).join(" / "));
 }
 
 function readStep(value: unknown, actor: Placement | undefined): Step {
@@ -60,11 +34,11 @@ function readStep(value: unknown, actor: Placement | undefined): Step {
   if (putNew) {
     const [type, ...square] = list(putNew, "steps", 3);
     const [x, y] = [0, 1].map((axis) => integer(square[axis], "steps", -1000, 1000));
-    return { putNew: { type: integer(type, "steps", 0, KINDS.length - 1), x, y } };
+    return { putNew: [integer(type, "steps", 0, KINDS.length - 1), x, y] };
   }
-  if (actor && back) return { back: actor };
+  if (actor && back) return { back: true };
   if (actor && turn)
-    return { turn: actor, direction: oneOf(direction, "steps", [...WAYS, undefined]) };
+    return { turn: true, direction: oneOf(direction, "steps", [...WAYS, undefined]) };
   throw damaged("steps");
 }
 
@@ -81,15 +55,15 @@ export function readScenario(data: Record<string, unknown>): Scenario {
   };
 }
 
-export function putNewCall({ type, x, y }: Square & { type: number }): string {
+export function putNewCall(type: number, x: number, y: number): string {
   return `putNew(Piece.${CONSTANTS[type]}, ${x}, ${y})`;
 }
 
-export function describeStep(step: Step): string {
+export function describeStep(step: Step, { actor }: Scenario): string {
   if ("press" in step) return `Press ${step.press}: every piece acts`;
-  if ("putNew" in step) return putNewCall(step.putNew);
-  if ("back" in step) return `It is put back on (${step.back.x}, ${step.back.y})`;
-  const kind = KINDS[step.turn.type];
-  const subject = kind === "J*Man" ? kind : `The ${kind}`;
+  if ("putNew" in step) return putNewCall(...step.putNew);
+  const { x, y, type } = actor as Placement;
+  if ("back" in step) return `It is put back on (${x}, ${y})`;
+  const subject = KINDS[type] === "J*Man" ? KINDS[type] : `The ${KINDS[type]}`;
   return `${subject} acts${step.direction ? `, with the direction ${step.direction}` : ""}`;
 }

@@ -96,7 +96,7 @@ export interface Game {
   title: string;
   /** The labels of the direction buttons. */
   labels: Record<Arrow, string>;
-  confirmsNewGame: boolean;
+  confirmsNewGame?: boolean;
   /** An on/off setting. Changing it starts a new game. */
   toggle?: { setting: string; label: string; help: string };
   rules: Child[];
@@ -106,7 +106,7 @@ export interface Game {
   /** Imports the student's code. */
   load(): Promise<Start>;
   /** Reads the data of a replay link. Throws a LinkError if it is not a scenario of this game. */
-  replay(data: Record<string, unknown>): Replay;
+  replay?(data: Record<string, unknown>): Replay;
 }
 
 /** A game's entry on the landing page: the export `poster` of its view/poster.ts. */

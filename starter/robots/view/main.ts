@@ -9,7 +9,6 @@ import { RobotsStage } from "./stage";
 void run({
   title: "Robot Chase",
   labels: { up: "N", down: "S", left: "W", right: "E" },
-  confirmsNewGame: false,
   toggle: {
     setting: "hesitant",
     label: "Hesitant robots",

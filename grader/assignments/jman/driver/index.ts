@@ -1,56 +1,36 @@
+import {
+  emptyGame,
+  idlePiece,
+  perform,
+  setUp,
+  type Placement,
+} from "../../../../starter/jman/view/staging";
+import type { Piece } from "../../../../starter/jman/view/student";
 import { defineDriver } from "../../../judging/sandbox/guest/boot";
 import { beginStep } from "../../../judging/sandbox/guest/chance";
-import { load, loadClass } from "../../../judging/sandbox/guest/modules";
+import { load } from "../../../judging/sandbox/guest/modules";
 import { evaluate } from "../../../judging/sandbox/guest/snippet";
 import { describe } from "../../../judging/sandbox/guest/thrown";
 import type { SceneOrBoard, Scenario } from "../scene";
-import {
-  doNothing,
-  emptyGame,
-  inertPiece,
-  planOf,
-  read,
-  setUp,
-  type Gui,
-  type Piece,
-} from "./stage";
+import { code, planFor, read } from "./stage";
 import { watchRand, withStandIns, type PieceClass } from "./stand-ins";
 import { playRounds } from "./whole-game";
 
 let standIns: string[] = [];
 
-/** One piece's share of a round, with no other piece acting. */
-function takeTurn(gui: Gui, actor: Piece, direction: string | undefined): void {
-  if (direction !== undefined) {
-    gui.act = doNothing;
-    gui.actionPerformed(direction);
-    delete gui.act;
-  }
-  actor.act(gui);
-  actor.setActed(true);
-  actor.setActed(false);
-}
-
-function moveBack(gui: Gui, actor: Piece, x: number, y: number): void {
-  if (gui.pieceAt(x, y) !== actor) gui.move(actor.getX(), actor.getY(), x, y);
-}
+const call = (method: () => void): void => method();
 
 function play({ board, actor: square, steps }: Scenario): SceneOrBoard {
-  const plan = planOf(board);
+  const plan = planFor(board);
+  const start = square && plan.pieces.find(({ x, y }) => x === square[0] && y === square[1]);
   try {
-    const gui = setUp(plan, square);
-    const actor = (square && gui.pieceAt(square[0], square[1])) as Piece;
+    const gui = setUp(code, plan, start);
+    const actor = (start && gui.pieceAt(start.x, start.y)) as Piece;
     let earlier: string | undefined;
     for (let index = 0; index < steps.length; index++) {
-      const step = steps[index];
       beginStep();
-      if ("turn" in step) takeTurn(gui, actor, step.direction);
-      else if ("press" in step) gui.actionPerformed(step.press);
-      else if ("putNew" in step) gui.putNew(...step.putNew);
-      else {
-        if (index === steps.length - 2) earlier = read(gui, plan);
-        if (square) moveBack(gui, actor, square[0], square[1]);
-      }
+      if (index === steps.length - 2 && "back" in steps[index]) earlier = read(gui, plan);
+      perform(gui, actor, start as Placement, steps[index], call);
     }
     return earlier === undefined ? read(gui, plan) : { board: read(gui, plan), earlier };
   } catch (caught) {
@@ -61,11 +41,14 @@ function play({ board, actor: square, steps }: Scenario): SceneOrBoard {
 /** The names that a check's lines of code can use. */
 const scope = {
   Color: () => ({ Red: "red", Green: "green", Yellow: "yellow", White: "white" }),
-  Piece: () => loadClass("Piece"),
-  JMan: () => loadClass("JMan"),
-  JManGUI: () => loadClass("JManGUI"),
-  AnyPiece: () => inertPiece,
-  emptyGame: () => emptyGame,
+  Piece: () => code.Piece,
+  JMan: () => code.JMan,
+  JManGUI: () => code.JManGUI,
+  AnyPiece: () =>
+    function (...[type, x, y, color]: never[]) {
+      return idlePiece(code, { type, x, y, color });
+    },
+  emptyGame: () => emptyGame.bind(undefined, code),
 };
 
 export default defineDriver({

@@ -1,4 +1,5 @@
 // Lets the other rules be graded when one of Piece's accessors is broken.
+import { pin } from "../../../../starter/jman/view/staging";
 import { draw } from "../../../judging/sandbox/guest/chance";
 
 type Method = (...args: unknown[]) => unknown;
@@ -16,11 +17,6 @@ const ACCESSORS: Record<string, { field: string; setter?: string; argument?: num
   getColor: { field: "color", setter: "setColor", argument: 3 },
   hasActed: { field: "acted", setter: "setActed" },
 };
-
-/** Gives an object a method that even a field of the same name cannot replace. */
-export function pin(object: object, name: string, method: Method): void {
-  Object.defineProperty(object, name, { get: () => method, set() {}, configurable: true });
-}
 
 function replaceAccessor(piece: Record<string, unknown>, getter: string, args: unknown[]): void {
   const { setter, argument, field } = ACCESSORS[getter];

@@ -1,18 +1,19 @@
+import { JMAN, pin, setUp } from "../../../../starter/jman/view/staging";
+import type { Direction, JManGUI, Piece } from "../../../../starter/jman/view/student";
 import { beginStep } from "../../../judging/sandbox/guest/chance";
 import { describe } from "../../../judging/sandbox/guest/thrown";
 import type { Round, Turn, WholeGame } from "../scene";
-import { JMAN, planOf, read, setUp, type Gui, type Piece } from "./stage";
-import { pin } from "./stand-ins";
+import { code, planFor, read } from "./stage";
 
 /** Plays real rounds, and records the board after each piece's turn. */
 export function playRounds({ board, presses, idleJMan }: WholeGame): Round[] {
-  const plan = planOf(board);
+  const plan = planFor(board);
   const rounds: Round[] = [];
   let round: Round = { turns: [], board };
   let latest = board;
   let isInTurn = false;
 
-  function watch(gui: Gui, piece: Piece, id: number): void {
+  function watch(gui: JManGUI, piece: Piece, id: number): void {
     const { act } = piece;
     pin(piece, "act", () => {
       // An act may call itself, as to draw again. That is still one turn.
@@ -20,7 +21,7 @@ export function playRounds({ board, presses, idleJMan }: WholeGame): Round[] {
       isInTurn = true;
       const turn: Turn = [id, piece.getX(), piece.getY(), ""];
       round.turns.push(turn);
-      if (!idleJMan || piece !== gui.jman) act.call(piece, gui);
+      if (!idleJMan || piece !== gui["jman"]) act.call(piece, gui);
       const before = latest;
       latest = read(gui, plan);
       turn[3] = latest === before ? null : latest;
@@ -30,12 +31,12 @@ export function playRounds({ board, presses, idleJMan }: WholeGame): Round[] {
 
   try {
     const jman = plan.pieces.find(({ type }) => type === JMAN);
-    const gui = setUp(plan, jman && !idleJMan ? [jman.x, jman.y] : undefined);
-    plan.pieces.forEach(({ x, y }, id) => watch(gui, gui.board[x][y] as Piece, id));
+    const gui = setUp(code, plan, idleJMan ? undefined : jman);
+    plan.pieces.forEach(({ x, y }, id) => watch(gui, gui["board"][x][y] as Piece, id));
     for (const press of presses) {
       rounds.push((round = { turns: [], board }));
       beginStep();
-      gui.actionPerformed(press);
+      gui.actionPerformed(press as Direction);
       round.board = latest = read(gui, plan);
     }
   } catch (caught) {

@@ -100,6 +100,7 @@ class Replayer {
 /** Builds the page for the link in the address. A save reloads it, and so starts it over. */
 export async function runReplay(game: Game): Promise<void> {
   try {
+    if (!game.replay) throw new LinkError("This game has no replays.");
     const { scenario, draws } = await readLink(location.hash);
     // Student code may draw as it loads.
     Math.random = new Draws([]).random;
