@@ -1,7 +1,7 @@
 // From a download to everything in the --out folder.
 import { PassThrough } from "node:stream";
 import { buffer } from "node:stream/consumers";
-import { hasFeedbackPack, writeFeedbackPack } from "./lms/feedback-pack";
+import { writeFeedbackPack } from "./lms/feedback-pack";
 import type { Download } from "./lms/read-download";
 import type { Gradebook } from "./lms/gradebook";
 import type { Graded, GradedClass } from "../model/class";
@@ -91,7 +91,7 @@ async function writeUploads(run: ClassRun, graded: GradedClass): Promise<void> {
     for (const { author } of graded.students)
       author.name = filled.names.get(author.student) ?? author.name;
   }
-  if (hasFeedbackPack(download.system)) {
+  if (download.system.feedback) {
     const feedback = graded.students.map((student) => ({
       author: student.author,
       html: () => String(out.read(`feedback/${student.fileName}.html`)),
@@ -100,7 +100,7 @@ async function writeUploads(run: ClassRun, graded: GradedClass): Promise<void> {
     const stream = new PassThrough();
     const [bytes, warnings] = await Promise.all([
       buffer(stream),
-      writeFeedbackPack(download.system, feedback, stream),
+      writeFeedbackPack(download.system.feedback, feedback, stream),
     ]);
     out.write("upload/feedback.zip", bytes);
     graded.warnings.push(...warnings);

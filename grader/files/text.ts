@@ -1,13 +1,38 @@
-import { isUtf8 } from "node:buffer";
 import { readFileSync } from "node:fs";
 import iconv from "iconv-lite";
+import { detect } from "jschardet";
 import { UsageError } from "../model/usage-error";
 
-interface TextFile {
+interface Decoded {
   /** Without the byte order mark. */
   text: string;
-  /** Encodes as the file was. What Windows-1252 cannot hold becomes "?". */
+  /** As people know it. Undefined for plain UTF-8. */
+  encoding?: string;
+  /** Encodes as the bytes were. What Windows-1252 cannot hold becomes "?". */
   encode(text: string): Buffer;
+}
+
+/** What editors and spreadsheets save: the detector's name, then the decoder's and the usual one. */
+const ENCODINGS: Record<string, [codec: string, name?: string]> = {
+  ascii: ["utf-8"],
+  "utf-8": ["utf-8"],
+  "utf-8-sig": ["utf-8", "UTF-8 with a byte order mark"],
+  "utf-16": ["utf-16", "UTF-16"],
+  "utf-16-le": ["utf-16le", "UTF-16"],
+  "utf-16-be": ["utf-16be", "UTF-16"],
+  "windows-1252": ["windows-1252", "Windows-1252"],
+};
+
+/** The one place where bytes become text. */
+export function decodeText(bytes: Buffer): Decoded {
+  const found = detect(bytes, { detectEncodings: Object.keys(ENCODINGS) }).encoding ?? "utf-8";
+  const [codec, encoding] = ENCODINGS[found.toLowerCase()];
+  const text = iconv.decode(bytes, codec, { stripBOM: false });
+  return {
+    text: text.replace(/^\uFEFF+/, ""),
+    encoding,
+    encode: (content) => iconv.encode(content, codec, { addBOM: text.startsWith("\uFEFF") }),
+  };
 }
 
 const HOW_TO_SAVE = 'Open it, choose Save As and the type "CSV UTF-8", and give that file.';
@@ -25,26 +50,14 @@ function readBytes(file: string): Buffer {
   }
 }
 
-function encodingOf(bytes: Buffer, head: string): string {
-  // Without a byte order mark, UTF-16 shows in the zeros beside its first ASCII characters.
-  if (/^(fffe|((?!00)..00){2})/.test(head)) return "utf-16le";
-  if (/^(feff|(00(?!00)..){2})/.test(head)) return "utf-16be";
-  return head.startsWith("efbbbf") || isUtf8(bytes) ? "utf-8" : "windows-1252";
-}
-
 /** Reads a text file of the instructor's, in any encoding that Excel or Notepad saves. */
-export function readText(file: string): TextFile {
+export function readText(file: string): Decoded {
   const bytes = readBytes(file);
-  const head = bytes.toString("hex", 0, 4);
-  if (WORKBOOK.test(head)) {
+  if (WORKBOOK.test(bytes.toString("hex", 0, 4))) {
     throw new UsageError(`${file} is an Excel workbook or a zip, not text. ${HOW_TO_SAVE}`);
   }
-  const encoding = encodingOf(bytes, head);
-  const text = iconv.decode(bytes, encoding, { stripBOM: false });
-  if (text.includes("\0")) throw new UsageError(`${file} is not a text file. ${HOW_TO_SAVE}`);
-  const addBOM = text.startsWith("\uFEFF");
-  return {
-    text: text.replace(/^\uFEFF+/, ""),
-    encode: (content) => iconv.encode(content, encoding, { addBOM }),
-  };
+  const decoded = decodeText(bytes);
+  if (decoded.text.includes("\0"))
+    throw new UsageError(`${file} is not a text file. ${HOW_TO_SAVE}`);
+  return decoded;
 }

@@ -1,5 +1,6 @@
 import type { Look } from "../model/feedback";
 import type { Layout } from "../model/submission";
+import type { Vocabulary } from "./comments/vocabulary";
 import type { GivenParts } from "./design/given";
 import type { Check } from "./harness/check";
 
@@ -9,6 +10,7 @@ export interface Assignment extends Layout {
   checks: Check[];
   /** How many subclasses students write from nothing. */
   newClasses?: number;
+  vocabulary?: Vocabulary;
   /** Given code inside the files that students complete. */
   givenParts?: GivenParts;
   /** For an assignment with a verdict: whether failing this check means "fix and resubmit". */

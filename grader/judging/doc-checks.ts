@@ -2,23 +2,27 @@
 import type { Check } from "./harness/check";
 import { expect } from "./harness/matchers";
 import type { Assessment } from "../model/feedback";
-import { judgeActs } from "./comments/act";
 import {
   judgeClassComments,
   judgeMemberComments,
   judgeParams,
   judgeReturns,
 } from "./comments/judges";
-import type { Spec } from "./comments/spec";
+import type { Documented } from "./comments/documented";
+import type { Vocabulary } from "./comments/vocabulary";
 import { judgeTruth } from "./comments/truth";
 
-function docCheck(name: string, title: string, judge: (specs: Spec[]) => Assessment): Check {
+export function docCheck(
+  name: string,
+  title: string,
+  judge: (specs: Documented[]) => Assessment,
+): Check {
   return {
     id: `docs.${name}`,
     title,
     rule: "Spec comments",
-    read: ({ specs }, doubt) => {
-      const assessment = judge(specs);
+    read: ({ documented }, doubt) => {
+      const assessment = judge(documented);
       doubt(...(assessment.doubts ?? []));
       expect(assessment).toEarnFullMarks();
     },
@@ -32,10 +36,10 @@ const everyAssignment = [
   docCheck("returns", "Each returned value has an @returns", judgeReturns),
 ];
 
-export const actCheck = docCheck("act", "Each act spec says what the piece does", judgeActs);
-const truth = docCheck("truth", "No comment is a copy that is false where it stands", judgeTruth);
-
 /** The doc checks of every assignment, with its `own` among them. */
-export function docChecks(own: Check[] = []): Check[] {
+export function docChecks(vocabulary: Vocabulary, own: Check[] = []): Check[] {
+  const truth = docCheck("truth", "No comment is a copy that is false where it stands", (specs) =>
+    judgeTruth(specs, vocabulary),
+  );
   return [...everyAssignment, ...own, truth];
 }

@@ -5,7 +5,7 @@ import { compile } from "../submission/compile/compile";
 import { readDesign } from "./design/read";
 import { writtenShare } from "./design/written";
 import type { Submission } from "../model/submission";
-import { readSpecs } from "./comments/read";
+import { readComments } from "./comments/read";
 
 /** Reads a submission's code, without running any of it. */
 export async function gatherEvidence(
@@ -16,7 +16,7 @@ export async function gatherEvidence(
   return {
     compiled,
     driver: await bundleDriver(assignment.name),
-    specs: await readSpecs(compiled, assignment),
+    documented: await readComments(compiled, assignment),
     design: await readDesign(compiled, assignment.givenParts),
     written: writtenShare(compiled, assignment),
   };

@@ -1,8 +1,5 @@
 import type { Note } from "./submission";
 
-/** Where a class's work comes from. */
-export type System = "folder" | "canvas" | "blackboard" | "moodle" | "cms";
-
 /** Who handed in one piece of work: a student or a group. */
 export interface Author {
   /** The folder's name, or the id that the download uses. It is unique, and may hold any text. */

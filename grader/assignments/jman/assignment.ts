@@ -1,7 +1,7 @@
 import type { Definition } from "../../judging/assignment";
 import { categoryOf } from "../../model/result";
 import { designChecks } from "../../judging/design-checks";
-import { actCheck, docChecks } from "../../judging/doc-checks";
+import { docCheck, docChecks } from "../../judging/doc-checks";
 import { blockChecks } from "./checks/block";
 import { ownDesignChecks } from "./checks/design";
 import { gameChecks } from "./checks/games";
@@ -10,6 +10,8 @@ import { pieceChecks } from "./checks/piece";
 import { pillarChecks } from "./checks/pillar";
 import { putNewChecks } from "./checks/put-new";
 import { walkerChecks } from "./checks/walker";
+import { judgeActs } from "./checks/act-comments";
+import { vocabulary } from "./vocabulary";
 import { lookOf } from "./drawing";
 
 /** Besides the rules: repeated direction code, edited given code, and a missing or false spec. */
@@ -27,6 +29,7 @@ export default {
   toComplete: ["Piece.ts", "JMan.ts", "JManGUI.ts"],
   given: ["Color.ts", "Direction.ts"],
   givenParts: { allBut: { "JManGUI.ts": "putNew" }, outlines: ["Piece", "JMan"] },
+  vocabulary,
   newClasses: 3,
   checks: [
     ...pieceChecks,
@@ -37,7 +40,9 @@ export default {
     ...walkerChecks,
     ...jmanChecks,
     ...gameChecks,
-    ...docChecks([actCheck]),
+    ...docChecks(vocabulary, [
+      docCheck("act", "Each act spec says what the piece does", judgeActs),
+    ]),
     ...designChecks(ownDesignChecks),
   ],
   decidesVerdict: (id) => categoryOf(id) === "rules" || VERDICT_CHECKS.includes(id),

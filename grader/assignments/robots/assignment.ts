@@ -7,6 +7,7 @@ import { hesitationChecks } from "./checks/hesitation";
 import { playerChecks } from "./checks/player";
 import { robotChecks } from "./checks/robot";
 import { playerToStringCheck, robotToStringCheck } from "./checks/to-string";
+import { vocabulary } from "./vocabulary";
 
 const allPlayerChecks = [...playerChecks, playerGamesCheck, playerToStringCheck];
 
@@ -16,6 +17,7 @@ export default {
   title: "Robot Chase",
   toComplete: ["Player.ts", "Robot.ts"],
   given: ["RobotApp.ts"],
+  vocabulary,
   checks: [
     ...allPlayerChecks,
     ...robotChecks,
@@ -23,7 +25,7 @@ export default {
     ...hesitationChecks,
     robotGamesCheck,
     robotToStringCheck,
-    ...docChecks(),
+    ...docChecks(vocabulary),
     ...designChecks(),
   ],
   standIns: { player: allPlayerChecks.map(({ id }) => id) },

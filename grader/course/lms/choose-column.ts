@@ -3,7 +3,7 @@ import type { GradeColumn } from "./format";
 
 const wordsOf = (text: string): string[] => text.toLowerCase().match(/\p{L}+|\p{N}+/gu) ?? [];
 
-/** Whether whole words of `text` spell `name`: "A2 JMan" has "J*Man", and "Proj Manual" has not. */
+/** Whether whole words of `text` spell `name`: "A2 QBert" has "Q*Bert", and "Seq Bertha" has not. */
 export function mentions(text: string, name: string): boolean {
   const words = wordsOf(text);
   const wanted = wordsOf(name).join("");

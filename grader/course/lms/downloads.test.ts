@@ -81,7 +81,14 @@ describe.each([
         "Player.ts": PLAYER,
       }),
     );
-    expect([system, ...ids]).toEqual(["folder", "bo_2026_10_a2", "cut", "empty", "zed", "zed (2)"]);
+    expect([system.id, ...ids]).toEqual([
+      "folder",
+      "bo_2026_10_a2",
+      "cut",
+      "empty",
+      "zed",
+      "zed (2)",
+    ]);
     expect(await refusal(by.cut.read())).toMatch(/cut off/);
     expect(await refusal(by.empty.read())).toMatch(/no files/);
     expect(await sources("zed")).toEqual(WORK);
@@ -90,7 +97,14 @@ describe.each([
 
   test("from Canvas", async () => {
     const { system, ids, by, sources, unmatched } = await read(make(CANVAS));
-    expect([system, ...ids]).toEqual(["canvas", "48213", "48590", "48600", "48702", "anon_p7RtB"]);
+    expect([system.id, ...ids]).toEqual([
+      "canvas",
+      "48213",
+      "48590",
+      "48600",
+      "48702",
+      "anon_p7RtB",
+    ]);
     expect(ids.filter((id) => by[id].author.isLate)).toEqual(["48590", "anon_p7RtB"]);
     for (const id of ["48213", "48590"]) expect(await sources(id)).toEqual(WORK);
     expect(await refusal(by[48702].read())).toMatch(/Only a link/);
@@ -99,7 +113,7 @@ describe.each([
 
   test("from Moodle", async () => {
     const { system, ids, by, sources } = await read(make(MOODLE));
-    expect([system, ...ids]).toEqual(["moodle", "11", "12", "13", "14", "Default group"]);
+    expect([system.id, ...ids]).toEqual(["moodle", "11", "12", "13", "14", "Default group"]);
     for (const id of [11, 12, 13]) expect(await sources(id)).toEqual(WORK);
     expect(await refusal(by[14].read())).toMatch(/typed text/);
   });
@@ -116,7 +130,7 @@ describe.each([
         [`${at("b_t", 7)}.txt`]: "",
       }),
     );
-    expect([system, ...ids]).toEqual(["blackboard", "a_q", "b_t"]);
+    expect([system.id, ...ids]).toEqual(["blackboard", "a_q", "b_t"]);
     expect(by.a_q.author).toMatchObject({ name: "Ada Quill", submittedAt: "2026-10-06 23:41:07" });
     for (const id of ids) expect(await sources(id)).toEqual(WORK);
     expect(notesOf(await by.a_q.read(), "review")).toMatch(/lacks Player.ts/);
@@ -126,7 +140,7 @@ describe.each([
   test("from CMS", async () => {
     const files = { "aq12/a2.zip": ZIPPED, "group_of_bt7_mo44/a2.zip": ZIPPED };
     const { system, handIns, sources } = await read(make(within("Submissions/", files)));
-    expect(system).toBe("cms");
+    expect(system.id).toBe("cms");
     expect(handIns.map(({ author }) => author.members)).toEqual([undefined, ["bt7", "mo44"]]);
     expect(await sources("aq12")).toEqual(WORK);
   });
@@ -166,7 +180,7 @@ describe("the feedback zip", () => {
     const feedback = handIns.map(({ author }) => ({ author, html, text: () => "Text" }));
     const out = new PassThrough();
     const [warnings, bytes] = await Promise.all([
-      writeFeedbackPack(system, feedback, out),
+      writeFeedbackPack(system.feedback, feedback, out),
       buffer(out),
     ]);
     return { warnings, entries: await entriesInZip("pack", inMemory(bytes)) };

@@ -1,4 +1,3 @@
-import type { System } from "../../model/download";
 import type { Row, Sheet } from "../../files/sheet";
 
 /** A column that can take the grades. */
@@ -32,7 +31,6 @@ export interface Upload {
 
 /** All that is particular to one system's gradebook. */
 export interface Format {
-  system: Exclude<System, "folder">;
   /** The delimiters that the system takes, if not all. */
   delimiters?: string[];
   quoteAll?: boolean;

@@ -1,16 +1,14 @@
 import path from "node:path";
 import type { Graded } from "../../model/class";
-import type { System } from "../../model/download";
 import { UsageError } from "../../model/usage-error";
 import { parseNumber } from "../../files/number";
 import { readSheet, type Sheet } from "../../files/sheet";
-import { blackboard } from "./blackboard/gradebook";
-import { canvas } from "./canvas/gradebook";
 import { chooseColumn, mentions } from "./choose-column";
-import { cms } from "./cms/gradebook";
 import { fill, type Filled } from "./fill";
-import type { Format, GradeColumn, Person } from "./format";
-import { moodle } from "./moodle/gradebook";
+import { plainFolder } from "./folder";
+import type { GradeColumn, Person } from "./format";
+import type { System } from "./system";
+import { SYSTEMS } from "./systems";
 
 export interface FilledGradebook extends Filled {
   fileName: string;
@@ -21,17 +19,14 @@ export interface Gradebook {
   fill(students: Graded[], commentOf: (student: Graded) => string): FilledGradebook;
 }
 
-/** The most particular header first: a Moodle worksheet may have a Username column too. */
-const FORMATS = [canvas, moodle, blackboard, cms];
-const NAMES = { canvas: "Canvas", moodle: "Moodle", blackboard: "Blackboard", cms: "Cornell CMS" };
 const HEADERS =
   "the columns of a gradebook: Student, ID and Section (Canvas), Username (Blackboard), " +
   "Identifier, Grade and Last modified (grade) (Moodle's grading worksheet), or NetID (Cornell CMS)";
 /** What Excel makes of ids: 1.23E+11 of a long number, 48,213 or 48213.0, and 12-Mar of mar12. */
 const DAMAGED_ID = /^(\d([.,]\d+)?e\+\d+|\d+([.,]\d+)+|\d+-[a-z]{3}|[a-z]{3}-\d\d|\d+\/\d+\/\d+)$/i;
 
-function formatOf(header: string[]): Format | undefined {
-  return FORMATS.find((format) => format.isHeader(header));
+function systemOf(header: string[]): System | undefined {
+  return SYSTEMS.find(({ gradebook }) => gradebook?.isHeader(header));
 }
 
 function maximumOf(file: string, { maximum }: GradeColumn): number | undefined {
@@ -77,13 +72,14 @@ export function readGradebook(
   file: string,
   options: { system: System; title: string; column?: string },
 ): Gradebook {
-  const sheet = readSheet(file, (cells) => formatOf(cells) !== undefined, HEADERS);
-  const format = formatOf(sheet.header)!;
+  const sheet = readSheet(file, (cells) => systemOf(cells) !== undefined, HEADERS);
+  const own = systemOf(sheet.header)!;
+  const format = own.gradebook!;
   const { system } = options;
-  if (system !== "folder" && system !== format.system) {
+  if (system !== plainFolder && system !== own) {
     throw new UsageError(
-      `${file} is a ${NAMES[format.system]} gradebook, but the submissions come from ` +
-        `${NAMES[system]}, so their ids differ. Give the export from ${NAMES[system]}.`,
+      `${file} is a ${own.title} gradebook, but the submissions come from ` +
+        `${system.title}, so their ids differ. Give the export from ${system.title}.`,
     );
   }
   const candidates = format.gradeColumns(sheet);
@@ -101,7 +97,7 @@ export function readGradebook(
   if (format.delimiters && !format.delimiters.includes(sheet.delimiter)) {
     warnings.push(
       `The gradebook is separated by ${JSON.stringify(sheet.delimiter)}, which ` +
-        `${NAMES[format.system]} may refuse. If it does, use an export that Excel has not saved.`,
+        `${own.title} may refuse. If it does, use an export that Excel has not saved.`,
     );
   }
 
@@ -112,14 +108,14 @@ export function readGradebook(
     column: column.index,
     maximum,
     decimalMark: decimalMarkOf(sheet, candidates),
-    isFolder: system === "folder",
+    isFolder: system === plainFolder,
   };
   return {
     fill(students, commentOf) {
       const filled = fill(target, students, commentOf);
       return {
         ...filled,
-        fileName: `upload-to-${format.system}${path.extname(file) || ".csv"}`,
+        fileName: `upload-to-${own.id}${path.extname(file) || ".csv"}`,
         warnings: [...warnings, ...filled.warnings],
       };
     },

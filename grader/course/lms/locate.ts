@@ -3,12 +3,11 @@ import { LIMITS } from "../../submission/intake/limits";
 import { copyOf, stemOf } from "../../submission/intake/names";
 import { safePath } from "../../submission/intake/paths";
 import { keyOf } from "../../submission/intake/scan";
-import type { System } from "../../model/download";
 import { type Layout, Unreadable } from "../../model/submission";
-import { parseBlackboardName } from "./blackboard/download";
-import { parseCanvasName } from "./canvas/download";
-import { couldBeHandIn, isCms } from "./folders";
-import { parseMoodleName } from "./moodle/download";
+import { plainFolder } from "./folder";
+import { couldBeHandIn } from "./folder/download";
+import type { System } from "./system";
+import { SYSTEMS } from "./systems";
 import { type Item, itemInZip } from "./tree";
 
 /** The folder of a download that holds the students. */
@@ -21,22 +20,10 @@ export interface Level {
   outside: string[];
 }
 
-/** The most telling names come first. */
-const PARSERS: [System, (name: string) => unknown][] = [
-  ["moodle", parseMoodleName],
-  ["blackboard", parseBlackboardName],
-  ["canvas", parseCanvasName],
-];
 const MAX_WRAPPERS = 5;
 
-/** One odd name in a plain folder does not make it a course site's download. */
 function systemOf(folderName: string, items: Item[]): System {
-  for (const [system, parse] of PARSERS) {
-    const others = items.filter(({ name }) => !parse(name));
-    const matches = items.length - others.length;
-    if (matches > 0 && matches >= others.filter(couldBeHandIn).length) return system;
-  }
-  return isCms(folderName, items) ? "cms" : "folder";
+  return SYSTEMS.find((system) => system.isDownload(items, folderName)) ?? plainFolder;
 }
 
 /** Whether this is something found at the top of a student's project. */
@@ -56,7 +43,7 @@ function holdsWork(layout: Layout, item: Item, depth = 0): boolean {
   return item.kind !== "folder" || item.children().some(leadsToWork);
 }
 
-/** A stray Player.ts among several students' folders does not count. */
+/** A stray source file among several students' folders does not count. */
 export function isOneSubmission(layout: Layout, items: Item[]): boolean {
   const others = items.filter((item) => !isProjectPart(layout, item));
   return others.length < items.length && others.filter((one) => holdsWork(layout, one)).length < 2;
@@ -84,14 +71,17 @@ export async function locate(
   depth = 0,
 ): Promise<Level | undefined> {
   const here: Level = { system: systemOf(name, items), path: "", items, outside: [] };
-  if (here.system !== "folder") return here;
+  if (here.system !== plainFolder) return here;
   if (depth > MAX_WRAPPERS || isOneSubmission(layout, items)) return undefined;
 
   const candidates = items.filter(couldBeHandIn);
   const wrapper =
     candidates.length === 1
       ? candidates[0]
-      : candidates.find((item) => item.name === "Submissions" && isCms(item.name, item.children()));
+      : candidates.find(
+          (item) =>
+            item.name === "Submissions" && systemOf(item.name, item.children()) !== plainFolder,
+        );
   if (!wrapper) return candidates.length > 0 ? here : undefined;
   const level = await locate(layout, wrapper.name, await inside(wrapper), depth + 1);
   if (!level) return undefined;

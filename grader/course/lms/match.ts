@@ -84,8 +84,8 @@ export function match(students: Graded[], people: Person[], isFolder: boolean): 
   const workOf = new Map<Person, Graded>();
   for (const [person, works] of claims) {
     if (works.length > 1) {
-      const rivals = works.map(({ author }) => author.student).join(", ");
-      warnings.push(`${person.id} has several submissions (${rivals}), and was left out.`);
+      const all = works.map(({ author }) => author.student).join(", ");
+      warnings.push(`${person.id} has several submissions (${all}), and was left out.`);
     } else if (!doubtful.has(person)) workOf.set(person, works[0]);
   }
   return { workOf, claimed: new Set(claims.keys()), notInGradebook, warnings };

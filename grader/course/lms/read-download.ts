@@ -2,15 +2,14 @@ import fs from "node:fs";
 import { basename } from "node:path";
 import { formatOf, HEAD_BYTES, ZIP } from "../../submission/intake/content";
 import { compareText, listed, safePath } from "../../submission/intake/paths";
-import type { System, Unmatched } from "../../model/download";
+import type { Unmatched } from "../../model/download";
 import { type Layout, Unreadable } from "../../model/submission";
 import { UsageError } from "../../model/usage-error";
-import { blackboardHandIns } from "./blackboard/download";
-import { canvasHandIns } from "./canvas/download";
-import { couldBeHandIn, folderHandIns } from "./folders";
+import { plainFolder } from "./folder";
+import { couldBeHandIn } from "./folder/download";
 import { groupBy, type HandIn, review } from "./hand-in";
 import { isOneSubmission, type Level, locate } from "./locate";
-import { moodleHandIns } from "./moodle/download";
+import type { System } from "./system";
 import { type Item, itemInZip, itemOnDisk } from "./tree";
 
 export type { HandIn };
@@ -21,23 +20,6 @@ export interface Download {
   handIns: HandIn[];
   unmatched: Unmatched[];
 }
-
-interface Reader {
-  handIns(layout: Layout, items: Item[]): HandIn[] | Promise<HandIn[]>;
-  /** Why an item belongs to nobody. */
-  reason: string;
-}
-
-const READERS: Record<System, Reader> = {
-  folder: { handIns: folderHandIns, reason: "It is not a student's folder or zip." },
-  cms: { handIns: folderHandIns, reason: "It is not a student's or group's folder." },
-  canvas: { handIns: canvasHandIns, reason: "It is not named as Canvas names a hand-in." },
-  moodle: { handIns: moodleHandIns, reason: "It is not named as Moodle names a hand-in." },
-  blackboard: {
-    handIns: blackboardHandIns,
-    reason: "It is not named as Blackboard names a hand-in.",
-  },
-};
 
 async function open(path: string): Promise<Item> {
   try {
@@ -74,7 +56,7 @@ async function findStudents(layout: Layout, path: string): Promise<Level> {
       `${path} looks like one student's submission, not a class. Use "grade" for it.`,
     );
   }
-  if (only) return { system: "folder", path: "", items, outside: [] };
+  if (only) return { system: plainFolder, path: "", items, outside: [] };
   const found =
     items.length > 0 ? `has only ${listed(items.map(({ name }) => safePath(name)))}` : "is empty";
   throw new UsageError(
@@ -120,8 +102,7 @@ function inTurn(handIns: HandIn[]): HandIn[] {
  */
 export async function readDownload(layout: Layout, path: string): Promise<Download> {
   const { system, items, outside, path: folder } = await findStudents(layout, path);
-  const { reason } = READERS[system];
-  const handIns = await READERS[system].handIns(layout, items);
+  const handIns = await system.handIns(layout, items);
   keepApart(handIns);
   handIns.sort((a, b) => compareText(a.author.student, b.author.student));
 
@@ -133,7 +114,7 @@ export async function readDownload(layout: Layout, path: string): Promise<Downlo
     })),
     ...items
       .filter(({ name }) => !claimed.has(name))
-      .map(({ name }) => ({ file: folder + name, reason })),
+      .map(({ name }) => ({ file: folder + name, reason: system.unmatchedReason })),
   ].sort((a, b) => compareText(a.file, b.file));
   return { system, handIns: inTurn(handIns), unmatched };
 }

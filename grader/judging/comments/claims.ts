@@ -1,15 +1,12 @@
 // What an English text claims, for as far as patterns can tell. Each takes the result of `plain`.
-import type { Role } from "./spec";
+import type { Vocabulary } from "./vocabulary";
 
 /** Far longer than any honest comment. It bounds the time that a pattern can take. */
 const LONGEST = 2000;
 
-/** In lower case, without markup, and with one spelling of "J*Man" and of "color". */
-export function plain(text: string): string {
-  return text
-    .slice(0, LONGEST)
-    .toLowerCase()
-    .replace(/\bj[\\* -]*man\b/g, "jman")
+/** In lower case, without markup, and with one spelling of each word. */
+export function plain(text: string, { respell = String }: Vocabulary): string {
+  return respell(text.slice(0, LONGEST).toLowerCase())
     .replace(/colour/g, "color")
     .replace(/’/g, "'")
     .replace(/[`*]/g, "");
@@ -19,7 +16,7 @@ const DETAIL =
   "(?:(?:an?|the|this|new|one|single|white|red|green|yellow|colored|current|starting|initial|(?:instance|object) of) )*";
 const INTRO =
   "(?:creates?|makes?|constructs?|builds?|initiali[sz]es?|constructor(?::| for| of)|describes?|represents?|an instance is|class for|(?:returns? )?an? (?:string |text )?(?:representation|description) of)";
-/** What follows a noun that is the head of its phrase: not as in "a J*Man obstacle". */
+/** What follows a noun that is the head of its phrase. */
 const HEAD = "(?=$|[.,:;]| (?:at|in|on|with|that|which|who|whom|object|as|is an?)\\b)";
 const STATE =
   "(?:x|y|column|row|position|location|color|state)(?:[ -](?:coordinate|position|value))?";
@@ -27,10 +24,11 @@ const STATE =
 /** Whether the text presents `role` as the thing that it describes, and does not just mention it. */
 export function isAbout(
   text: string,
-  role: Role,
+  role: string,
+  isReferredTo: boolean | undefined,
   part: "class" | "member" | "state" | "action",
 ): boolean {
-  const noun = role === "jman" ? role : `${role}(?: piece)?`;
+  const noun = `${role}(?: piece)?`;
   const patterns = {
     class: [`^(?:${INTRO} )?${DETAIL}${noun}${HEAD}`],
     member: [`^${INTRO} ${DETAIL}${noun}${HEAD}`],
@@ -42,8 +40,7 @@ export function isAbout(
     ],
     action: [`^moves? ${DETAIL}${role}(?:$|[.,]| (?:one|by|in|to|towards?|north|up)\\b)`],
   }[part];
-  // A robot's comment may well say "this player" of the one that it chases.
-  if (role !== "player" && role !== "robot") patterns.push(`\\bthis ${role}\\b(?! game| board|-)`);
+  if (!isReferredTo) patterns.push(`\\bthis ${role}\\b(?! game| board|-)`);
   return patterns.some((source) => new RegExp(source).test(text));
 }
 
@@ -56,7 +53,7 @@ const LEAD = new Set(
 );
 
 /** Whether the text says that its own subject does what `deed` matches. It may call that `name`. */
-export function affirms(text: string, deed: RegExp, name: Role): boolean {
+export function affirms(text: string, deed: RegExp, name: string): boolean {
   return text.split(/[.;:]|, (?:and|but)\b|\b(?:but|otherwise|else)\b/).some((clause, index) => {
     const match = deed.exec(clause);
     if (!match || NEGATION.test(match[0])) return false;

@@ -1,6 +1,6 @@
 import type { Comment, CommentDisplayPart, CommentTag } from "typedoc";
 import { tidy } from "../../../starter/kit/commands/code/comment";
-import type { SpecComment } from "./spec";
+import type { SpecComment } from "./documented";
 
 /** Tags under which JSDoc lets a summary stand. */
 const SUMMARY_TAGS = [

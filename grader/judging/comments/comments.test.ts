@@ -1,12 +1,12 @@
 import { execFileSync } from "node:child_process";
 import { kitPath } from "../../files/kit";
 import { judgeClassComments, judgeMemberComments, judgeParams, judgeReturns } from "./judges";
-import type { Spec } from "./spec";
+import type { Documented } from "./documented";
 import { edited, type Edits, type Name } from "../../tests/support/compiled";
 
 const JUDGES = [judgeClassComments, judgeMemberComments, judgeParams, judgeReturns];
 const requests: object[] = [];
-let results: Spec[][];
+let results: Documented[][];
 
 beforeAll(() => {
   const script = kitPath("grader", "tests", "support", "read-comments.js");
@@ -22,7 +22,7 @@ function order(name: Name, edits: Edits = {}, side: "starter" | "solution" = "so
   return () => results[index];
 }
 
-const shares = (specs: Spec[]) => JUDGES.map((judge) => judge(specs).share);
+const shares = (specs: Documented[]) => JUDGES.map((judge) => judge(specs).share);
 
 /** Expects these shares for classes, members, parameters and return values. */
 function scores(title: string, expected: number[], ...submission: Parameters<typeof order>) {
@@ -134,6 +134,11 @@ describe("feedback", () => {
       problem: expect.stringContaining("whole doc comment is missing: 1"),
       findings: [],
     });
+  });
+
+  const spaced = order("jman", block("   * @param gui", `${"\n".repeat(400_000)}   * @param gui`));
+  test("is the same with 400,000 blank lines in a comment", () => {
+    expect(shares(spaced())).toEqual(FULL);
   });
 
   const file = kitPath("package.json");

@@ -1,10 +1,10 @@
 // Whether each part of a spec is there, and says more than the code does.
 import { addsNothing, flawOf, flawText } from "../../../starter/kit/commands/code/wording";
 import type { Assessment } from "../../model/feedback";
-import type { Spec } from "./spec";
+import type { Documented } from "./documented";
 import { namesOf, quote, tally, type Item } from "./tally";
 
-function wordingItem(spec: Spec, part: string, text: string, names: string[]): Item {
+function wordingItem(spec: Documented, part: string, text: string, names: string[]): Item {
   const flaw = flawOf(text, names);
   if (flaw) return { spec, done: false, finding: `has ${flawText(flaw, part)}: ${quote(text)}` };
   const isThin = addsNothing(text, names) || /^(?:TODO|FIXME)\b/i.test(text);
@@ -15,7 +15,7 @@ function wordingItem(spec: Spec, part: string, text: string, names: string[]): I
   };
 }
 
-function summaryItem(spec: Spec): Item {
+function summaryItem(spec: Documented): Item {
   const { place, comment, returnsValue, parameters, lack } = spec;
   if (!place) return { spec, done: false, finding: "was not found" };
   if (comment?.summary) return wordingItem(spec, "a summary", comment.summary, namesOf(spec));
@@ -27,13 +27,13 @@ function summaryItem(spec: Spec): Item {
 }
 
 /** A member without any comment is listed once, by {@link judgeMemberComments}. */
-function tagItem(spec: Spec, tag: string, name: string, text: string | undefined): Item {
+function tagItem(spec: Documented, tag: string, name: string, text: string | undefined): Item {
   if (text) return wordingItem(spec, `an ${tag}`, text, [name]);
   const fault = text === undefined ? `has no ${tag}` : `has an empty ${tag}`;
   return { spec, done: false, finding: spec.comment && fault };
 }
 
-function paramItem(spec: Spec, { name, text }: Spec["parameters"][number]): Item {
+function paramItem(spec: Documented, { name, text }: Documented["parameters"][number]): Item {
   const item = tagItem(spec, `@param ${name}`, name, text);
   const names = spec.parameters.map((each) => each.name.replace(/^_+/, ""));
   const stray = spec.comment?.params.find((tag) => !names.includes(tag.name.replace(/^_+/, "")));
@@ -42,7 +42,7 @@ function paramItem(spec: Spec, { name, text }: Spec["parameters"][number]): Item
 }
 
 /** The share of the classes that have an overview comment. */
-export function judgeClassComments(specs: Spec[]): Assessment {
+export function judgeClassComments(specs: Documented[]): Assessment {
   return tally(
     specs,
     specs.filter(({ kind }) => kind === "class").map(summaryItem),
@@ -53,7 +53,7 @@ export function judgeClassComments(specs: Spec[]): Assessment {
 }
 
 /** The share of the constructors and public methods that have a summary. */
-export function judgeMemberComments(specs: Spec[]): Assessment {
+export function judgeMemberComments(specs: Documented[]): Assessment {
   return tally(
     specs,
     specs.filter(({ kind }) => kind !== "class").map(summaryItem),
@@ -64,7 +64,7 @@ export function judgeMemberComments(specs: Spec[]): Assessment {
 }
 
 /** The share of the parameters that are described. */
-export function judgeParams(specs: Spec[]): Assessment {
+export function judgeParams(specs: Documented[]): Assessment {
   return tally(
     specs,
     specs.flatMap((spec) => spec.parameters.map((parameter) => paramItem(spec, parameter))),
@@ -74,7 +74,7 @@ export function judgeParams(specs: Spec[]): Assessment {
 }
 
 /** The share of the methods with a result that describe it. */
-export function judgeReturns(specs: Spec[]): Assessment {
+export function judgeReturns(specs: Documented[]): Assessment {
   return tally(
     specs,
     specs

@@ -1,28 +1,25 @@
 import ts from "typescript";
-import { absenceText } from "../../../starter/kit/commands/code/comment";
+import { absenceText, docTextOn } from "../../../starter/kit/commands/code/comment";
 import { attempt, withSharedClock } from "../../submission/compile/budget";
-import type { ClassOutline, MemberDeclaration } from "../../submission/compile/classes";
+import type { MemberDeclaration } from "../../submission/compile/classes";
 import type { Compiled } from "../../submission/compile/compiled";
 import { fileOf, lineAt } from "../../submission/compile/program";
 import type { Place } from "../../model/feedback";
 import { wordsOf } from "./comment";
 import { requirements, type Requirement } from "./required";
-import type { Role, Spec, SpecComment } from "./spec";
-import { reflectorFor, type Reflected, type Reflector } from "./typedoc";
+import type { Documented, SpecComment } from "./documented";
+import type { Vocabulary } from "./vocabulary";
+import { commentParser, type CommentParser } from "./typedoc";
 
 function placeOf(node: ts.Node): Place {
   const tree = node.getSourceFile();
   return { file: fileOf(tree), line: lineAt(tree, node.getStart()) };
 }
 
-/** A new piece's name is the student's choice, so the type that it passes to `super` counts too. */
-function roleOf({ name, node, base, isAbstract }: ClassOutline): Role | undefined {
-  if (isAbstract) return undefined;
-  const type = /\bsuper\(\s*(?:\w+\.)?(BLOCK|WALKER|PILLAR)\b/.exec(node.getText())?.[1];
-  const named = (base ? /block|walker|pillar|^jman$/i : /^(?:player|robot)$/i).exec(name)?.[0];
-  // Where the two disagree, one is a bug, and no comment can be called false.
-  if (type && named && type !== named.toUpperCase()) return undefined;
-  return (type ?? named)?.toLowerCase() as Role | undefined;
+function commentOn(node: ts.Node, parse: CommentParser): SpecComment | undefined {
+  const written = docTextOn(node);
+  const comment = written === undefined ? undefined : attempt(() => parse(written));
+  return comment && wordsOf(comment);
 }
 
 function lackOf(comment: SpecComment | undefined, node: ts.Node, body?: ts.Node): string {
@@ -55,8 +52,8 @@ function returnsValue({ callable }: MemberDeclaration, program: ts.Program): boo
 function describeParameters(
   declaration: MemberDeclaration,
   comment: SpecComment | undefined,
-  { parameterComments }: Reflected,
-): Spec["parameters"] {
+  parse: CommentParser,
+): Documented["parameters"] {
   // An underscore marks a parameter as unused, and is no part of what it is called.
   const bare = (name: string): string => name.replace(/^_+/, "");
   const parameters = parametersOf(declaration);
@@ -68,28 +65,30 @@ function describeParameters(
     const fitting = ts.isIdentifier(parameter.name)
       ? tags.filter((tag) => bare(tag.name) === names[index])
       : tags.filter((tag) => !names.includes(bare(tag.name)));
-    const inline = parameterComments.get(name);
-    const texts = [
-      ...fitting.map(({ text }) => text),
-      ...(inline ? [wordsOf(inline).summary] : []),
-    ];
+    const inline = commentOn(parameter, parse);
+    const texts = [...fitting.map(({ text }) => text), ...(inline ? [inline.summary] : [])];
     return { name, text: texts.find((text) => text !== "") ?? texts[0] };
   });
 }
 
 /** Orders the declarations of an overloaded member: the best documented one speaks for it. */
-function gaps({ comment, parameters, returnsValue }: Spec): number {
+function gaps({ comment, parameters, returnsValue }: Documented): number {
   if (!comment) return Number.MAX_SAFE_INTEGER;
   const texts = [comment.summary, ...parameters.map(({ text }) => text)];
   return [...texts, ...(returnsValue ? [comment.returns] : [])].filter((text) => !text).length;
 }
 
-function specOf(required: Requirement, reflector: Reflector, program: ts.Program): Spec {
+function specOf(
+  required: Requirement,
+  parse: CommentParser,
+  program: ts.Program,
+  vocabulary?: Vocabulary,
+): Documented {
   const { owner, member, missing } = required;
-  const blank: Spec = {
+  const blank: Documented = {
     kind: !member ? "class" : member.name === "constructor" ? "constructor" : "method",
     className: owner?.name,
-    role: owner && roleOf(owner),
+    role: owner && !owner.isAbstract ? vocabulary?.roleOf(owner) : undefined,
     member: member?.name ?? "",
     parameters: [],
     returnsValue: false,
@@ -107,13 +106,11 @@ function specOf(required: Requirement, reflector: Reflector, program: ts.Program
     };
   }
   if (!member) {
-    const reflected = reflector.reflectClass(owner.node);
-    const comment = reflected.comment && wordsOf(reflected.comment);
+    const comment = commentOn(ts.findAncestor(owner.node, ts.isStatement) ?? owner.node, parse);
     return { ...blank, place: placeOf(owner.node), comment, lack: lackOf(comment, owner.node) };
   }
-  const candidates = member.declarations.map((declaration): Spec => {
-    const reflected = reflector.reflectMember(declaration);
-    const comment = reflected.comment && wordsOf(reflected.comment);
+  const candidates = member.declarations.map((declaration): Documented => {
+    const comment = commentOn(declaration.node, parse);
     const { body } = declaration.callable;
     return {
       ...blank,
@@ -121,7 +118,7 @@ function specOf(required: Requirement, reflector: Reflector, program: ts.Program
       comment,
       lack: lackOf(comment, declaration.node, body),
       isEmpty: !!body && ts.isBlock(body) && body.statements.length === 0,
-      parameters: describeParameters(declaration, comment, reflected),
+      parameters: describeParameters(declaration, comment, parse),
       returnsValue: returnsValue(declaration, program),
     };
   });
@@ -133,11 +130,13 @@ function specOf(required: Requirement, reflector: Reflector, program: ts.Program
  * cannot be called inside Jest's sandbox.
  * @param newClasses - how many subclasses the assignment asks the student to add
  */
-export async function readSpecs(
+export async function readComments(
   compiled: Compiled,
-  { newClasses = 0 }: { newClasses?: number },
-): Promise<Spec[]> {
-  const reflector = await reflectorFor(compiled.program);
+  { newClasses = 0, vocabulary }: { newClasses?: number; vocabulary?: Vocabulary },
+): Promise<Documented[]> {
+  const parse = await commentParser();
   const required = requirements(compiled, newClasses);
-  return withSharedClock(() => required.map((each) => specOf(each, reflector, compiled.program)));
+  return withSharedClock(() =>
+    required.map((each) => specOf(each, parse, compiled.program, vocabulary)),
+  );
 }

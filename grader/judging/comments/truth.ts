@@ -1,13 +1,14 @@
 // Finds comments that were copied from another class or member, and are false where they stand.
 import type { Assessment } from "../../model/feedback";
 import { affirms, axisOf, isAbout, plain } from "./claims";
-import { MEMBER_TOPICS, ROLES } from "./roles";
-import type { Spec } from "./spec";
+import { MEMBER_TOPICS, type Vocabulary } from "./vocabulary";
+import type { Documented } from "./documented";
 import { quote, saysSomething, summaryOf, tally, type Item } from "./tally";
 
 /** The summary or one tag of a comment. */
 interface Passage {
-  spec: Spec;
+  spec: Documented;
+  vocabulary: Vocabulary;
   part: string;
   /** The member or parameter that it describes; "" for a class. */
   subject: string;
@@ -30,7 +31,7 @@ const AXES = new Map([
 const ACTIONS = ["act", "move"];
 const STATES = [...AXES.keys(), "color", "toString"];
 
-function passagesOf(spec: Spec): Passage[] {
+function passagesOf(spec: Documented, vocabulary: Vocabulary): Passage[] {
   // A helper's parameters may be about any piece.
   const parameters = spec.kind === "constructor" ? spec.parameters : [];
   return [
@@ -42,11 +43,16 @@ function passagesOf(spec: Spec): Passage[] {
       written: text,
     })),
   ].flatMap(({ written, ...rest }) =>
-    written ? [{ ...rest, spec, written, text: plain(written) }] : [],
+    written ? [{ ...rest, spec, vocabulary, written, text: plain(written, vocabulary) }] : [],
   );
 }
 
-function namesOtherClass({ spec: { role }, subject, text }: Passage): Suspicion | undefined {
+function namesOtherClass({
+  spec: { role },
+  vocabulary: { roles },
+  subject,
+  text,
+}: Passage): Suspicion | undefined {
   const isKnown = subject === "" || MEMBER_TOPICS.has(subject) || STATES.includes(subject);
   if (!role || !isKnown) return undefined;
   const part = STATES.includes(subject)
@@ -56,33 +62,39 @@ function namesOtherClass({ spec: { role }, subject, text }: Passage): Suspicion 
       : subject
         ? "member"
         : "class";
-  const other = ROLES[role].others.find((each) => isAbout(text, each, part));
+  const other = roles[role].others.find((each) =>
+    isAbout(text, each, roles[each].isReferredTo, part),
+  );
   if (!other) return undefined;
-  // "A block that changes color" may be an honest picture of a pillar.
-  const fits = part === "class" && ROLES[role].deed?.test(text);
+  const fits = part === "class" && roles[role].deed?.test(text);
   const namesItself = new RegExp(`\\b(?:${role}|this (?:class|one))\\b`).test(text);
-  return { describes: ROLES[other].title, isSure: !fits && !namesItself };
+  return { describes: roles[other].title, isSure: !fits && !namesItself };
 }
 
-function tellsOtherDeed({ spec, subject, text }: Passage): Suspicion | undefined {
+function tellsOtherDeed({
+  spec,
+  vocabulary: { roles, idle },
+  subject,
+  text,
+}: Passage): Suspicion | undefined {
   const { role } = spec;
   if (!role || (subject !== "" && !ACTIONS.includes(subject))) return undefined;
-  const { others, topic, deed } = ROLES[role];
+  const { others, topic, deed } = roles[role];
   const isIdle =
     /^(?:(?:an?|the|this) \w+ )?do(?:es)? nothing(?:\.?$|[:,;.] (?:an? |the )?blocks?\b)/.test(
       text,
     );
-  if (subject === "act" && deed && isIdle && !spec.isEmpty)
-    return { describes: ROLES.block.title, isSure: true };
+  if (subject === "act" && idle && deed && isIdle && !spec.isEmpty)
+    return { describes: roles[idle].title, isSure: true };
   const other = others.find((each) => {
-    const foreign = ROLES[each].deed;
+    const foreign = roles[each].deed;
     return foreign && affirms(text, foreign, each);
   });
   if (!other) return undefined;
-  // "Never moves" is no sign of a walker, but "never" is one of a block.
+  // A deed that is denied is no sign of it.
   const told = deed ? text.replace(/(?:never|not|n't|keeps its|same) \w+/g, "") : text;
-  const isOnlyJMans = text.includes("getnextjmandirection");
-  return { describes: ROLES[other].title, isSure: isOnlyJMans || !topic.test(told) };
+  const isSigned = roles[other].signature?.test(text);
+  return { describes: roles[other].title, isSure: isSigned || !topic.test(told) };
 }
 
 function tellsOtherAxis({ subject, text }: Passage, siblings: Passage[]): Suspicion | undefined {
@@ -107,7 +119,7 @@ function repeatsOtherMember(
   return source && { describes: `the member ${source.subject}`, isSure: part === "a summary" };
 }
 
-function itemOf(spec: Spec, passages: Passage[]): Item {
+function itemOf(spec: Documented, passages: Passage[]): Item {
   const siblings = passages.filter((other) => other.spec.className === spec.className);
   const suspicions = siblings
     .filter((passage) => passage.spec === spec)
@@ -125,8 +137,8 @@ function itemOf(spec: Spec, passages: Passage[]): Item {
 }
 
 /** The share of the comments that are not false copies. A missing comment is charged elsewhere. */
-export function judgeTruth(specs: Spec[]): Assessment {
-  const passages = specs.flatMap(passagesOf);
+export function judgeTruth(specs: Documented[], vocabulary: Vocabulary): Assessment {
+  const passages = specs.flatMap((spec) => passagesOf(spec, vocabulary));
   return tally(
     specs,
     [

@@ -1,93 +1,30 @@
-// TypeDoc, cut down to convert single declarations of a program that exists only in memory.
-import type * as TypeDoc from "typedoc";
+// TypeDoc converts only projects on disk, so its comment parser is reached through a Context. The
+// constructor of that is not public API: package.json pins TypeDoc's version.
+import type { Comment } from "typedoc";
 import ts from "typescript";
-import { attempt } from "../../submission/compile/budget";
-import type { MemberDeclaration } from "../../submission/compile/classes";
+import { createProgram } from "../../submission/compile/program";
 
-/** What TypeDoc's model holds on one declaration. */
-export interface Reflected {
-  comment?: TypeDoc.Comment;
-  /** The comments that stand directly before parameters, by name. */
-  parameterComments: Map<string, TypeDoc.Comment | undefined>;
-}
+/** TypeDoc's model of the text of one doc comment. Undefined for one that it ignores. */
+export type CommentParser = (written: string) => Comment | undefined;
 
-export interface Reflector {
-  reflectClass(node: ts.ClassLikeDeclaration): Reflected;
-  reflectMember(declaration: MemberDeclaration): Reflected;
-}
-
-function symbolOf(node: ts.ClassElement, checker: ts.TypeChecker): ts.Symbol | undefined {
-  if (node.name) return checker.getSymbolAtLocation(node.name);
-  const owner = checker.getTypeAtLocation(node.parent).getSymbol();
-  return owner?.members?.get(ts.InternalSymbolName.Constructor);
-}
-
-function own(comment: TypeDoc.Comment | undefined): TypeDoc.Comment | undefined {
-  return comment?.inheritedFromParentDeclaration ? undefined : comment;
-}
-
-async function load(): Promise<(program: ts.Program) => Reflector> {
-  const typedoc = await import("typedoc");
-  const { Context, DeclarationReflection, ProjectReflection, ReflectionKind } = typedoc;
-  const app = await typedoc.Application.bootstrap(
-    { logLevel: "None", useTsLinkResolution: false },
-    [],
-  );
-  const { converter } = app;
-  // Plugins would copy inherited comments, drop what is @hidden, and read host files for @include.
-  converter.trigger = () => {};
-  // These three would look on the host for @document files, package.json and declaration maps.
-  converter.processDocumentTags = () => {};
-  converter.convertType = () => new typedoc.IntrinsicType("unknown");
-  Context.prototype.createSymbolId = (symbol, declaration = symbol.declarations?.[0]) => {
-    const packagePath = (declaration?.getSourceFile().fileName ?? "") as TypeDoc.NormalizedPath;
-    const id = { packageName: "submission", packagePath, qualifiedName: symbol.name };
-    return new typedoc.ReflectionSymbolId(id, declaration?.pos);
-  };
-
-  return (program) => {
-    const project = new ProjectReflection("submission", new typedoc.FileRegistry());
-    const context = new Context(converter, [program], project);
+async function load(): Promise<CommentParser> {
+  const { Application, Context, FileRegistry, ProjectReflection } = await import("typedoc");
+  const app = await Application.bootstrap({ logLevel: "None", useTsLinkResolution: false }, []);
+  const program = createProgram([], {});
+  return (written) => {
+    // TypeDoc takes quadratic time over a run of blank lines, which reads as one.
+    const text = `${written.replace(/\n[\s*]*\n/g, "\n *\n")}\nclass Documented {}`;
+    const tree = ts.createSourceFile("/comment.ts", text, ts.ScriptTarget.ES2022, true);
+    const project = new ProjectReflection("comment", new FileRegistry());
+    const context = new Context(app.converter, [program], project);
     context.setActiveProgram(program);
-    const commentOn = (node: ts.Node): TypeDoc.Comment | undefined =>
-      own(attempt(() => context.getNodeComment(node, false)));
-
-    const signatureOf = ({
-      node,
-      callable,
-    }: MemberDeclaration): TypeDoc.SignatureReflection | undefined => {
-      const symbol = symbolOf(node, context.checker);
-      // Converting the member alone spares the work on all that its class inherits.
-      const owner = new DeclarationReflection("owner", ReflectionKind.Class, project);
-      const scope = context.withScope(owner);
-      scope.convertingClassOrInterface = true;
-      if (symbol) converter.convertSymbol(scope, symbol);
-      return owner.children
-        ?.flatMap((child) => child.signatures ?? [])
-        .find((signature) => project.getSymbolIdFromReflection(signature)?.pos === callable.pos);
-    };
-
-    return {
-      reflectClass: (node) => ({
-        comment: commentOn(ts.findAncestor(node, ts.isStatement) ?? node),
-        parameterComments: new Map(),
-      }),
-      reflectMember: (declaration) => {
-        const signature = attempt(() => signatureOf(declaration));
-        const parameters = signature?.parameters ?? [];
-        return {
-          // TypeDoc makes no signature for some members, such as one whose name a field has too.
-          comment: own(signature?.comment) ?? commentOn(declaration.node),
-          parameterComments: new Map(parameters.map(({ name, comment }) => [name, own(comment)])),
-        };
-      },
-    };
+    return context.getNodeComment(tree.statements[0], false);
   };
 }
 
-let loaded: ReturnType<typeof load> | undefined;
+let loaded: Promise<CommentParser> | undefined;
 
 /** Loads TypeDoc on the first call. That is not possible inside Jest's sandbox. */
-export async function reflectorFor(program: ts.Program): Promise<Reflector> {
-  return (await (loaded ??= load()))(program);
+export function commentParser(): Promise<CommentParser> {
+  return (loaded ??= load());
 }

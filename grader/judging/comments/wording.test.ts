@@ -1,9 +1,14 @@
 import { flawOf } from "../../../starter/kit/commands/code/wording";
-import { judgeActs } from "./act";
-import type { Role, Spec } from "./spec";
-import { judgeTruth } from "./truth";
+import { judgeActs } from "../../assignments/jman/checks/act-comments";
+import type { Documented } from "./documented";
+import { judgeTruth as judge } from "./truth";
+import { vocabulary as jman } from "../../assignments/jman/vocabulary";
+import { vocabulary as robots } from "../../assignments/robots/vocabulary";
 
-function spec(role: string, member: string, summary: string): Spec[] {
+const judgeTruth = (specs: Documented[]) =>
+  judge(specs, specs[0].role! in jman.roles ? jman : robots);
+
+function spec(role: string, member: string, summary: string): Documented[] {
   const kind = !member ? "class" : member === "constructor" ? "constructor" : "method";
   const place = { file: "a.ts", line: 1 };
   const comment = { summary, params: [] };
@@ -12,7 +17,7 @@ function spec(role: string, member: string, summary: string): Spec[] {
     {
       kind,
       className,
-      role: role as Role,
+      role: role,
       member,
       place,
       comment,
@@ -73,7 +78,9 @@ player.getX: Gets the player's x.
 `),
 )("%s.%s is honest: %s", (role, member, text) => {
   const specs = spec(role, member, text);
-  expect([judgeTruth(specs).share, judgeActs(specs).share]).toEqual([1, 1]);
+  expect([judgeTruth(specs).share, role in jman.roles ? judgeActs(specs).share : 1]).toEqual([
+    1, 1,
+  ]);
 });
 
 test.each(

@@ -2,7 +2,7 @@ import type { Compiled } from "../../submission/compile/compiled";
 import type { DesignFinding } from "../design/read";
 import type { Written } from "../design/written";
 import type { Finding } from "../../model/feedback";
-import type { Spec } from "../comments/spec";
+import type { Documented } from "../comments/documented";
 import type { Runner } from "./runner";
 
 /** What is known about a submission from reading it. */
@@ -10,7 +10,7 @@ export interface Evidence {
   compiled: Compiled;
   /** The assignment's driver, bundled for the sandbox. */
   driver: string;
-  specs: Spec[];
+  documented: Documented[];
   written: Written;
   design: DesignFinding[];
 }

@@ -3,9 +3,9 @@ import type { Layout } from "../../model/submission";
 import { enforce } from "./limits";
 import { copyOf, inProjectFolder } from "./names";
 import { baseOf, below, folderOf, safePath } from "./paths";
-import { type Anchors, type Choice, settle } from "./rivals";
+import { type Anchors, type Choice, settle } from "./versions";
 import { importsIn, keyOf, withoutExtension } from "./scan";
-import type { Named, Shelf } from "./shelf";
+import type { Named, Uploads } from "./uploads";
 
 export interface Placed extends Choice {
   /** The path below `src/`. */
@@ -13,7 +13,7 @@ export interface Placed extends Choice {
   /** What each import that would no longer find its file has to say instead. */
   importChanges: Map<string, string>;
   /** True if it is neither a starter file nor placed because something imports it. */
-  isStray: boolean;
+  isUnimported: boolean;
 }
 
 const same = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
@@ -29,7 +29,7 @@ export class Arrangement {
   constructor(
     layout: Layout,
     anchors: Anchors,
-    private readonly shelf: Shelf,
+    private readonly uploads: Uploads,
   ) {
     this.root = anchors.root;
     this.starterNames = [...layout.toComplete, ...layout.given];
@@ -52,8 +52,8 @@ export class Arrangement {
   }
 
   /** Requires that `name` is free. */
-  place(name: string, choice: Choice, isStray = false): string {
-    this.placed.push({ ...choice, name, isStray, importChanges: new Map() });
+  place(name: string, choice: Choice, isUnimported = false): string {
+    this.placed.push({ ...choice, name, isUnimported, importChanges: new Map() });
     return name;
   }
 
@@ -91,25 +91,27 @@ export class Arrangement {
   private async findInPlace(wanted: string, lying: string): Promise<string | undefined> {
     const key = keyOf(`${lying}.ts`);
     const here = (file: Named): boolean => same(file.folder, folderOf(lying));
-    const exact = this.shelf.files.filter((file) => here(file) && same(file.stem, key));
+    const exact = this.uploads.files.filter((file) => here(file) && same(file.stem, key));
     const known =
       exact.map((file) => this.nameOf(file)).find(Boolean) ??
       this.taken(`${wanted}.ts`) ??
       this.taken(below(this.root, `${lying}.ts`) ?? "");
     if (known) return known;
 
-    const copies = await this.shelf.read((file) => here(file) && copyOf(file.stem).includes(key));
+    const copies = await this.uploads.read((file) => here(file) && copyOf(file.stem).includes(key));
     const file = settle(copies, folderOf(lying), `${baseOf(lying)}.ts`);
     if (!file) return undefined;
     const home = same(file.stem, key) ? this.homeOf(file) : undefined;
-    return this.nameOf(file) ?? this.placeIfFree(home ?? `${wanted}.ts`, { file, rivals: copies });
+    return (
+      this.nameOf(file) ?? this.placeIfFree(home ?? `${wanted}.ts`, { file, versions: copies })
+    );
   }
 
-  /** An upload drops folders: "./pieces/Walker" may have arrived as Walker.ts. */
+  /** An upload drops folders: "./shapes/Circle" may have arrived as Circle.ts. */
   private async findElsewhere(wanted: string): Promise<string | undefined> {
     const name = `${wanted}.ts`;
     if (name.startsWith("../")) return undefined;
-    const rivals = await this.shelf.read(
+    const versions = await this.uploads.read(
       (file) =>
         copyOf(file.stem).includes(keyOf(name)) &&
         !this.nameOf(file) &&
@@ -118,13 +120,13 @@ export class Arrangement {
           below(file.folder, this.root) !== undefined ||
           (!inProjectFolder(file.folder) && below(this.root, file.path) === undefined)),
     );
-    const file = settle(rivals, this.root, baseOf(name));
-    return file && this.placeIfFree(name, { file, rivals });
+    const file = settle(versions, this.root, baseOf(name));
+    return file && this.placeIfFree(name, { file, versions });
   }
 
-  /** A file that lost its folder, and that nothing imports yet, still looks for "../Piece". */
+  /** A file that lost its folder, and that nothing imports yet, still looks for "../Shape". */
   private findAbove(wanted: string, importer: Placed): string | undefined {
-    if (!wanted.startsWith("../") || !importer.isStray) return undefined;
+    if (!wanted.startsWith("../") || !importer.isUnimported) return undefined;
     return this.taken(`${wanted.replace(/^(\.\.\/)+/, "")}.ts`);
   }
 

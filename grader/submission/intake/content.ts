@@ -1,5 +1,4 @@
-import { isUtf8 } from "node:buffer";
-import type Iconv from "iconv-lite";
+import { decodeText } from "../../files/text";
 
 export const ZIP = "a zip";
 /** How many bytes `formatOf` needs. */
@@ -24,36 +23,14 @@ export function formatOf(bytes: Buffer): string | undefined {
   return SIGNATURES.find(([signature]) => signature.test(head))?.[1];
 }
 
-function utf16Order(bytes: Buffer): "le" | "be" | undefined {
-  const head = bytes.toString("hex", 0, 8);
-  // Without a byte order mark, source code still starts with a few ASCII characters.
-  if (/^(fffe|((?!00)..00){4})/.test(head)) return "le";
-  return /^(feff|(00(?!00)..){4})/.test(head) ? "be" : undefined;
-}
-
-function decodeBytes(bytes: Buffer): { text: string; encoding?: string } {
-  const order = utf16Order(bytes);
-  if (order) {
-    const pairs = Buffer.from(bytes.subarray(0, bytes.length - (bytes.length % 2)));
-    const text = (order === "be" ? pairs.swap16() : pairs).toString("utf16le");
-    return { text, encoding: "UTF-16" };
-  }
-  const hasMark = bytes.toString("hex", 0, 3) === "efbbbf";
-  if (hasMark) return { text: bytes.toString(), encoding: "UTF-8 with a byte order mark" };
-  if (isUtf8(bytes)) return { text: bytes.toString() };
-  // eslint-disable-next-line @typescript-eslint/no-require-imports -- rarely needed, slow to load
-  const iconv = require("iconv-lite") as typeof Iconv;
-  return { text: iconv.decode(bytes, "windows-1252"), encoding: "Windows-1252" };
-}
-
 /**
  * Text with `\n` line ends, and its encoding unless that was plain UTF-8.
  * Undefined if the bytes are not plain text.
  */
 export function decode(bytes: Buffer): { text: string; encoding?: string } | undefined {
   if (formatOf(bytes)) return undefined;
-  const { text, encoding } = decodeBytes(bytes);
+  const { text, encoding } = decodeText(bytes);
   // A stray NUL is for the compiler to judge. Many mean that this is not text.
   if (/\0[^]{0,1000}\0/.test(text)) return undefined;
-  return { text: text.replace(/^\uFEFF+/, "").replace(/\r\r\n|\r\n?/g, "\n"), encoding };
+  return { text: text.replace(/\r\r\n|\r\n?/g, "\n"), encoding };
 }

@@ -7,7 +7,7 @@ export const MB = 1024 * KB;
 export const LIMITS = {
   /** One source file. */
   fileBytes: 512 * KB,
-  /** All source files that are read: those that are kept, and their rivals. */
+  /** All source files that are read: those that are kept, and their versions. */
   sourceBytes: 4 * MB,
   sourceFiles: 300,
   imports: 2000,

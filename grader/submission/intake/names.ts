@@ -13,7 +13,7 @@ const LIKE_TEST_OR_CONFIG = /\.config$|(^|[ _-])[tT]ests?$|[a-z]Tests?$|^[tT]est
 const TOOL_FOLDER = /^(view|steps|shell|tools|kit|lint|tests?|__tests__)$/i;
 const PROJECT_FOLDER = /^(src|starter|\..*|.*\.zip)$/i;
 
-/** "Player-1" for "Player-1.ts" or "Player-1.ts.txt". Undefined if it is not TypeScript. */
+/** "Shape-1" for "Shape-1.ts" or "Shape-1.ts.txt". Undefined if it is not TypeScript. */
 export function stemOf(fileName: string): string | undefined {
   const match = EXTENSION.exec(fileName);
   return match && match.index > 0 ? fileName.slice(0, match.index) : undefined;
@@ -25,17 +25,17 @@ function peel(stem: string, marks: RegExp[]): string[] {
   return shorter === undefined ? [stem] : [stem, ...peel(shorter, marks)];
 }
 
-/** In lower case, `stem` and the stems that it may be a copy of: "Player (1)" of "player". */
+/** In lower case, `stem` and the stems that it may be a copy of: "Shape (1)" of "shape". */
 export function copyOf(stem: string): string[] {
   return peel(stem.toLowerCase(), [COPY]);
 }
 
-/** Like `copyOf`, but a backup counts too: "Player_old" is a version of "player". */
+/** Like `copyOf`, but a backup counts too: "Shape_old" is a version of "shape". */
 export function versionOf(stem: string): string[] {
   return peel(stem.toLowerCase(), [COPY, BACKUP]);
 }
 
-/** 2 for "Player (2)" and 0 for "Player". */
+/** 2 for "Shape (2)" and 0 for "Shape". */
 export function copyNumber(stem: string): number {
   return Number(/(\d{1,9})\)?$/.exec(stem)?.[1] ?? 0);
 }
@@ -44,7 +44,7 @@ export function isTestOrConfig(stem: string): boolean {
   return peel(stem, [COPY]).some((name) => TEST_OR_CONFIG.test(name));
 }
 
-/** Only a guess: "PlayerTest" is a test, but "hitTest" is a helper if something imports it. */
+/** Only a guess: "ShapeTest" is a test, but "hitTest" is a helper if something imports it. */
 export function looksLikeTestOrConfig(stem: string): boolean {
   return peel(stem, [COPY]).some((name) => LIKE_TEST_OR_CONFIG.test(name));
 }

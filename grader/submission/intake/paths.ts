@@ -52,3 +52,8 @@ export function listed(names: Iterable<string>): string {
   const all = [...new Set(names)].sort();
   return all.slice(0, 5).join(", ") + (all.length > 5 ? ` and ${all.length - 5} more` : "");
 }
+
+/** Whether this can name a file on any system. */
+export function isSafeName(name: string): boolean {
+  return safePath(name) === name && !name.includes("/");
+}

@@ -23,12 +23,12 @@ export function replaceImports(text: string, changes: ReadonlyMap<string, string
   });
 }
 
-/** "./pieces/Walker" for "./pieces/Walker.js". */
+/** "./shapes/Circle" for "./shapes/Circle.js". */
 export function withoutExtension(path: string): string {
   return path.replace(/\.[jt]s$/i, "").normalize("NFC");
 }
 
-/** "walker" for "./pieces/Walker.js" or "Walker.ts": the form in which names are compared. */
+/** "circle" for "./shapes/Circle.js" or "Circle.ts": the form in which names are compared. */
 export function keyOf(path: string): string {
   return withoutExtension(path.slice(path.lastIndexOf("/") + 1)).toLowerCase();
 }

@@ -3,11 +3,11 @@ import { Arrangement, type Placed } from "./arrangement";
 import type { Entry } from "./entry";
 import { nothingToGrade } from "./nothing-to-grade";
 import { below, compareText, listed } from "./paths";
-import { findAnchors, RIVAL_RULE } from "./rivals";
+import { findAnchors, VERSION_RULE } from "./versions";
 import { replaceImports } from "./scan";
-import { Shelf } from "./shelf";
+import { Uploads } from "./uploads";
 import { isUntouched } from "./starters";
-import { placeStrays } from "./strays";
+import { placeUnimported } from "./unimported";
 import { unpack } from "./unpack";
 
 const MAX_PROBLEMS = 10;
@@ -24,11 +24,11 @@ function notesOn(placed: Placed, all: Placed[], shown: (path: string) => string)
   if (importChanges.size > 0) {
     notes.push(repair(`Pointed imports in ${name} at ${listed(importChanges.values())}.`));
   }
-  const losers = placed.rivals.filter((rival) => !all.some((kept) => kept.file === rival));
-  const names = listed(losers.map((rival) => shown(rival.path)));
-  if (losers.some((rival) => rival.text !== file.text)) {
+  const losers = placed.versions.filter((version) => !all.some((kept) => kept.file === version));
+  const names = listed(losers.map((version) => shown(version.path)));
+  if (losers.some((version) => version.text !== file.text)) {
     const outcome = `Graded ${shown(file.path)} and left out ${names}`;
-    notes.push(review(`Several files could be ${name}. ${outcome}. The rule: ${RIVAL_RULE}.`));
+    notes.push(review(`Several files could be ${name}. ${outcome}. The rule: ${VERSION_RULE}.`));
   } else if (losers.length > 0) {
     notes.push(repair(`Left out identical copies of ${name}: ${names}.`));
   }
@@ -44,28 +44,28 @@ export async function submissionFrom(
   entries: readonly Entry[],
 ): Promise<Submission> {
   const unpacked = await unpack(entries);
-  const shelf = new Shelf(unpacked.files);
-  const problems = (): string[] => [...unpacked.problems, ...shelf.problems].sort();
-  const anchors = await findAnchors(layout, shelf);
+  const uploads = new Uploads(unpacked.files);
+  const problems = (): string[] => [...unpacked.problems, ...uploads.problems].sort();
+  const anchors = await findAnchors(layout, uploads);
   if (!anchors) {
     const paths = unpacked.files.map((file) => file.path);
     throw nothingToGrade(layout, paths.length > 0 ? paths : unpacked.litter, problems());
   }
-  const arrangement = new Arrangement(layout, anchors, shelf);
+  const arrangement = new Arrangement(layout, anchors, uploads);
   await arrangement.followImports();
-  const { foreign, backups } = await placeStrays(layout, shelf, arrangement);
+  const { foreign, backups } = await placeUnimported(layout, uploads, arrangement);
 
   const shown = (path: string): string => below(anchors.root, path) ?? path;
   const placed = arrangement.placed.toSorted((a, b) => compareText(a.name, b.name));
   const notes = [...unpacked.notes, ...placed.flatMap((one) => notesOn(one, placed, shown))];
   notes.push(...problems().slice(0, MAX_PROBLEMS).map(review));
-  const explained = [...foreign, ...backups, ...placed.flatMap(({ rivals }) => rivals)];
+  const explained = [...foreign, ...backups, ...placed.flatMap(({ versions }) => versions)];
   const explainedPaths = new Set(explained.map((file) => file.path));
   const leftOut = {
     "what belongs to another assignment": foreign,
     "what looks like a backup and is not imported": backups,
-    "tests and settings": shelf.neverTaken,
-    "what is not among the sources": shelf.files.filter((file) => !explainedPaths.has(file.path)),
+    "tests and settings": uploads.neverTaken,
+    "what is not among the sources": uploads.files.filter((file) => !explainedPaths.has(file.path)),
   };
   for (const [what, files] of Object.entries(leftOut)) {
     const names = listed(files.map((file) => shown(file.path)));

@@ -1,8 +1,7 @@
-import { crc32, inflateRawSync } from "node:zlib";
 import type * as ZipJs from "@zip.js/zip.js";
 import { Unreadable } from "../../model/submission";
 import type { Entry, Seekable } from "./entry";
-import { enforce, MB } from "./limits";
+import { enforce } from "./limits";
 import { safePath } from "./paths";
 
 const OPTIONS = {
@@ -38,26 +37,6 @@ function rawBytes(file: ZipJs.FileEntry, zip: Seekable): Seekable {
   };
 }
 
-/**
- * A small, sound file, several times faster than through zip.js's streams.
- * Undefined for anything else, which zip.js then reads or refuses.
- */
-function inflateSmall(file: ZipJs.FileEntry, zip: Seekable): Buffer | undefined {
-  if (file.compressedSize > MB || file.uncompressedSize > MB) return undefined;
-  try {
-    const raw = rawBytes(file, zip).readAt(0, file.compressedSize);
-    const bytes =
-      file.compressionMethod === METHOD.deflate
-        ? inflateRawSync(raw, { maxOutputLength: MB })
-        : raw;
-    return bytes.length === file.uncompressedSize && crc32(bytes) === file.crc32
-      ? bytes
-      : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
 /** Stops inflating as soon as it has `maxBytes`. */
 async function inflate(file: ZipJs.FileEntry, maxBytes: number, zipName: string): Promise<Buffer> {
   const chunks: Uint8Array[] = [];
@@ -90,7 +69,7 @@ function encrypted(what: string): Unreadable {
 function entryOf(file: ZipJs.FileEntry, zip: Seekable, zipName: string): Entry {
   const read = async (maxBytes: number): Promise<Buffer> => {
     if (file.encrypted) throw encrypted(safePath(file.filename));
-    return inflateSmall(file, zip)?.subarray(0, maxBytes) ?? inflate(file, maxBytes, zipName);
+    return inflate(file, maxBytes, zipName);
   };
   const isStored = file.compressionMethod === METHOD.stored && !file.encrypted;
   const seek = isStored ? (): Seekable => rawBytes(file, zip) : undefined;

@@ -2,6 +2,8 @@
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
+import { plainFolder } from "../../course/lms/folder";
+import { SYSTEMS } from "../../course/lms/systems";
 import { readGradebook } from "../../course/lms/gradebook";
 import type { Graded } from "../../model/class";
 
@@ -19,7 +21,11 @@ export function graded(student: string, score: number | null, author = {}) {
 }
 
 export function filled(content, system, students, { comment = "Good", ...options } = {}) {
-  const gradebook = readGradebook(save(content), { system, title: "J*Man", ...options });
+  const gradebook = readGradebook(save(content), {
+    system: SYSTEMS.find(({ id }) => id === system) ?? plainFolder,
+    title: "J*Man",
+    ...options,
+  });
   const result = gradebook.fill(students, () => comment);
   return { ...result, text: result.bytes.toString() };
 }

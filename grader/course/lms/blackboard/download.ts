@@ -52,7 +52,7 @@ function sharedStart(prefixes: string[]): string {
   return start.slice(0, start.lastIndexOf("_") + 1);
 }
 
-/** "player" for "src/Player (1).ts". Undefined if it is not TypeScript. */
+/** "shape" for "src/Shape (1).ts". Undefined if it is not TypeScript. */
 function sourceKey(path: string): string | undefined {
   const stem = stemOf(baseOf(path));
   return stem && copyOf(stem).at(-1);

@@ -1,13 +1,12 @@
 import { htmlComment } from "../comments";
 import { columnOf, type Format, valuesAt } from "../format";
 
-/** Such as "Robot Chase [Total Pts: 100 Score] |1344236". The brackets may be translated. */
+/** Such as "Homework 2 [Total Pts: 100 Score] |1344236". The brackets may be translated. */
 const GRADE_HEADER = /^(?<title>.*?)\s*(?:\[(?<points>[^[\]]*)\])?\s*\|\s*\d+\s*$/s;
 const CALCULATED = /^((weighted )?total|overall grade)$/i;
 const FEEDBACK = ["Grading Notes", "Notes Format", "Feedback to Learner", "Feedback Format"];
 
-export const blackboard: Format = {
-  system: "blackboard",
+export const gradebook: Format = {
   delimiters: [",", "\t"],
   quoteAll: true,
 

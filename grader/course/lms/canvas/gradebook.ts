@@ -20,9 +20,7 @@ function pointsRow(sheet: Sheet): Row | undefined {
   );
 }
 
-export const canvas: Format = {
-  system: "canvas",
-
+export const gradebook: Format = {
   isHeader: (cells) =>
     columnOf(cells, /^(student|lastname)$/) >= 0 &&
     [/^id$/, /^section$/].every((name) => columnOf(cells, name) >= 0),

@@ -6,8 +6,7 @@ const NOT_A_PROBLEM = /^(netid|adjustment|total|(add)?comments|)$/;
 
 const is = (cell: string, name: RegExp): boolean => columnOf([cell], name) === 0;
 
-export const cms: Format = {
-  system: "cms",
+export const gradebook: Format = {
   delimiters: [","],
 
   isHeader: (cells) => columnOf(cells, /^netid$/) >= 0,

@@ -34,9 +34,7 @@ function columns(
   return { id, name: id + 1, grade, maximum: grade + 1, comment };
 }
 
-export const moodle: Format = {
-  system: "moodle",
-
+export const gradebook: Format = {
   isHeader: (cells) => landmarks(cells) !== undefined,
 
   gradeColumns({ header, rows }) {

@@ -60,9 +60,13 @@ export function bareName(name: string): string {
   return name.replace(/^_+/, "");
 }
 
-/** Reads the doc comment that stands directly above `node`, never an inherited one. */
+/** The text of the doc comment that stands directly above `node`, never an inherited one. */
+export function docTextOn(node: ts.Node): string | undefined {
+  return commentsAt(node.getSourceFile(), node.pos).findLast(isDoc);
+}
+
 export function commentOn(node: ts.Node): DocComment | undefined {
-  const written = commentsAt(node.getSourceFile(), node.pos).findLast(isDoc);
+  const written = docTextOn(node);
   if (written === undefined) return undefined;
 
   const comment: DocComment = { summary: "", params: new Map() };

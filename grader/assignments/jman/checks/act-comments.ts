@@ -1,10 +1,10 @@
 // Whether the spec of a new piece's `act` says what that kind of piece does.
-import { wordsIn } from "../../../starter/kit/commands/code/wording";
-import type { Assessment } from "../../model/feedback";
-import { plain } from "./claims";
-import { ROLES } from "./roles";
-import type { Spec } from "./spec";
-import { quote, summaryOf, tally, type Item } from "./tally";
+import { wordsIn } from "../../../../starter/kit/commands/code/wording";
+import type { Assessment } from "../../../model/feedback";
+import { plain } from "../../../judging/comments/claims";
+import { vocabulary } from "../vocabulary";
+import type { Documented } from "../../../judging/comments/documented";
+import { quote, summaryOf, tally, type Item } from "../../../judging/comments/tally";
 
 /** A summary that is made of these words alone would fit any piece. */
 const GENERIC = new Set(
@@ -16,13 +16,16 @@ const GENERIC = new Set(
   supposed thing abstract inherited from class see logic`.split(/\s+/),
 );
 
-function itemOf(spec: Spec, summary: string): Item {
+function itemOf(spec: Documented, summary: string): Item {
   const { role, className = "", parameters } = spec;
   const own = wordsIn(className);
-  const text = plain(summary);
+  const text = plain(summary, vocabulary);
   // What the piece does may also be told in a tag.
-  const whole = plain([summary, ...parameters.map((each) => each.text ?? "")].join(" "));
-  const isOnTopic = !role || ROLES[role].topic.test(whole);
+  const whole = plain(
+    [summary, ...parameters.map((each) => each.text ?? "")].join(" "),
+    vocabulary,
+  );
+  const isOnTopic = !role || vocabulary.roles[role].topic.test(whole);
   if (wordsIn(text).every((word) => GENERIC.has(word) || own.includes(word))) {
     const fault = `has a summary that would fit any piece: ${quote(summary)}`;
     return isOnTopic ? { spec, done: true, doubt: fault } : { spec, done: false, finding: fault };
@@ -35,7 +38,7 @@ function itemOf(spec: Spec, summary: string): Item {
 }
 
 /** The share of the `act` specs that say what the piece does. A missing or false one is charged elsewhere. */
-export function judgeActs(specs: Spec[]): Assessment {
+export function judgeActs(specs: Documented[]): Assessment {
   const items = specs
     .filter(({ member }) => member === "act")
     .flatMap((spec): Item[] => {

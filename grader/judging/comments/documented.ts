@@ -9,10 +9,8 @@ export interface SpecComment {
   returns?: string;
 }
 
-export type Role = "block" | "walker" | "pillar" | "jman" | "player" | "robot";
-
 /** A declaration that the student must document, as plain data. */
-export interface Spec {
+export interface Documented {
   kind: "class" | "constructor" | "method";
   /** Undefined for a class that is missing and whose name is the student's choice. */
   className?: string;
@@ -27,7 +25,7 @@ export interface Spec {
   /** Where there is no summary: what the declaration has instead, to follow "has". */
   lack?: string;
   /** What its class stands for, if that can be told. */
-  role?: Role;
+  role?: string;
   /** Its body has no statements. */
   isEmpty?: boolean;
   /** Each parameter with its description, which is undefined if it has no tag. */

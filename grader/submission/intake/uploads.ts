@@ -20,7 +20,7 @@ export interface Source extends Named {
 }
 
 /** A submission's TypeScript files. Each is read at most once, and only if it is asked for. */
-export class Shelf {
+export class Uploads {
   readonly files: Named[] = [];
   /** The student's tests and configuration, which cannot be asked for. */
   readonly neverTaken: Found[] = [];

@@ -2,11 +2,11 @@ import type { Layout } from "../../model/submission";
 import { copyNumber, copyOf, inBackupFolder, isToolFolder, versionOf } from "./names";
 import { baseOf, below } from "./paths";
 import { importsIn, keyOf } from "./scan";
-import type { Shelf, Source } from "./shelf";
+import type { Uploads, Source } from "./uploads";
 import { isUntouched } from "./starters";
 
 /** In words for a note. No file times: uploads and zips do not keep them faithfully. */
-export const RIVAL_RULE =
+export const VERSION_RULE =
   "changed work comes before an untouched starter file, then the folder with the rest of the " +
   "work, then the exact name, then the highest copy number, then alphabetical order";
 
@@ -17,14 +17,14 @@ function highest<T>(items: readonly T[], scores: (item: T) => (number | boolean)
   return scored[0]?.item;
 }
 
-/** Applies RIVAL_RULE to the files that could be `name` in `folder`, given in alphabetical order. */
+/** Applies VERSION_RULE to the files that could be `name` in `folder`, given in alphabetical order. */
 export function settle(
-  rivals: readonly Source[],
+  versions: readonly Source[],
   folder: string,
   name: string,
   isWork: (file: Source) => boolean = (file) => file.text.trim() !== "",
 ): Source | undefined {
-  return highest(rivals, (file) => [
+  return highest(versions, (file) => [
     isWork(file),
     file.folder === folder,
     baseOf(file.path) === name,
@@ -37,7 +37,7 @@ export function settle(
 /** A file chosen for a name, and all the files that could have been. */
 export interface Choice {
   file: Source;
-  rivals: Source[];
+  versions: Source[];
 }
 
 export interface Anchors {
@@ -47,17 +47,17 @@ export interface Anchors {
   choices: Map<string, Choice>;
 }
 
-async function candidatesFor(name: string, shelf: Shelf): Promise<Source[]> {
+async function candidatesFor(name: string, uploads: Uploads): Promise<Source[]> {
   const key = keyOf(name);
-  const versions = await shelf.read((file) => versionOf(file.stem).includes(key));
-  const candidates = versions.filter(
+  const named = await uploads.read((file) => versionOf(file.stem).includes(key));
+  const candidates = named.filter(
     (file) =>
       file.classes.has(key) ||
       (copyOf(file.stem).includes(key) && !isToolFolder(baseOf(file.folder))),
   );
   if (candidates.length > 0) return candidates;
-  // Such as "smith_Player.ts". The class inside shows what it is.
-  const similar = await shelf.read((file) =>
+  // Such as "smith_Shape.ts". The class inside shows what it is.
+  const similar = await uploads.read((file) =>
     file.stem
       .toLowerCase()
       .split(/[ _.-]/)
@@ -72,10 +72,10 @@ function isChangedWork(layout: Layout, name: string, file: Source): boolean {
 }
 
 /** Finds the starter's files among a student's. Undefined if there is none to complete. */
-export async function findAnchors(layout: Layout, shelf: Shelf): Promise<Anchors | undefined> {
+export async function findAnchors(layout: Layout, uploads: Uploads): Promise<Anchors | undefined> {
   const names = new Map<Source, string>();
   for (const name of layout.toComplete) {
-    for (const file of await candidatesFor(name, shelf)) names.set(file, name);
+    for (const file of await candidatesFor(name, uploads)) names.set(file, name);
   }
   const all = [...names.keys()];
   const work = [...names].flatMap(([file, name]) =>
@@ -95,9 +95,9 @@ export async function findAnchors(layout: Layout, shelf: Shelf): Promise<Anchors
 
   const choices = new Map<string, Choice>();
   for (const name of layout.toComplete) {
-    const rivals = all.filter((file) => names.get(file) === name);
-    const file = settle(rivals, best, name, (rival) => work.includes(rival));
-    if (file) choices.set(name, { file, rivals });
+    const versions = all.filter((file) => names.get(file) === name);
+    const file = settle(versions, best, name, (version) => work.includes(version));
+    if (file) choices.set(name, { file, versions });
   }
   // Where starter files were moved into a subfolder, the root is the folder that imports them.
   const above = [...choices.values()].find(({ file }) => {
@@ -108,11 +108,11 @@ export async function findAnchors(layout: Layout, shelf: Shelf): Promise<Anchors
 
   // A changed given file costs points, so none is preferred for it or fetched from elsewhere.
   for (const name of layout.given) {
-    const rivals = await shelf.read(
+    const versions = await uploads.read(
       (file) => file.folder === root && copyOf(file.stem).includes(keyOf(name)),
     );
-    const file = settle(rivals, root, name);
-    if (file) choices.set(name, { file, rivals });
+    const file = settle(versions, root, name);
+    if (file) choices.set(name, { file, versions });
   }
   return { root, choices };
 }

@@ -1,13 +1,12 @@
-import { isLitter } from "../../submission/intake/paths";
-import { submissionFrom } from "../../submission/intake/submission-from";
-import { ARCHIVE } from "../../submission/intake/unpack";
-import type { Author } from "../../model/download";
-import type { Layout } from "../../model/submission";
-import { groupBy, type HandIn, review } from "./hand-in";
-import type { Item } from "./tree";
+import { isLitter } from "../../../submission/intake/paths";
+import { submissionFrom } from "../../../submission/intake/submission-from";
+import { ARCHIVE } from "../../../submission/intake/unpack";
+import type { Author } from "../../../model/download";
+import type { Layout } from "../../../model/submission";
+import { groupBy, type HandIn, review } from "../hand-in";
+import type { Item } from "../tree";
 
 const GROUP = "group_of_";
-const NET_ID = /^[a-z]+\d+$/;
 
 /** Whether it could be a student's: a folder, a link to one, or an archive. */
 export function couldBeHandIn({ name, kind }: Item): boolean {
@@ -15,19 +14,18 @@ export function couldBeHandIn({ name, kind }: Item): boolean {
 }
 
 /** The NetIDs in `group_of_bt7_mo44`. Undefined for any other name. */
-function parseGroupName(name: string): string[] | undefined {
+export function parseGroupName(name: string): string[] | undefined {
   const members = name.startsWith(GROUP) ? name.slice(GROUP.length).split("_").filter(Boolean) : [];
   return members.length > 0 ? members : undefined;
 }
 
-/** Cornell CMS gives `Submissions/<NetID or group>/`. */
-export function isCms(folderName: string, items: Item[]): boolean {
-  const own = items.filter(couldBeHandIn);
-  const isNetId = ({ name, kind }: Item): boolean => kind === "folder" && NET_ID.test(name);
-  return (
-    own.some(({ name }) => parseGroupName(name)) ||
-    (folderName === "Submissions" && own.length > 0 && own.every(isNetId))
-  );
+/** Tells a download by its names. One odd name in a plain folder does not make it one. */
+export function namedBy(parse: (name: string) => unknown): (items: Item[]) => boolean {
+  return (items) => {
+    const others = items.filter(({ name }) => !parse(name));
+    const matches = items.length - others.length;
+    return matches > 0 && matches >= others.filter(couldBeHandIn).length;
+  };
 }
 
 /** A hand-in for each folder or archive, for a plain folder and for CMS alike. */

@@ -2,17 +2,17 @@ import type { Layout } from "../../model/submission";
 import { type Arrangement, sourceName } from "./arrangement";
 import { copyOf, inBackupFolder, inProjectFolder, looksLikeTestOrConfig, versionOf } from "./names";
 import { baseOf, folderOf } from "./paths";
-import { settle } from "./rivals";
+import { settle } from "./versions";
 import { importsIn, keyOf } from "./scan";
-import type { Shelf, Source } from "./shelf";
+import type { Uploads, Source } from "./uploads";
 import { otherAssignmentsFiles } from "./starters";
 
 /** Another assignment's starter files, and all that is tied to them by imports. */
-function ofOtherAssignments(layout: Layout, strays: Source[], keptKeys: string[]): Source[] {
+function ofOtherAssignments(layout: Layout, unimported: Source[], keptKeys: string[]): Source[] {
   const keys = new Set(otherAssignmentsFiles(layout.name).map(keyOf));
   const foreign = new Set<Source>();
   const isForeign = (key: string): boolean => keys.has(key) && !keptKeys.includes(key);
-  const imports = new Map(strays.map((file) => [file, importsIn(file.text).map(keyOf)]));
+  const imports = new Map(unimported.map((file) => [file, importsIn(file.text).map(keyOf)]));
   for (let before = -1; before < foreign.size;) {
     before = foreign.size;
     for (const [file, imported] of imports) {
@@ -30,22 +30,22 @@ function ofOtherAssignments(layout: Layout, strays: Source[], keptKeys: string[]
  * is graded. Backups and other assignments' files are left out, so that they cost no points.
  * @returns the files left out
  */
-export async function placeStrays(
+export async function placeUnimported(
   layout: Layout,
-  shelf: Shelf,
+  uploads: Uploads,
   arrangement: Arrangement,
 ): Promise<{ foreign: Source[]; backups: Source[] }> {
   const { placed } = arrangement;
   const homeOf = (file: Source): string => arrangement.homeOf(file) ?? file.path;
-  const considered = new Set(placed.flatMap(({ rivals }) => rivals.map((file) => file.entry)));
-  const strays = await shelf.read((file) => {
+  const considered = new Set(placed.flatMap(({ versions }) => versions.map((file) => file.entry)));
+  const unimported = await uploads.read((file) => {
     const home = arrangement.homeOf(file);
     if (home === undefined || considered.has(file.entry)) return false;
     return !looksLikeTestOrConfig(file.stem) && !inProjectFolder(folderOf(home));
   });
   const starterKeys = [...layout.toComplete, ...layout.given].map(keyOf);
   const keptKeys = [...starterKeys, ...placed.map(({ name }) => keyOf(name))];
-  const foreign = ofOtherAssignments(layout, strays, keptKeys);
+  const foreign = ofOtherAssignments(layout, unimported, keptKeys);
 
   const isBackup = (file: Source): boolean => {
     const classes = [...file.classes];
@@ -63,22 +63,22 @@ export async function placeStrays(
   };
 
   // An original has a shorter name than its backups, so it is placed before they are judged.
-  const rest = strays.filter((file) => !foreign.includes(file));
+  const rest = unimported.filter((file) => !foreign.includes(file));
   rest.sort((a, b) => a.path.length - b.path.length);
   const backups: Source[] = [];
-  for (const stray of rest) {
-    if (placed.some(({ rivals }) => rivals.includes(stray))) continue;
-    const name = sourceName(homeOf(stray));
-    if (arrangement.taken(name) || isBackup(stray)) {
-      backups.push(stray);
+  for (const loose of rest) {
+    if (placed.some(({ versions }) => versions.includes(loose))) continue;
+    const name = sourceName(homeOf(loose));
+    if (arrangement.taken(name) || isBackup(loose)) {
+      backups.push(loose);
       continue;
     }
-    const rivals = rest.filter(
-      (file) => homeOf(file).toLowerCase() === homeOf(stray).toLowerCase(),
+    const versions = rest.filter(
+      (file) => homeOf(file).toLowerCase() === homeOf(loose).toLowerCase(),
     );
     arrangement.place(
       name,
-      { file: settle(rivals, stray.folder, baseOf(name)) ?? stray, rivals },
+      { file: settle(versions, loose.folder, baseOf(name)) ?? loose, versions },
       true,
     );
     await arrangement.followImports();

@@ -1,0 +1,39 @@
+import { zipOf } from "../../../files/zip";
+import { stemOf } from "../../../submission/intake/names";
+import { isSafeName, safePath } from "../../../submission/intake/paths";
+import type { AuthorsFeedback, Packer } from "../system";
+import { parseCanvasName } from "./download";
+
+function bothForms(feedback: AuthorsFeedback): Promise<Buffer> {
+  return zipOf([
+    ["feedback.html", feedback.html()],
+    ["feedback.txt", feedback.text()],
+  ]);
+}
+
+/** Canvas gives the feedback the name of the student's own file, so it must be of that type. */
+export const feedback: Packer = (own, warn) => {
+  const uploads = own.author.entryNames.flatMap((entryName) => {
+    const name = parseCanvasName(entryName);
+    return name?.attachment ? [{ ...name, entryName }] : [];
+  });
+  const zip = uploads.find(({ file }) => /\.zip$/i.test(file));
+  const text = uploads.find(({ file }) => stemOf(file) ?? /\.(txt|md|js|java)$/i.test(file));
+  const upload = zip ?? text ?? uploads.at(0);
+  if (!upload || upload.user.startsWith("anon_")) {
+    warn(
+      `gets no feedback from the zip: ${upload ? "grading is anonymous" : "no file was uploaded"}.`,
+    );
+    return [];
+  }
+  const { entryName, user, attachment, file } = upload;
+  if (!zip && !text)
+    warn(`gets plain text named ${safePath(file)}, and must rename it to read it.`);
+  // Canvas goes by the first two numbers, and passes over a name whose last piece starts "link".
+  const pieces = entryName.split("_");
+  const [first, second] = pieces.filter((piece) => /^\d+$/.test(piece));
+  const arrives = first === user && second === attachment && !/_link[^_]*$/.test(entryName);
+  const plain = `student_${user}_${attachment}_feedback.${zip ? "zip" : "txt"}`;
+  const name = arrives && isSafeName(entryName) ? entryName : plain;
+  return [{ name, content: () => (zip ? bothForms(own) : own.text()) }];
+};

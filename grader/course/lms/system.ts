@@ -1,0 +1,33 @@
+import type { Author } from "../../model/download";
+import type { Layout } from "../../model/submission";
+import type { Format } from "./format";
+import type { HandIn } from "./hand-in";
+import type { Item } from "./tree";
+
+/** One author's feedback. Each form is made only when it is about to be written. */
+export interface AuthorsFeedback {
+  author: Author;
+  html(): string;
+  text(): string;
+}
+
+/** The entries of the feedback zip that reach one author. */
+export type Packer = (
+  feedback: AuthorsFeedback,
+  warn: (problem: string) => void,
+) => { name: string; content(): Promise<Buffer> | string }[];
+
+/** Where a class's work comes from, and where its grades go. Each has a folder here. */
+export interface System {
+  /** In the names of files. */
+  id: string;
+  title: string;
+  /** Whether these items, in a folder of this name, are its download. */
+  isDownload(items: Item[], folderName: string): boolean;
+  handIns(layout: Layout, items: Item[]): HandIn[] | Promise<HandIn[]>;
+  /** Why an item of its download belongs to nobody. */
+  unmatchedReason: string;
+  gradebook?: Format;
+  /** Present if it takes feedback back as a zip. */
+  feedback?: Packer;
+}
