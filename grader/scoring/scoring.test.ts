@@ -3,8 +3,8 @@ import { feedbackPage } from "../reports/feedback-page";
 import { studentText } from "../reports/terminal";
 import { readAdjustments } from "./adjustments";
 import { forStudent } from "./for-student";
-import { scaled } from "./points";
-import { score, total } from "./score";
+import { scaled, total } from "./points";
+import { score } from "./score";
 import { documented, grading, rubricOf, write } from "../tests/support/outcomes";
 
 const graded = (rubric, faults = {}) => score("jman", grading(faults), rubricOf(rubric));

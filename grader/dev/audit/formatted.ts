@@ -12,7 +12,7 @@ export async function formattedSources(assignment: string, one: Case): Promise<S
   for (const [file, text] of sources) {
     if (!(file in one.edits)) continue;
     // A case may hold a syntax error on purpose.
-    formatted.set(file, await format(text, { ...config, parser: "typescript" }).catch(() => text));
+    formatted.set(file, await format(text, { ...config, filepath: file }).catch(() => text));
   }
   return formatted;
 }

@@ -1,7 +1,7 @@
 import { Unreadable } from "../../model/submission";
 
 export const KB = 1024;
-export const MB = 1024 * KB;
+const MB = 1024 * KB;
 
 /** For one submission. A finished assignment has about ten files and 20 KB of source. */
 export const LIMITS = {
