@@ -14,6 +14,10 @@ module.exports = defineConfig(
     },
   },
   {
+    // Jest's matchers are declared in its namespace.
+    rules: { "@typescript-eslint/no-namespace": ["error", { allowDeclarations: true }] },
+  },
+  {
     files: ["**/*.js"],
     languageOptions: { sourceType: "commonjs" },
     rules: { "@typescript-eslint/no-require-imports": "off", "no-undef": "off" },

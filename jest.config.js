@@ -1,10 +1,5 @@
-/** The kit's own tests. The checks of a submission have their config in grader/dev/jest. */
+/** For an editor's Jest button. `npm test` runs the first project, and `npm run grade:jest` the second. */
 module.exports = {
-  roots: ["<rootDir>/grader"],
-  testMatch: ["**/*.test.ts"],
-  testPathIgnorePatterns: ["/grader/dev/jest/"],
-  globalSetup: "<rootDir>/grader/launch/build.js",
-  transform: { "\\.ts$": "ts-jest" },
+  projects: ["<rootDir>/grader/tests/jest.config.js", "<rootDir>/grader/dev/jest/jest.config.js"],
   testTimeout: 300_000,
-  maxWorkers: "100%",
 };

@@ -1,7 +1,7 @@
 // The one place where assignments are found. All other code is handed the one that it works on.
 import fs from "node:fs";
 import { kitPath } from "../files/kit";
-import type { Assignment } from "../judging/assignment";
+import type { Assignment, Definition } from "../judging/assignment";
 
 /** The folders of grader/assignments/ that hold an assignment.ts. */
 export function assignmentNames(): string[] {
@@ -23,5 +23,8 @@ export function loadPart<Part>(name: string, part: string): Part {
 }
 
 export function loadAssignment(name: string): Assignment {
-  return { ...loadPart<Assignment>(name, "assignment"), name };
+  const definition = loadPart<Definition>(name, "assignment");
+  const loadChecks = (): void =>
+    definition.checks.forEach((file) => loadPart(name, `checks/${file}.test`));
+  return { ...definition, name, loadChecks };
 }

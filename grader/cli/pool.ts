@@ -1,13 +1,13 @@
 import { fork, type ChildProcess } from "node:child_process";
 import { kitPath } from "../files/kit";
+import type { GradeOptions } from "../judging/grade";
 import type { Grading } from "../model/outcome";
 import type { Submission } from "../model/submission";
 
 /** One submission for a worker to grade. */
-export interface Job {
+export interface Job extends GradeOptions {
   assignment: string;
   submission: Submission;
-  seed?: number;
 }
 
 const ATTEMPTS = 3;

@@ -3,7 +3,7 @@ import { loadAssignment } from "./assignments";
 import { grade } from "../judging/grade";
 import type { Job } from "./pool";
 
-process.on("message", async ({ assignment, submission, seed }: Job) => {
-  process.send?.(await grade(loadAssignment(assignment), async () => submission, seed));
+process.on("message", async ({ assignment, submission, ...options }: Job) => {
+  process.send?.(await grade(loadAssignment(assignment), async () => submission, options));
 });
 process.on("disconnect", () => process.exit());

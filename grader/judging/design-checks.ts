@@ -1,29 +1,28 @@
 // The checks of design.
-import type { Check, Evidence } from "./harness/check";
-import { expect, listOf } from "./harness/matchers";
+import type { Evidence } from "./evidence";
+import { reading } from "./harness/check";
+import { listOf } from "./harness/matchers";
 import { judgeTypes } from "./design/types";
 import { placeText, type Assessment, type Finding } from "../model/feedback";
 
 const MAX_FINDINGS = 20;
 
 /** A design check earns points only for code that was written: a stub has no design. */
-function designCheck(
-  name: string,
-  title: string,
-  judge: (evidence: Evidence) => Assessment,
-): Check {
-  return {
-    id: `design.${name}`,
-    title,
-    rule: "Design",
-    read(evidence, doubt) {
+function designCheck(name: string, title: string, judge: (evidence: Evidence) => Assessment): void {
+  test(
+    `design.${name}: ${title}`,
+    reading({ rule: "Design" }, (evidence) => {
       const { share, feedback, doubts = [] } = judge(evidence);
-      doubt(...doubts);
       const { written } = evidence;
+      evidence.doubts.push(...doubts);
       const problem = `These points are for code that is written. Still to write: ${listOf(written.missing)}.`;
-      expect({ share: share * written.share, feedback: feedback ?? { problem } }).toEarnFullMarks();
-    },
-  };
+      expect({
+        share: share * written.share,
+        feedback: feedback ?? { problem },
+        isUnjudged: !feedback,
+      }).toEarnFullMarks();
+    }),
+  );
 }
 
 interface Charge {
@@ -36,9 +35,9 @@ interface Charge {
 }
 
 /** The check `design.<name>`, which charges the findings of some topics. */
-export function findingsCheck(name: string, title: string, charge: Charge): Check {
+export function findingsCheck(name: string, title: string, charge: Charge): void {
   const { topics = [name], cost, problem, hint } = charge;
-  return designCheck(name, title, ({ design }) => {
+  designCheck(name, title, ({ design }) => {
     const found = (sure: boolean): Finding[] =>
       design
         .filter(({ topic, isSure }) => topics.includes(topic) && isSure === sure)
@@ -53,31 +52,29 @@ export function findingsCheck(name: string, title: string, charge: Charge): Chec
   });
 }
 
-/** The design checks of every assignment, with its `own` among them. */
-export function designChecks(own: Check[] = []): Check[] {
-  return [
-    designCheck("types", "The code has no type errors", ({ compiled }) => judgeTypes(compiled)),
-    ...own,
-    findingsCheck("given-code", "The given code is unchanged", {
-      cost: 1,
-      problem: "Code that was given has been changed.",
-      hint: "Restore it from the starter, and put what you added in code of your own. Comments and layout do not count as changes.",
-    }),
-    findingsCheck("fields", "No field is both public and changeable", {
-      topics: ["arcade/private-fields"],
-      cost: 0.5,
-      problem: "A field can be changed from outside its class.",
-      hint: "A field is public unless it says otherwise. Other classes should go through methods.",
-    }),
-    findingsCheck("lint", "The code has no lint findings", {
-      cost: 0.25,
-      problem: "The lint rules found likely mistakes.",
-      hint: "`npm run lint` and your editor show the same findings.",
-    }),
-    findingsCheck("format", "The code is formatted", {
-      cost: 0.5,
-      problem: "Some code is not laid out in the standard way.",
-      hint: "`npm run format` fixes this for you.",
-    }),
-  ];
+/** The design checks of every assignment, with its `own` among them. Call it in a `describe`. */
+export function designChecks(own?: () => void): void {
+  designCheck("types", "The code has no type errors", ({ compiled }) => judgeTypes(compiled));
+  own?.();
+  findingsCheck("given-code", "The given code is unchanged", {
+    cost: 1,
+    problem: "Code that was given has been changed.",
+    hint: "Restore it from the starter, and put what you added in code of your own. Comments and layout do not count as changes.",
+  });
+  findingsCheck("fields", "No field is both public and changeable", {
+    topics: ["arcade/private-fields"],
+    cost: 0.5,
+    problem: "A field can be changed from outside its class.",
+    hint: "A field is public unless it says otherwise. Other classes should go through methods.",
+  });
+  findingsCheck("lint", "The code has no lint findings", {
+    cost: 0.25,
+    problem: "The lint rules found likely mistakes.",
+    hint: "`npm run lint` and your editor show the same findings.",
+  });
+  findingsCheck("format", "The code is formatted", {
+    cost: 0.5,
+    problem: "Some code is not laid out in the standard way.",
+    hint: "`npm run format` fixes this for you.",
+  });
 }

@@ -1,45 +1,40 @@
 // The checks of spec comments.
-import type { Check } from "./harness/check";
-import { expect } from "./harness/matchers";
 import type { Assessment } from "../model/feedback";
+import type { Documented } from "./comments/documented";
 import {
   judgeClassComments,
   judgeMemberComments,
   judgeParams,
   judgeReturns,
 } from "./comments/judges";
-import type { Documented } from "./comments/documented";
-import type { Vocabulary } from "./comments/vocabulary";
 import { judgeTruth } from "./comments/truth";
+import type { Vocabulary } from "./comments/vocabulary";
+import { reading } from "./harness/check";
 
+/** The check `docs.<name>`. */
 export function docCheck(
   name: string,
   title: string,
-  judge: (specs: Documented[]) => Assessment,
-): Check {
-  return {
-    id: `docs.${name}`,
-    title,
-    rule: "Spec comments",
-    read: ({ documented }, doubt) => {
+  judge: (documented: Documented[]) => Assessment,
+): void {
+  test(
+    `docs.${name}: ${title}`,
+    reading({ rule: "Spec comments" }, ({ documented, doubts }) => {
       const assessment = judge(documented);
-      doubt(...(assessment.doubts ?? []));
+      doubts.push(...(assessment.doubts ?? []));
       expect(assessment).toEarnFullMarks();
-    },
-  };
+    }),
+  );
 }
 
-const everyAssignment = [
-  docCheck("classes", "Each class has a spec comment", judgeClassComments),
-  docCheck("members", "Each constructor and public method has a spec comment", judgeMemberComments),
-  docCheck("params", "Each parameter has an @param", judgeParams),
-  docCheck("returns", "Each returned value has an @returns", judgeReturns),
-];
-
-/** The doc checks of every assignment, with its `own` among them. */
-export function docChecks(vocabulary: Vocabulary, own: Check[] = []): Check[] {
-  const truth = docCheck("truth", "No comment is a copy that is false where it stands", (specs) =>
-    judgeTruth(specs, vocabulary),
+/** The doc checks of every assignment, with its `own` among them. Call it in a `describe`. */
+export function docChecks(vocabulary: Vocabulary, own?: () => void): void {
+  docCheck("classes", "Each class has a spec comment", judgeClassComments);
+  docCheck("members", "Each constructor and public method has a spec comment", judgeMemberComments);
+  docCheck("params", "Each parameter has an @param", judgeParams);
+  docCheck("returns", "Each returned value has an @returns", judgeReturns);
+  own?.();
+  docCheck("truth", "No comment is a copy that is false where it stands", (all) =>
+    judgeTruth(all, vocabulary),
   );
-  return [...everyAssignment, ...own, truth];
 }

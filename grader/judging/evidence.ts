@@ -1,11 +1,25 @@
 import type { Assignment } from "./assignment";
 import { bundleDriver } from "./sandbox/bundle";
-import type { Evidence } from "./harness/check";
+import type { Finding } from "../model/feedback";
+import type { Compiled } from "../submission/compile/compiled";
+import type { Documented } from "./comments/documented";
 import { compile } from "../submission/compile/compile";
-import { readDesign } from "./design/read";
-import { writtenShare } from "./design/written";
+import { readDesign, type DesignFinding } from "./design/read";
+import { writtenShare, type Written } from "./design/written";
 import type { Submission } from "../model/submission";
 import { readComments } from "./comments/read";
+
+/** All that the checks may know of a submission. */
+export interface Evidence {
+  compiled: Compiled;
+  /** The assignment's driver, bundled for the sandbox. */
+  driver: string;
+  documented: Documented[];
+  design: DesignFinding[];
+  written: Written;
+  /** Checks add what looks wrong but is not certain. It costs nothing, and goes to staff. */
+  doubts: Finding[];
+}
 
 /** Reads a submission's code, without running any of it. */
 export async function gatherEvidence(
@@ -19,5 +33,6 @@ export async function gatherEvidence(
     documented: await readComments(compiled, assignment),
     design: await readDesign(compiled, assignment.givenParts),
     written: writtenShare(compiled, assignment),
+    doubts: [],
   };
 }

@@ -56,6 +56,8 @@ export interface Assessment {
   share: number;
   /** Present whenever the share is below 1. */
   feedback?: Feedback;
+  /** All that is lost is lost for code that is not written, or does not compile. */
+  isUnjudged?: boolean;
   /** What looks wrong but is not certain. It costs nothing, and becomes a note for staff. */
   doubts?: Finding[];
 }

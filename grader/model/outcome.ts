@@ -16,6 +16,8 @@ export interface CheckOutcome {
   blockedBy?: string;
   /** The file that blocks this check, because it is missing or does not load. */
   brokenFile?: string;
+  /** It fails because its code is not written yet, which is no mistake to teach again. */
+  isUnwritten?: boolean;
   feedback?: Feedback;
 }
 

@@ -7,7 +7,8 @@ import { replayLink } from "./replay-link";
 import type { Rubric } from "./rubric";
 
 function weigh(assignment: string, outcome: OutcomeOn, maxPoints: number): CheckResult {
-  const { id, title, status, share, rule, blockedBy, waitsFor, brokenFile, feedback } = outcome;
+  const { id, title, status, share, rule, blockedBy, waitsFor, brokenFile, isUnwritten, feedback } =
+    outcome;
   // Rounded down, so that a check with a fault never shows full marks.
   const points = share === 1 ? maxPoints : Math.floor(share * maxPoints * 100 + 1e-6) / 100;
   const replay = feedback?.example && replayLink(assignment, feedback.example.scenario);
@@ -26,6 +27,7 @@ function weigh(assignment: string, outcome: OutcomeOn, maxPoints: number): Check
     blockedBy,
     waitsFor,
     brokenFile,
+    isUnwritten,
     feedback,
     replay,
   };

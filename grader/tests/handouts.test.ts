@@ -1,23 +1,29 @@
+import { execFileSync } from "node:child_process";
 import fs from "node:fs";
-import { assignmentNames, loadAssignment } from "../cli/assignments";
+import { assignmentNames } from "../cli/assignments";
 import { implementationOf } from "../submission/compile/classes";
 import { starterOf } from "../submission/compile/starter";
 import { kitPath } from "../files/kit";
 import { withPoints } from "../scoring/points-table";
-import { loadRubric } from "../scoring/rubric";
+
+/** The checks are listed by Jest's runner, which cannot be borrowed from inside a test. */
+function describeBuilt(name) {
+  const code = `const assignment = require("./cli/assignments").loadAssignment("${name}");
+    const checks = require("./judging/harness/run-tests").listChecks(assignment);
+    console.log(JSON.stringify({ checks, rubric: require("./cli/rubric").rubricOf(assignment) }));`;
+  return JSON.parse(
+    String(execFileSync(process.execPath, ["-e", code], { cwd: kitPath("dist", "grader") })),
+  );
+}
 
 /** Prettier pads a table's cells. */
 const unpadded = (text) => text.replace(/ +/g, " ").replace(/-{3,}/g, "---");
 
 describe.each(assignmentNames())("the handout of %s", (name) => {
-  const { checks } = loadAssignment(name);
+  const { checks, rubric } = describeBuilt(name);
   const handout = fs.readFileSync(kitPath("starter", name, "HANDOUT.md"), "utf8");
 
   test("shows the points of the rubric", () => {
-    const rubric = loadRubric(
-      name,
-      checks.map(({ id }) => id),
-    );
     expect(handout).toContain("**Total**");
     expect(unpadded(handout)).toBe(unpadded(withPoints(handout, rubric)));
   });

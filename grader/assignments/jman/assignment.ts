@@ -1,16 +1,5 @@
 import type { Definition } from "../../judging/assignment";
 import { categoryOf } from "../../model/result";
-import { designChecks } from "../../judging/design-checks";
-import { docCheck, docChecks } from "../../judging/doc-checks";
-import { blockChecks } from "./checks/block";
-import { ownDesignChecks } from "./checks/design";
-import { gameChecks } from "./checks/games";
-import { jmanChecks, jmanConstructorChecks } from "./checks/jman";
-import { pieceChecks } from "./checks/piece";
-import { pillarChecks } from "./checks/pillar";
-import { putNewChecks } from "./checks/put-new";
-import { walkerChecks } from "./checks/walker";
-import { judgeActs } from "./checks/act-comments";
 import { vocabulary } from "./vocabulary";
 import { lookOf } from "./drawing";
 
@@ -32,18 +21,15 @@ export default {
   vocabulary,
   newClasses: 3,
   checks: [
-    ...pieceChecks,
-    ...jmanConstructorChecks,
-    ...putNewChecks,
-    ...blockChecks,
-    ...pillarChecks,
-    ...walkerChecks,
-    ...jmanChecks,
-    ...gameChecks,
-    ...docChecks(vocabulary, [
-      docCheck("act", "Each act spec says what the piece does", judgeActs),
-    ]),
-    ...designChecks(ownDesignChecks),
+    "piece",
+    "jman-constructor",
+    "put-new",
+    "block",
+    "pillar",
+    "walker",
+    "jman",
+    "docs",
+    "design",
   ],
   decidesVerdict: (id) => categoryOf(id) === "rules" || VERDICT_CHECKS.includes(id),
   standIns: {
@@ -53,6 +39,10 @@ export default {
     getColor: ["piece.color"],
     getColorWord: ["piece.colorWord"],
     hasActed: ["piece.acted"],
+    // Whole games that judge a later kind leave these out.
+    block: ["block.act"],
+    pillar: ["pillar.act", "pillar.games"],
+    walker: ["walker.step", "walker.edge", "walker.occupied", "walker.games"],
   },
   lookOf,
 } satisfies Definition;

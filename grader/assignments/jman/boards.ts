@@ -12,6 +12,7 @@ export const STEPS: Record<Direction, Square> = {
 };
 export const DIRECTIONS = Object.keys(STEPS) as Direction[];
 export const COLORS: Record<string, string> = { r: "red", g: "green", y: "yellow" };
+export const LETTERS = Object.keys(COLORS);
 export const KINDS: Record<string, string> = { B: "block", J: "J*Man", W: "walker", P: "pillar" };
 
 const MAX_REMEMBERED = 5000;
@@ -73,6 +74,59 @@ export function facing(direction: Direction, row: Board): Board {
   const [squares] = pictureOf(row);
   const ordered = direction === "left" || direction === "up" ? squares.toReversed() : squares;
   return ordered.join(direction === "left" || direction === "right" ? " " : " / ");
+}
+
+export function emptyBoard(width: number, height: number): Board {
+  return boardOf(new Array(height).fill(new Array(width).fill(".")));
+}
+
+/** Like `facing`, for a row of two squares, with empty ones all around so that no edge is near. */
+export function inTheOpen(direction: Direction, row: Board): Board {
+  const [[first, second]] = pictureOf(row);
+  const from: Square = direction === "left" || direction === "up" ? [2, 2] : [1, 1];
+  return put(put(emptyBoard(4, 4), from, first), plus(from, STEPS[direction]), second);
+}
+
+export function squaresOf(board: Board): Square[] {
+  return pictureOf(board).flatMap((row, y) => row.map((_, x): Square => [x, y]));
+}
+
+/** How far the first piece of a kind has gone from one board to another. */
+export function shiftOf(kind: string, before: Board, after: Board): Square {
+  const [[x0, y0], [x1, y1]] = [before, after].map((board) => find(board, kind) ?? [NaN, NaN]);
+  return [x1 - x0, y1 - y0];
+}
+
+/** The letter of the color of the first piece of a kind, or "?" if it is none of the three. */
+export function colorOf(kind: string, board: Board): string {
+  return new RegExp(`${kind}([rgy])`).exec(board)?.[1] ?? "?";
+}
+
+/** Every shape of board that matters: thin, wide, tall, and beyond the standard 20 by 20. */
+const SHAPES: Square[] = [
+  [4, 1],
+  [1, 4],
+  [5, 3],
+  [3, 5],
+  [23, 2],
+  [2, 23],
+];
+
+/** A piece in each corner, and one square in from it each way, on each shape. The colors take turns. */
+export function nearEveryEdge(kind: string): Board[] {
+  const ends = (length: number): number[] => [0, 1, length - 2, length - 1];
+  return SHAPES.flatMap(([width, height]) => {
+    const empty = emptyBoard(width, height);
+    const isCorner = (x: number, y: number): boolean =>
+      [0, width - 1].includes(x) && [0, height - 1].includes(y);
+    const alongLength = ([x, y]: Square): boolean =>
+      width > height
+        ? ends(width).includes(x) && y === x % height
+        : ends(height).includes(y) && x === y % width;
+    return squaresOf(empty)
+      .filter((square) => isCorner(...square) || alongLength(square))
+      .map((square, index) => put(empty, square, kind + LETTERS[index % LETTERS.length]));
+  });
 }
 
 /** Explains the codes that appear on some boards. */

@@ -1,87 +1,33 @@
-// What a J*Man check works with: plays on small boards, and the matchers that judge them.
-import { checksOf } from "../../judging/harness/check";
-import { Failure } from "../../judging/harness/failure";
-import type { Runner, Snippet } from "../../judging/harness/runner";
-import {
-  addMatchers,
-  expect,
-  judgment,
-  pickHint,
-  type Hint,
-  type Judgment,
-} from "../../judging/harness/matchers";
+// What a J*Man check works with: scenarios, played on the student's code.
 import { measure, type Measurement, type Target } from "../../judging/harness/odds";
 import { searchOutcomes } from "../../judging/harness/outcomes";
-import type { Example, Finding } from "../../model/feedback";
+import type { Runner, Snippet } from "../../judging/harness/runner";
 import type { Draws, Outcome, Trial } from "../../judging/sandbox/protocol";
-import { at, find, KINDS, kindsOnly, legendOf, pictureOf, tidy } from "./boards";
-import type { Board, Direction, SceneOrBoard, Scenario, Scene, Step } from "./scene";
+import type { Finding } from "../../model/feedback";
+import { find, tidy } from "./boards";
+import { exampleOf } from "./example";
+import type { Board, Direction, Scenario, Scene, SceneOrBoard } from "./scene";
 
 /** One way in which a scenario went. */
 export interface Play {
   scenario: Scenario;
   draws: Draws;
+  /** The board before the last step. */
+  before: Board;
   board: Board;
 }
 
-/** What a board should be, with the sentence that says so. */
-interface Claim {
-  /** What the rules say, such as "He should stay where he is." */
-  rule: string;
-  hint?: Hint<Board>;
-  /** Compare only kinds and squares, as other checks judge the colors. */
-  kindsOnly?: boolean;
-}
-
-declare module "expect" {
-  interface Matchers<R> {
-    /** A play, or each of several, ends on this board or on one of these. */
-    toShow(expected: Board | Board[], claim: Claim): R;
-  }
-}
-
-function describeStep(step: Step, { board, actor }: Scenario): string {
-  if ("press" in step) return `press ${step.press}`;
-  if ("putNew" in step) {
-    const [type, x, y] = step.putNew;
-    return `putNew(Piece.${["BLOCK", "JMAN", "WALKER", "PILLAR"][type]}, ${x}, ${y})`;
-  }
-  if ("back" in step) return "it is put back";
-  if (step.direction) return `J*Man acts, with the direction ${step.direction}`;
-  return `the ${KINDS[at(board, actor ?? [0, 0])?.[0] ?? ""]} acts`;
-}
-
-export function exampleOf(play: Omit<Play, "board">, expected?: Board, actual?: Board): Example {
-  const { scenario, draws } = play;
-  return {
-    before: pictureOf(scenario.board),
-    moves: scenario.steps.map((step) => describeStep(step, scenario)),
-    expected: expected === undefined ? undefined : pictureOf(expected),
-    actual: actual === undefined ? undefined : pictureOf(actual),
-    legend: legendOf(scenario.board, expected, actual),
-    scenario: { ...scenario, draws: draws.slice(1) },
-  };
-}
-
-addMatchers({
-  toShow(received: Play | Play[], expected: Board | Board[], claim: Claim): Judgment {
-    const view = claim.kindsOnly ? kindsOnly : tidy;
-    const allowed = [expected].flat();
-    const seen = new Set(allowed.map(view));
-    const wrong = [received].flat().find(({ board }) => !seen.has(view(board)));
-    if (!wrong) return judgment(undefined);
-    const lost = "A piece's own position and its square disagree. Which method updates both?";
-    return judgment({
-      problem: claim.rule,
-      example: exampleOf(wrong, allowed[0], wrong.board),
-      hint: wrong.board.includes("!") ? lost : pickHint(claim.hint, wrong.board),
-    });
-  },
-});
+/** Names what a last step did, or leaves it out of the count. */
+type Classify = (board: Board, before: Board) => string | undefined;
 
 /** The scenario in which the first piece of a kind takes one turn. */
 export function turnOf(kind: string, board: Board, direction?: Direction): Scenario {
   return { board: tidy(board), actor: find(board, kind), steps: [{ turn: true, direction }] };
+}
+
+/** The same scenario, with so many turns before its own. */
+export function afterTurns(count: number, scenario: Scenario): Scenario {
+  return { ...scenario, steps: new Array(count + 1).fill(scenario.steps[0]) };
 }
 
 function sceneOf(scene: SceneOrBoard): Scene {
@@ -89,8 +35,7 @@ function sceneOf(scene: SceneOrBoard): Scene {
 }
 
 /** The set-up's draws only pick colors that are then replaced, so they need not vary. */
-const SEEDED_SET_UP: Draws = [[]];
-const ONE_TURN_AND_BACK = 2;
+const SEEDED_SET_UP: number[] = [];
 
 export class Game {
   constructor(readonly runner: Runner) {}
@@ -107,44 +52,57 @@ export class Game {
 
   /** Every way in which a scenario can go. The search is wider if no play is `wanted`. */
   plays(scenario: Scenario, wanted?: (board: Board) => boolean): Play[] {
-    const trial = this.trial(scenario);
     const isWanted = ({ board, thrown }: Scene): boolean => !!thrown || !wanted || wanted(board);
-    const outcomes = searchOutcomes<SceneOrBoard>(this.runner, trial, (scene) =>
+    return searchOutcomes<SceneOrBoard>(this.runner, this.trial(scenario), (scene) =>
       isWanted(sceneOf(scene)),
-    );
-    return outcomes.map((outcome) => this.playOf(scenario, outcome));
+    ).map((outcome) => this.playOf(scenario, outcome));
   }
 
-  /** The board after the last turn but one, when the steps before the last draw `past`. */
-  earlierBoard(scenario: Scenario, past: Draws): Board {
-    const outcome = this.runner.many<Outcome<SceneOrBoard>>("once", this.trial(scenario, past));
-    return sceneOf(outcome.value).earlier ?? this.playOf(scenario, outcome).board;
+  /**
+   * A scenario whose last step draws as each of `models` did: the quick way to try many boards.
+   * @param past - the draws of the steps before the last
+   */
+  playsLike(models: Play[], scenario: Scenario, past: Draws = []): Play[] {
+    const ways = models.map(({ draws }) => [SEEDED_SET_UP, ...past, draws[1]]);
+    return this.runner
+      .many<Outcome<SceneOrBoard>[]>("repeat", this.trial(scenario), ways)
+      .map((outcome) => this.playOf(scenario, outcome));
   }
 
-  /** The odds of a scenario's last step. `past` gives the draws of the steps before it. */
+  /**
+   * The odds of the last step of a scenario, or of several taken together.
+   * @param past - the draws of the steps before the last
+   */
   odds(
-    scenario: Scenario,
+    given: Scenario | Scenario[],
     target: Target,
-    classify: (board: Board) => string | undefined,
+    classify: Classify,
     past: Draws = [],
   ): Measurement {
-    const earlier = past.length > 0 ? this.earlierBoard(scenario, past) : undefined;
+    const scenarios = [given].flat();
+    const trials = scenarios.map((scenario) => this.trial(scenario, past));
     const question = {
       ...target,
-      classify: (scene: SceneOrBoard) =>
-        sceneOf(scene).thrown ? "throws" : classify(sceneOf(scene).board),
+      classify: (scene: SceneOrBoard, index: number) => {
+        const { board, earlier = scenarios[index].board, thrown } = sceneOf(scene);
+        return thrown ? "throws" : classify(board, earlier);
+      },
     };
+    const earlierOf = (scene: SceneOrBoard): Board | undefined => sceneOf(scene).earlier;
+    const samePast = (scene: SceneOrBoard): boolean =>
+      past.length === 0 ||
+      earlierOf(scene) ===
+        earlierOf(this.runner.many<Outcome<SceneOrBoard>>("once", trials[0]).value);
     // A long past is too rare to meet again by chance. It is not tried on code that draws ahead.
-    const samePast =
-      past.length > ONE_TURN_AND_BACK
-        ? undefined
-        : (scene: SceneOrBoard) => sceneOf(scene).earlier === earlier;
-    return measure(this.runner, this.trial(scenario, past), question, samePast);
+    const measured = measure(this.runner, trials, question, past.length > 1 ? undefined : samePast);
+    return past.length > 0
+      ? measured
+      : { ...measured, drawSites: () => this.drawSites(scenarios[0]) };
   }
 
-  /** The lines that drew random numbers, in the play whose first step drew the most. */
-  drawSites(plays: Play[]): Finding[] {
-    const { scenario, draws } = plays.reduce((a, b) =>
+  /** The lines that draw random numbers, in the play whose first step draws the most. */
+  drawSites(scenario: Scenario): Finding[] {
+    const { draws } = this.plays(scenario).reduce((a, b) =>
       b.draws[1].length > a.draws[1].length ? b : a,
     );
     return this.runner.drawSites(this.runner.trial("play", scenario, draws));
@@ -153,22 +111,15 @@ export class Game {
   private trial(scenario: Scenario, past: Draws = []): Trial {
     this.runner.doing = () => ({ example: exampleOf({ scenario, draws: [] }) });
     return this.runner.trial("play", { ...scenario, board: tidy(scenario.board) }, [
-      ...SEEDED_SET_UP,
+      SEEDED_SET_UP,
       ...past,
     ]);
   }
 
   private playOf(scenario: Scenario, { value, draws }: Outcome<SceneOrBoard>): Play {
-    const { board, thrown } = sceneOf(value);
-    if (!thrown) return { scenario, draws, board };
+    const { board, earlier: before = tidy(scenario.board), thrown } = sceneOf(value);
+    if (!thrown) return { scenario, draws, before, board };
     this.runner.doing = () => ({ example: exampleOf({ scenario, draws }) });
-    const failure = this.runner.failureOf(thrown);
-    const hint = /off the board|of null/.test(thrown.message)
-      ? "Is that square on the board, and is there a piece on it? Ask before you use it."
-      : failure.feedback.hint;
-    throw new Failure({ ...failure.feedback, hint }, failure.brokenFile);
+    throw this.runner.failureOf(thrown, { scenario, before } as object);
   }
 }
-
-export const check = checksOf((runner) => new Game(runner));
-export { expect };

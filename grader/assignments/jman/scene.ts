@@ -19,14 +19,14 @@ export interface Scenario {
   /** The square of the piece under test. */
   actor?: [x: number, y: number];
   steps: Step[];
-  /** In a whole game: J*Man is faulty, and takes no turns. */
+  /** In a whole game: J*Man takes no turns. */
   idleJMan?: boolean;
 }
 
 /** How a scenario ended. */
 export interface Scene {
   board: Board;
-  /** The board after the actor's last turn but one, if it had two. */
+  /** The board before the last step, if there were several. */
   earlier?: Board;
   thrown?: Thrown;
 }
@@ -38,7 +38,7 @@ export type SceneOrBoard = Scene | Board;
 export interface WholeGame {
   board: Board;
   presses: Direction[];
-  /** Keeps a faulty J*Man from spoiling the game for the others. */
+  /** Keeps J*Man out of a game that judges another piece. */
   idleJMan: boolean;
 }
 

@@ -1,4 +1,5 @@
-// What the rules say must happen. It runs on the host only, never beside student code.
+// The rules of Robot Chase, stated once. Checks and hints read them from here, on the host only.
+import { oddsWithin } from "../../judging/harness/odds";
 import type { Direction, Scenario, Square, State } from "./scene";
 
 export const STEPS: Record<Direction, Square> = {
@@ -8,6 +9,20 @@ export const STEPS: Record<Direction, Square> = {
   west: [-1, 0],
 };
 export const DIRECTIONS = Object.keys(STEPS) as Direction[];
+
+interface Rules {
+  /** A robot's step, given how far the player is from it. */
+  chase(distance: Square): Square;
+  /** How far a robot's odds of moving may be off. */
+  tolerance: number;
+}
+
+export const RULES: Rules = {
+  chase: ([dx, dy]) => [Math.sign(dx), Math.sign(dy)],
+  tolerance: 0.02,
+};
+
+export const byTheRules = oddsWithin(RULES.tolerance);
 
 /** The state at the start and after each step. `goes` tells if a robot's draw lets it move. */
 export function expectedStates(scenario: Scenario, goes: (step: number) => boolean): State[] {
@@ -37,8 +52,9 @@ export function expectedStates(scenario: Scenario, goes: (step: number) => boole
       playerY = Math.min(height - 1, Math.max(0, playerY + STEPS[step][1]));
     } else if (!exploded) {
       if (fuel > 0 && goes(index)) {
-        robotX += Math.sign(playerX - robotX);
-        robotY += Math.sign(playerY - robotY);
+        const [dx, dy] = RULES.chase([playerX - robotX, playerY - robotY]);
+        robotX += dx;
+        robotY += dy;
         fuel--;
       }
       exploded = robotX === playerX && robotY === playerY;

@@ -12,11 +12,13 @@ interface Mistake {
   hints: Map<string, number>;
 }
 
-/** Commonest first. A blocked check only repeats another failure, so it does not count. */
+/** Commonest first. Blocked checks and unwritten code show no mistake, so they do not count. */
 function mistakesOf(students: Graded[]): Mistake[] {
   const mistakes = new Map<string, Mistake>();
-  for (const { id, title, status, feedback } of students.flatMap(({ result }) => result.checks)) {
-    if (status !== "failed") continue;
+  for (const { id, title, status, isUnwritten, feedback } of students.flatMap(
+    ({ result }) => result.checks,
+  )) {
+    if (status !== "failed" || isUnwritten) continue;
     const mistake = mistakes.get(id) ?? {
       id,
       title,

@@ -1,25 +1,43 @@
-// Reads the submission outside Jest's module sandbox, in which TypeDoc cannot load.
+// Gives a file of checks its submission. It is read outside Jest's sandbox, where TypeDoc can load.
 const path = require("node:path");
 const { TestEnvironment } = require("jest-environment-node");
-const build = require("../../launch/build");
 
+const root = path.join(__dirname, "..", "..", "..");
 /** @param {string} name - a module of the built grader */
-const built = (name) => require(path.join(__dirname, "..", "..", "..", "dist", "grader", name));
+const built = (name) => require(path.join(root, "dist", "grader", name));
+
+/**
+ * A submission that has been graded once, so that a check that runs alone knows what failed before it.
+ * @param {string} name - of the assignment
+ */
+async function openSession(name) {
+  const assignment = built("cli/assignments").loadAssignment(name);
+  const location = process.env.SUBMISSION || path.join(root, "solution", name);
+  const submission = await built("submission/intake/read-submission").readSubmission(assignment, [
+    location,
+  ]);
+  return (await built("judging/grade").runChecks(assignment, submission)).session;
+}
+
+const sessions = new Map();
 
 module.exports = class SubmissionEnvironment extends TestEnvironment {
+  /** @param {ConstructorParameters<typeof TestEnvironment>} args */
+  constructor(...args) {
+    super(...args);
+    this.assignment = path.basename(path.join(args[1].testPath, "..", ".."));
+  }
+
   /** @override */
   async setup() {
     await super.setup();
-    build();
-    const { ASSIGNMENT = "", SUBMISSION } = process.env;
-    const { assignmentNames, loadAssignment } = built("cli/assignments");
-    if (!assignmentNames().includes(ASSIGNMENT) || !SUBMISSION) {
-      const names = assignmentNames().join(" or ");
-      throw new Error(`Set ASSIGNMENT to ${names}, and SUBMISSION to a folder or a zip.`);
-    }
-    const assignment = loadAssignment(ASSIGNMENT);
-    const { readSubmission } = built("submission/intake/read-submission");
-    const submission = await readSubmission(assignment, [SUBMISSION]);
-    this.global.evidence = await built("judging/evidence").gatherEvidence(assignment, submission);
+    if (!sessions.has(this.assignment))
+      sessions.set(this.assignment, await openSession(this.assignment));
+    this.global.session = sessions.get(this.assignment);
+  }
+
+  /** @param {import("jest-circus").Event} event */
+  handleTestEvent(event) {
+    if (event.name === "test_started") this.global.session.begin(event.test);
   }
 };

@@ -55,7 +55,11 @@ export function tally(
   const gaps = items.filter(({ done }) => !done);
   if (gaps.length === 0) {
     if (specs.some(saysSomething)) return { share: 1, doubts };
-    return { share: 0, feedback: { problem: "There are no spec comments to judge yet." } };
+    return {
+      share: 0,
+      isUnjudged: true,
+      feedback: { problem: "There are no spec comments to judge yet." },
+    };
   }
   const done = items.length - gaps.length;
   const absent = gaps.filter(({ spec }) => !spec.place).length;
@@ -67,6 +71,7 @@ export function tally(
   ];
   return {
     share: done / items.length,
+    isUnjudged: absent === gaps.length,
     feedback: {
       problem: problem.filter(Boolean).join(" "),
       ...(gaps.some(({ spec, finding }) => spec.place && finding) && { hint }),

@@ -21,6 +21,8 @@ export interface Written {
   share: number;
   /** What is not written, such as "Class.method". Empty if the share is 1. */
   missing: string[];
+  /** Every stub that is left, even if the share is 1. */
+  stubs: string[];
 }
 
 function declaresFields(callable: ts.FunctionLikeDeclaration): boolean {
@@ -64,6 +66,7 @@ export function writtenShare(
 
   const shares: number[] = [];
   const missing: string[] = [];
+  const stubsLeft: string[] = [];
   for (const given of starter) {
     const stubs = given.members.filter(isStub);
     if (stubs.length === 0) continue;
@@ -72,7 +75,9 @@ export function writtenShare(
     const needed = stubs.length - Math.floor(stubs.length / STUBS_PER_SLIP);
     const share = Math.min(1, (stubs.length - left.length) / needed);
     shares.push(share);
-    if (share < 1) missing.push(...left.map(({ name }) => `${given.name}.${name}`));
+    const names = left.map(({ name }) => `${given.name}.${name}`);
+    stubsLeft.push(...names);
+    if (share < 1) missing.push(...names);
   }
 
   const begun = added
@@ -84,5 +89,5 @@ export function writtenShare(
   if (begun < newClasses) missing.push(`${newClasses - begun} of the ${newClasses} new classes`);
 
   const total = shares.reduce((sum, share) => sum + share, 0);
-  return { share: shares.length === 0 ? 1 : total / shares.length, missing };
+  return { share: shares.length === 0 ? 1 : total / shares.length, missing, stubs: stubsLeft };
 }

@@ -1,50 +1,61 @@
-import type { Compiled } from "../../submission/compile/compiled";
-import type { DesignFinding } from "../design/read";
-import type { Written } from "../design/written";
-import type { Finding } from "../../model/feedback";
-import type { Documented } from "../comments/documented";
+// How a check is written: as a Jest test, named "<id>: <title>", whose body comes from here.
+import "./matchers";
+import type { Evidence } from "../evidence";
+import type { Hints } from "./diagnosis";
 import type { Runner } from "./runner";
+import type { Session } from "./session";
 
-/** What is known about a submission from reading it. */
-export interface Evidence {
-  compiled: Compiled;
-  /** The assignment's driver, bundled for the sandbox. */
-  driver: string;
-  documented: Documented[];
-  written: Written;
-  design: DesignFinding[];
-}
-
-interface About {
+export interface About {
   /** The handout headings or specs (such as "Class.method") that are enforced. Feedback cites the first. */
   rule: string | string[];
   /** Earlier checks whose failure would explain this one's. Then this one is blocked, not failed. */
   needs?: string[];
 }
 
-interface Named extends About {
-  /** `<subject>.<name>`. The subjects "docs" and "design" are categories of their own. */
-  id: string;
-  /** What should be true, in the student's terms. */
-  title: string;
+/** A part of a check. It is left out if it would only find again what one of these checks has. */
+export interface Part<Game> {
+  unlessFailed: string[];
+  run(game: Game): void;
+}
+
+/** The function to give to Jest's `test`. */
+export type TestBody = (() => Promise<void>) & { about: About };
+
+declare global {
+  /** The submission under test. The grader sets it, and so does the Jest environment in dev/jest. */
+  var session: Session;
+}
+
+/** Declares that a part is not to charge a fault a second time. */
+export function unlessFailed<Game>(ids: string[], run: (game: Game) => void): Part<Game> {
+  return { unlessFailed: ids, run };
+}
+
+/** The body of a check that only reads the student's code. */
+export function reading(about: About, read: (evidence: Evidence) => void): TestBody {
+  return Object.assign(() => session.read(about, read), { about });
 }
 
 /**
- * The body of one Jest test. It runs the student's code, or else only reads it. What it is not
- * sure of, it passes to `doubt`: that becomes a note for staff, and costs nothing.
+ * Makes an assignment's ways to write a rule check.
+ * @param open - makes what the checks play on, out of the runner of the student's code
+ * @param hints - for each check, the wrong outcomes that are known
  */
-export type Check = Named &
-  (
-    | { run(runner: Runner): void }
-    | { read(evidence: Evidence, doubt: (...findings: Finding[]) => void): void }
-  );
-
-/** Makes an assignment's `check`, whose bodies get the game that `open` makes of the runner. */
-export function checksOf<Game>(open: (runner: Runner) => Game) {
-  return (id: string, title: string, about: About, body: (game: Game) => void): Check => ({
-    id,
-    title,
-    ...about,
-    run: (runner) => body(open(runner)),
-  });
+export function ruleChecks<Game, Seen>(
+  open: (runner: Runner) => Game,
+  hints: Hints<Seen, Game> = {},
+): {
+  /** The body of a test, whose parts run in order until one fails. */
+  playing(about: About, ...parts: (Part<Game> | Part<Game>["run"])[]): TestBody;
+  /** Short for `test("<id>: <title>", playing(about, body))`. */
+  check(id: string, title: string, about: About, body: (game: Game) => void): void;
+} {
+  function playing(about: About, ...given: (Part<Game> | Part<Game>["run"])[]): TestBody {
+    const parts = given.map((part) => (typeof part === "function" ? unlessFailed([], part) : part));
+    return Object.assign(() => session.play(about, parts, open, hints), { about });
+  }
+  return {
+    playing,
+    check: (id, title, about, body) => test(`${id}: ${title}`, playing(about, body)),
+  };
 }

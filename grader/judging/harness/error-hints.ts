@@ -1,7 +1,7 @@
 /** What QuickJS's errors usually mean in a beginner's code. The first match is used. */
 const HINTS: [RegExp, string][] = [
   [
-    /'(process|require|window|document|fetch|setTimeout|alert)' is not defined|not part of the/,
+    /'(Intl|Atomics|process|require|window|document|fetch|setTimeout|alert)' is not defined|not part of the/,
     "Code in src/ can use the language, console and the other files in src/, and nothing else.",
   ],
   [

@@ -1,56 +1,40 @@
-// Jest's `expect`, with matchers whose failures carry feedback for the student.
-import { expect as jestExpect } from "expect";
+// Matchers for Jest's `expect`, whose failures carry feedback for the student.
 import type { Assessment, Feedback } from "../../model/feedback";
-import type { Snippet } from "./runner";
+import type { Symptom } from "./diagnosis";
+import type { Fault } from "./failure";
 import type { Measurement, Odds } from "./odds";
+import type { Snippet } from "./runner";
 
 /** What a matcher returns. Jest hands it on with the error that it throws. */
 export interface Judgment {
   pass: boolean;
   message: () => string;
-  feedback?: Feedback;
-  share?: number;
+  fault?: Fault;
 }
 
-/** A hint, or a function that picks one from what the student's code gave. */
+/** A hint that a check gives in place of the table's, or a function that picks one. */
 export type Hint<Actual> = string | ((actual: Actual) => string | undefined);
 
-declare module "expect" {
-  interface Matchers<R> {
-    /** A snippet's last line has this value. */
-    toGive(expected: string | number | boolean, hint?: Hint<string>): R;
-    /** A snippet's last line is text in which each of these words and numbers appears. */
-    toMention(parts: Record<string, string | number>): R;
-    /** Measured odds are within the tolerance. `lead` starts the sentence that lists them. */
-    toFitTheOdds(lead: string, explain?: (actual: Odds) => Omit<Feedback, "problem">): R;
-    /** An assessment found no fault. Otherwise its share is the partial credit. */
-    toEarnFullMarks(): R;
+declare global {
+  namespace jest {
+    interface Matchers<R> {
+      /** A snippet's last line has this value. */
+      toGive(expected: string | number | boolean, hint?: Hint<string>): R;
+      /** A snippet's last line is text in which each of these words and numbers appears. */
+      toMention(parts: Record<string, string | number>): R;
+      /** Measured odds are within the tolerance. `lead` starts the sentence that lists them. */
+      toFitTheOdds(lead: string, more?: Omit<Feedback, "problem">): R;
+      /** An assessment found no fault. Otherwise its share is the partial credit. */
+      toEarnFullMarks(): R;
+    }
   }
 }
 
-type Matcher = (actual: never, ...args: never[]) => Judgment;
-const ours = new Map<string | symbol, Matcher>();
+export const PASS: Judgment = { pass: true, message: () => "" };
 
-export function addMatchers(matchers: Record<string, Matcher>): void {
-  jestExpect.extend(matchers as Parameters<typeof jestExpect.extend>[0]);
-  for (const [name, matcher] of Object.entries(matchers)) ours.set(name, matcher);
-}
-
-/** Jest's `expect`. It builds hundreds of functions at each call, so a pass of ours skips that. */
-export function expect<Actual>(actual: Actual): ReturnType<typeof jestExpect<Actual>> {
-  const viaJest = (name: string | symbol): Matcher => Reflect.get(jestExpect(actual), name);
-  return new Proxy({} as ReturnType<typeof jestExpect<Actual>>, {
-    get(_, name) {
-      const matcher = ours.get(name);
-      if (!matcher) return viaJest(name);
-      return (...args: [never]) => matcher(actual as never, ...args).pass || viaJest(name)(...args);
-    },
-  });
-}
-
-/** Passes unless there is feedback to give. */
-export function judgment(feedback: Feedback | undefined, share = 0): Judgment {
-  return { pass: !feedback, message: () => feedback?.problem ?? "", feedback, share };
+/** Without a `symptom`, the table of hints is not asked. */
+export function failing<Seen extends Symptom>(feedback: Feedback, symptom?: Seen): Judgment {
+  return { pass: false, message: () => feedback.problem, fault: { feedback, symptom } };
 }
 
 export function pickHint<Actual>(
@@ -98,44 +82,54 @@ function abridge(shown: string): string {
   return shown.length > 160 ? `${shown.slice(0, 160)}...` : shown;
 }
 
-addMatchers({
+expect.extend({
   toGive({ lines, shown }: Snippet, expected: unknown, hint?: Hint<string>): Judgment {
-    if (shown === JSON.stringify(expected)) return judgment(undefined);
-    return judgment({
+    if (shown === JSON.stringify(expected)) return PASS;
+    const feedback = {
       problem: `${lines.at(-1)} should give ${JSON.stringify(expected)}, but gives ${abridge(shown)}.`,
       code: lines,
       hint: [hintForValue(shown), pickHint(hint, shown)].filter(Boolean).join(" ") || undefined,
-    });
+    };
+    return failing(feedback, hint ? undefined : { code: lines.join("\n"), gave: shown });
   },
 
   toMention(snippet: Snippet, parts: Record<string, string | number>): Judgment {
+    const { lines, shown } = snippet;
     const text = textOf(snippet);
     const missing = Object.entries(parts).filter(([, part]) => !mentions(text, part));
-    if (missing.length === 0) return judgment(undefined);
+    if (missing.length === 0) return PASS;
     const names = listOf(missing.map(([name, part]) => `${name} (${JSON.stringify(part)})`));
-    return judgment({
-      problem: `${snippet.lines.at(-1)} gives ${abridge(snippet.shown)}, which lacks ${names}.`,
-      code: snippet.lines,
-      hint: hintForText(text) ?? "The wording is yours, but each of these has to be in it.",
-    });
+    const problem = `${lines.at(-1)} gives ${abridge(shown)}, which lacks ${names}.`;
+    const hint = hintForText(text);
+    if (hint) return failing({ problem, code: lines, hint });
+    const feedback = {
+      problem,
+      code: lines,
+      hint: "The wording is yours, but each of these has to be in it.",
+    };
+    return failing(feedback, { code: lines.join("\n"), gave: shown });
   },
 
   toFitTheOdds(
-    { actual, expected, fits, samples, tolerance }: Measurement,
+    { actual, expected, fits, samples, tolerance, drawSites }: Measurement,
     lead: string,
-    explain?: (actual: Odds) => Omit<Feedback, "problem">,
+    more?: Omit<Feedback, "problem">,
   ): Judgment {
-    if (fits) return judgment(undefined);
+    if (fits) return PASS;
     const basis = samples === undefined ? "" : ` (in ${samples} tries)`;
     const [only, ...others] = Object.values(expected);
     const wanted = others.length === 0 ? percent(only) : describeOdds(expected);
     const problem =
       `${lead} ${describeOdds(actual)} of the time${basis}. ` +
       `That should be ${wanted}, give or take ${percent(tolerance)}.`;
-    return judgment({ problem, ...explain?.(actual) });
+    return failing(
+      { problem, findings: drawSites?.(), ...more },
+      more?.hint ? undefined : { odds: actual, wanted: expected },
+    );
   },
 
-  toEarnFullMarks({ share, feedback }: Assessment): Judgment {
-    return judgment(share < 1 ? feedback : undefined, share);
+  toEarnFullMarks({ share, feedback, isUnjudged }: Assessment): Judgment {
+    if (share === 1 || !feedback) return PASS;
+    return { ...failing(feedback), fault: { feedback, share, isUnjudged } };
   },
 });

@@ -2,35 +2,28 @@
 import type { Outcome, Trial } from "../sandbox/protocol";
 import type { Runner } from "./runner";
 
-/** Enough spread samples to meet anything that happens one time in fifty. */
-export const FIRST_SPREAD_SIZE = 144;
-const PLAIN_SIZE = 2000;
+/** Enough evenly spread samples to meet anything that happens one time in thirty. */
+export const FIRST_BATCH = 89;
+const WIDE_BATCH = 987;
 
 /** The exact distribution, or null if the sequences of draws are too many to list. */
 export function exactly<Value>(runner: Runner, trial: Trial): Outcome<Value>[] | null {
   return runner.many("enumerate", trial);
 }
 
-/** Samples whose draws are spread evenly. Batches are independent of each other. */
-export function spreadBatch<Value>(
+/** Samples whose draws are spread evenly. Batches with different numbers are independent. */
+export function batch<Value>(
   runner: Runner,
   trial: Trial,
-  index: number,
+  number: number,
   size: number,
 ): Outcome<Value>[] {
-  // Larger batches only ever pass odds, so recalling runs cannot wrong code that keeps state.
-  const mayRecall = size > FIRST_SPREAD_SIZE;
-  return runner.many("sample", trial, { number: 2 * index, size, spread: true, mayRecall });
-}
-
-/** Independent samples. */
-export function plainBatch<Value>(runner: Runner, trial: Trial, index: number): Outcome<Value>[] {
-  return runner.many("sample", trial, { number: 2 * index + 1, size: PLAIN_SIZE, spread: false });
+  return runner.many("sample", trial, { number, size });
 }
 
 /** Everything that a trial can lead to or, if its draws cannot be listed, all that a sample did. */
 export function outcomesOf<Value>(runner: Runner, trial: Trial): Outcome<Value>[] {
-  return exactly<Value>(runner, trial) ?? spreadBatch(runner, trial, 0, FIRST_SPREAD_SIZE);
+  return exactly<Value>(runner, trial) ?? batch(runner, trial, 0, FIRST_BATCH);
 }
 
 /** The outcomes of a trial, from a far larger search if the first has none that is `wanted`. */
@@ -43,5 +36,5 @@ export function searchOutcomes<Value>(
   if (outcomes.some(({ value }) => wanted(value))) return outcomes;
   // Code may draw ahead, in its constructor, so nothing is held fixed now.
   const free = { ...trial, fixed: [] };
-  return exactly<Value>(runner, free) ?? plainBatch(runner, free, 0);
+  return exactly<Value>(runner, free) ?? batch(runner, free, 0, WIDE_BATCH);
 }

@@ -3,6 +3,7 @@ import type { Reading } from "../sandbox/guest/snippet";
 import type { Draws, DrawSite, Outcome, Request, Thrown, Trial } from "../sandbox/protocol";
 import type { Sandbox } from "../sandbox/sandbox";
 import { Failure } from "./failure";
+import type { Symptom } from "./diagnosis";
 import { hintForError } from "./error-hints";
 
 /** Lines of code, and the value of the last one as it would be written in code. */
@@ -11,25 +12,23 @@ export interface Snippet {
   shown: string;
 }
 
-/** What a rule check works with: one submission in the sandbox, and how it has fared so far. */
+/** Runs one submission's code in the sandbox, for one check. */
 export class Runner {
   /** What the student's code is being asked to do, for the feedback if it throws or hangs. */
   doing: () => Pick<Feedback, "code" | "example"> = () => ({});
 
   constructor(
     private readonly sandbox: Sandbox,
-    /** Tells whether any of these earlier checks did not pass. */
-    readonly failed: (...ids: string[]) => boolean,
+    /** The assignment's stand-ins that earlier failures call for. */
+    readonly standIns: string[],
   ) {}
 
-  /** Gets ready for the next check. */
-  begin(standIns: string[]): void {
-    this.doing = () => ({});
-    this.sandbox.begin(standIns);
+  get seed(): number {
+    return this.sandbox.seed;
   }
 
   trial(action: string, input: unknown, fixed: Draws = []): Trial {
-    return { action, input, fixed, seed: this.sandbox.seed };
+    return { action, input, fixed, seed: this.seed };
   }
 
   /** Runs one of the driver's actions once. */
@@ -46,7 +45,7 @@ export class Runner {
   evaluate(...lines: string[]): Snippet {
     this.doing = () => ({ code: lines });
     const { value } = this.once<Reading>(this.trial("evaluate", lines));
-    if ("thrown" in value) throw this.failureOf(value.thrown);
+    if ("thrown" in value) throw this.failureOf(value.thrown, { code: lines.join("\n") });
     return { lines, shown: value.shown };
   }
 
@@ -60,16 +59,19 @@ export class Runner {
   }
 
   /** Explains something that student code threw. */
-  failureOf(thrown: Thrown): Failure {
+  failureOf<Seen extends Symptom>(thrown: Thrown, seen?: Seen): Failure {
     const place = this.sandbox.locate(thrown);
     const findings = place && [{ ...place, text: thrown.message }];
     const hint = hintForError(thrown.message);
     if (thrown.brokenFile !== undefined) {
       const problem = `This needs ${thrown.brokenFile}, which cannot be used.`;
       const cause = findings ?? [{ file: thrown.brokenFile, text: thrown.message }];
-      return new Failure({ problem, findings: cause, hint }, thrown.brokenFile);
+      return new Failure({ problem, findings: cause, hint }, { brokenFile: thrown.brokenFile });
     }
     const problem = place ? "Your code throws an error." : `Your code throws ${thrown.message}`;
-    return new Failure({ problem, findings, hint, ...this.doing() });
+    return new Failure(
+      { problem, findings, hint, ...this.doing() },
+      { symptom: { ...seen, error: thrown.message } },
+    );
   }
 }

@@ -115,11 +115,14 @@ export class Instance {
   }
 
   /** Runs a task that makes requests. Only V8's own watchdog can stop a built-in. */
-  watch(task: () => void, timeoutMs: number): void {
+  watch<Result>(task: () => Result, timeoutMs: number): Result {
     watchdog.context.task = task;
     const start = { at: performance.now(), cpuMs: cpuMs() };
     try {
-      watchdog.script.runInContext(watchdog.context, { timeout: timeoutMs, displayErrors: false });
+      return watchdog.script.runInContext(watchdog.context, {
+        timeout: timeoutMs,
+        displayErrors: false,
+      });
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== "ERR_SCRIPT_EXECUTION_TIMEOUT") throw error;
       this.usable = false;

@@ -36,13 +36,10 @@ export interface Trial {
   seed: number;
 }
 
-/** Samples of a trial. Batches with different numbers are independent of each other. */
+/** Evenly spread samples of a trial. Batches with different numbers are independent of each other. */
 export interface Batch {
   number: number;
   size: number;
-  spread: boolean;
-  /** Lets a run stand for later ones that get the same answers. */
-  mayRecall?: boolean;
 }
 
 /** One result of a trial. */

@@ -5,7 +5,6 @@ import type { Links, Remarks, Request, Thrown } from "./protocol";
 import { labelOf, placeOf, stoppedAt } from "./stack";
 
 const FIRST_TIMEOUT_MS = 1500;
-const SHARE_CLOCK_FOR_MS = 100;
 /** A task that is still making progress gets longer each time, until it has used this much. */
 const MAX_TASK_CPU_MS = 30_000;
 
@@ -29,11 +28,10 @@ export class Sandbox {
   }
 
   /**
-   * Runs a task that makes requests. It may be started more than once. As a clock costs a thread,
-   * the task is repeated under the same one for a moment, or until it returns false.
+   * Runs a check's task, on modules loaded with these stand-ins. It may be started more than once.
    * @throws Stopped if student code had to be stopped
    */
-  async run(task: () => boolean): Promise<void> {
+  async run<Result>(standIns: string[], task: () => Result): Promise<Result> {
     let timeoutMs = FIRST_TIMEOUT_MS;
     for (;;) {
       const isNew = !this.instance?.usable;
@@ -43,8 +41,8 @@ export class Sandbox {
       try {
         return instance.watch(() => {
           if (isNew) this.install(instance);
-          const end = performance.now() + SHARE_CLOCK_FOR_MS;
-          while (task() && instance.usable && performance.now() < end);
+          this.begin(standIns);
+          return task();
         }, timeoutMs);
       } catch (error) {
         if (error instanceof OutOfTime) {
@@ -63,8 +61,7 @@ export class Sandbox {
     }
   }
 
-  /** Starts a check, with new fuel and on modules loaded with these stand-ins. Only inside a task. */
-  begin(standIns: string[]): void {
+  private begin(standIns: string[]): void {
     (this.instance as Instance).beginCheck();
     if (this.loadedWith !== standIns.join()) this.request("start", standIns, this.seed);
     this.loadedWith = standIns.join();

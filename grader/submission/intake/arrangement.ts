@@ -66,7 +66,11 @@ export class Arrangement {
         const path = withoutExtension(written);
         const wanted = posix.join(folderOf(importer.name), path);
         const name = await this.find(wanted, posix.join(importer.file.folder, path), importer);
-        if (!name || [`${wanted}.ts`, posix.join(wanted, "index.ts")].includes(name)) continue;
+        if (
+          !name ||
+          [`${wanted}.ts`, `${wanted}.d.ts`, posix.join(wanted, "index.ts")].includes(name)
+        )
+          continue;
         const change = posix.relative(`/${folderOf(importer.name)}`, `/${withoutExtension(name)}`);
         importer.importChanges.set(written, change.startsWith("../") ? change : `./${change}`);
       }
@@ -81,6 +85,7 @@ export class Arrangement {
     const index = (path: string): string => posix.join(path, "index");
     return (
       (await this.findInPlace(wanted, lying)) ??
+      (await this.findInPlace(`${wanted}.d`, `${lying}.d`)) ??
       (await this.findInPlace(index(wanted), index(lying))) ??
       (await this.findElsewhere(wanted)) ??
       (await this.findElsewhere(index(wanted))) ??

@@ -61,11 +61,12 @@ export async function submissionFrom(
   notes.push(...problems().slice(0, MAX_PROBLEMS).map(review));
   const explained = [...foreign, ...backups, ...placed.flatMap(({ versions }) => versions)];
   const explainedPaths = new Set(explained.map((file) => file.path));
+  const unused = uploads.files.filter((file) => !explainedPaths.has(file.path));
   const leftOut = {
     "what belongs to another assignment": foreign,
     "what looks like a backup and is not imported": backups,
-    "tests and settings": uploads.neverTaken,
-    "what is not among the sources": uploads.files.filter((file) => !explainedPaths.has(file.path)),
+    "tests and settings": [...uploads.neverTaken, ...unused.filter(({ isAside }) => isAside)],
+    "what is not among the sources": unused.filter(({ isAside }) => !isAside),
   };
   for (const [what, files] of Object.entries(leftOut)) {
     const names = listed(files.map((file) => shown(file.path)));

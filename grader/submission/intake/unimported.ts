@@ -41,7 +41,7 @@ export async function placeUnimported(
   const unimported = await uploads.read((file) => {
     const home = arrangement.homeOf(file);
     if (home === undefined || considered.has(file.entry)) return false;
-    return !looksLikeTestOrConfig(file.stem) && !inProjectFolder(folderOf(home));
+    return !file.isAside && !looksLikeTestOrConfig(file.stem) && !inProjectFolder(folderOf(home));
   });
   const starterKeys = [...layout.toComplete, ...layout.given].map(keyOf);
   const keptKeys = [...starterKeys, ...placed.map(({ name }) => keyOf(name))];

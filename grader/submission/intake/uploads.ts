@@ -9,6 +9,8 @@ import type { Found } from "./unpack";
 export interface Named extends Found {
   folder: string;
   stem: string;
+  /** Named like a test, a setting or a declaration file: only an import makes it a source. */
+  isAside: boolean;
 }
 
 export interface Source extends Named {
@@ -22,7 +24,7 @@ export interface Source extends Named {
 /** A submission's TypeScript files. Each is read at most once, and only if it is asked for. */
 export class Uploads {
   readonly files: Named[] = [];
-  /** The student's tests and configuration, which cannot be asked for. */
+  /** The student's settings, which cannot be asked for. */
   readonly neverTaken: Found[] = [];
   /** A sentence for each file that turned out not to be text. */
   readonly problems: string[] = [];
@@ -33,9 +35,14 @@ export class Uploads {
     for (const file of found) {
       const name = baseOf(file.path);
       const stem = stemOf(name);
-      if (stem !== undefined && !isTestOrConfig(stem)) {
-        this.files.push({ ...file, stem, folder: folderOf(file.path) });
-      } else if (stem !== undefined || /^(package|tsconfig.*)\.json$|\.config\.\w+$/.test(name)) {
+      if (stem !== undefined) {
+        this.files.push({
+          ...file,
+          stem,
+          folder: folderOf(file.path),
+          isAside: isTestOrConfig(stem),
+        });
+      } else if (/^(package|tsconfig.*)\.json$|\.config\.\w+$/.test(name)) {
         this.neverTaken.push(file);
       }
     }

@@ -57,11 +57,13 @@ async function candidatesFor(name: string, uploads: Uploads): Promise<Source[]> 
   );
   if (candidates.length > 0) return candidates;
   // Such as "smith_Shape.ts". The class inside shows what it is.
-  const similar = await uploads.read((file) =>
-    file.stem
-      .toLowerCase()
-      .split(/[ _.-]/)
-      .includes(key),
+  const similar = await uploads.read(
+    (file) =>
+      !file.isAside &&
+      file.stem
+        .toLowerCase()
+        .split(/[ _.-]/)
+        .includes(key),
   );
   return similar.filter((file) => file.classes.has(key));
 }

@@ -2,23 +2,22 @@
 const fs = require("node:fs");
 const { loadAssignment } = require("../../../dist/grader/cli/assignments");
 const { grade } = require("../../../dist/grader/judging/grade");
-const { loadRubric } = require("../../../dist/grader/scoring/rubric");
+const { rubricOf } = require("../../../dist/grader/cli/rubric");
 const { score } = require("../../../dist/grader/scoring/score");
 
 async function main() {
   const results = [];
-  for (const { name, files } of JSON.parse(fs.readFileSync(0, "utf8"))) {
+  for (const { name, files, only } of JSON.parse(fs.readFileSync(0, "utf8"))) {
     const assignment = loadAssignment(name);
+    const options = { only: only && new RegExp(only) };
     const submission = {
       sources: new Map(Object.entries(files)),
       renamedFrom: new Map(),
       notes: [],
     };
-    const rubric = loadRubric(
-      name,
-      assignment.checks.map(({ id }) => id),
+    results.push(
+      score(name, await grade(assignment, async () => submission, options), rubricOf(assignment)),
     );
-    results.push(score(name, await grade(assignment, async () => submission), rubric));
   }
   process.stdout.write(JSON.stringify(results));
 }

@@ -1,6 +1,6 @@
 import type { Rule, SourceCode } from "eslint";
-import { branchesOf, isForDirection, type Branch } from "./direction-branches";
 import { bare, nameOf, type Child, type Node } from "../../kit/lint/syntax";
+import { contains, squareOf } from "./squares";
 
 type Call = Node<"CallExpression">;
 
@@ -36,25 +36,11 @@ class Handling {
     }
   }
 
-  /** The calls in some code that handle a move, themselves or through a helper. */
-  in(code: Child[]): Call[] {
-    return this.callsIn(code).filter((call) => this.handles(call));
-  }
-
-  /** The helper that does all of the handling for these calls, if there is just one. */
-  soleHelper(calls: Call[], seen: string[] = []): string | undefined {
-    if (calls.length !== 1 || this.isDirect(calls[0])) return undefined;
-    const name = nameOf(calls[0].callee);
-    if (name === undefined || seen.includes(name)) return name;
-    const inside = (this.helpers.get(name) ?? []).filter((call) => this.handles(call));
-    return this.soleHelper(inside, [...seen, name]) ?? name;
-  }
-
   private callsIn(code: Child[]): Call[] {
     return this.calls.filter((call) => code.some((part) => contains(part, call)));
   }
 
-  private isDirect(call: Call): boolean {
+  isDirect(call: Call): boolean {
     const callee = bare(call.callee);
     if (callee.type !== "MemberExpression" || call.arguments.some(isGame)) return false;
     if (["ThisExpression", "Super"].includes(callee.object.type)) return false;
@@ -62,7 +48,7 @@ class Handling {
     return HANDLING.get(nameOf(callee) ?? "") === call.arguments.length;
   }
 
-  private handles(call: Call): boolean {
+  handles(call: Call): boolean {
     if (this.isDirect(call)) return true;
     const name = nameOf(call.callee);
     if (this.helpers.has(name)) return this.handlers.has(name);
@@ -74,33 +60,22 @@ function isGame(node: Child): boolean {
   return node.type === "Identifier" && nameOf(node) === "gui";
 }
 
-function contains(outer: Child, inner: Child): boolean {
-  const [from, to] = (outer as Node).range ?? [0, 0];
-  const [start, end] = (inner as Node).range ?? [0, 0];
-  return from <= start && end <= to;
-}
-
-/** The first branch of each function that has too many copies of the handling, and their count. */
-function repeats(source: SourceCode, branches: Branch[], handling: Handling): Map<Node, number> {
-  const candidates = branches
-    .map((branch) => ({ ...branch, calls: handling.in(branch.code) }))
-    .filter((branch) => branch.calls.length > 0 && isForDirection(source, branch, branch.calls));
-  const innermost = candidates.filter(
-    (outer) =>
-      !candidates.some(
-        (inner) => inner !== outer && outer.code.some((part) => contains(part, inner.code[0])),
-      ),
-  );
-  const byFunction = new Map<unknown, { first: Node; copies: Set<unknown> }>();
-  for (const { node, calls } of innermost) {
-    const owner = source.getScope(node).variableScope;
-    const group = byFunction.get(owner) ?? { first: node, copies: new Set() };
-    // Branches that leave everything to the same helper share one copy.
-    group.copies.add(handling.soleHelper(calls) ?? node);
-    byFunction.set(owner, group);
+/** A call for each square that has its own copy of the handling. */
+function copiesOf(source: SourceCode, calls: Call[], handling: Handling): Call[] {
+  const bySquare = new Map<string, Call[]>();
+  for (const call of calls.filter((one) => handling.handles(one))) {
+    const args = call.arguments.filter((argument) => !isGame(argument)).slice(-2);
+    const square = squareOf(source, call, args);
+    if (square) bySquare.set(square, [...(bySquare.get(square) ?? []), call]);
   }
-  const repeated = [...byFunction.values()].filter(({ copies }) => copies.size >= TOO_MANY_COPIES);
-  return new Map(repeated.map(({ first, copies }) => [first, copies.size]));
+  const copies = new Map<string | undefined, Call>();
+  for (const [square, own] of bySquare) {
+    // Squares that leave everything to the same helper share one copy.
+    const isDelegated = own.length === 1 && !handling.isDirect(own[0]);
+    const key = isDelegated ? nameOf(own[0].callee) : square;
+    if (!copies.has(key)) copies.set(key, own[0]);
+  }
+  return [...copies.values()];
 }
 
 function rule(guess: boolean, repeated: string): Rule.RuleModule {
@@ -110,33 +85,35 @@ function rule(guess: boolean, repeated: string): Rule.RuleModule {
       const source = context.sourceCode;
       const calls: Call[] = [];
       const functions: Node[] = [];
-      const branches: Branch[] = [];
-      const find = (guessing: boolean): Map<Node, number> =>
-        repeats(source, branches, new Handling(guessing, calls, functions));
+      const find = (guessing: boolean): Call[] => {
+        const copies = copiesOf(source, calls, new Handling(guessing, calls, functions));
+        return copies.length >= TOO_MANY_COPIES ? copies : [];
+      };
       return {
         CallExpression: (node) => void calls.push(node),
         ":function": (node: Node) => void functions.push(node),
-        "IfStatement, ConditionalExpression, SwitchStatement, Property": (node: Node) =>
-          void branches.push(...branchesOf(node)),
         "Program:exit"(): void {
-          if (branches.length < TOO_MANY_COPIES || (guess && find(false).size > 0)) return;
-          for (const [node, count] of find(guess)) {
-            context.report({ node, messageId: "repeated", data: { count: String(count) } });
-          }
+          const copies = guess && find(false).length > 0 ? [] : find(guess);
+          if (copies.length === 0) return;
+          context.report({
+            node: copies[0],
+            messageId: "repeated",
+            data: { count: String(copies.length) },
+          });
         },
       };
     },
   };
 }
 
-/** Reports three or more direction branches that each ask what is on a square, or each move. */
+/** Reports three or more places that each ask about, or move to, a different square. */
 export const moveOnce = rule(
   false,
-  "From here on, {{count}} direction branches each ask what is on a square or move. Work out the target square first, then handle the move once.",
+  "From here on, {{count}} places each ask about a different square, or move to it. Work out the target square first, then handle the move once.",
 );
 
 /** The same, where it depends on helpers in another file, which a lint rule cannot see. */
 export const maybeMoveOnce = rule(
   true,
-  "From here on, {{count}} direction branches may each handle the move, through helpers in another file.",
+  "From here on, {{count}} places may each handle a move to a different square, through helpers in another file.",
 );

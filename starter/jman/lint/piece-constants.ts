@@ -59,7 +59,23 @@ export const pieceConstants: Rule.RuleModule = {
       }
     }
 
+    /** Reports the numbers under which an object or a Map keeps what belongs to each kind. */
+    function refuseKeys(table: Child): void {
+      for (const node of origins(source, table)) {
+        if (node.type === "ObjectExpression") {
+          for (const entry of node.properties) if ("key" in entry) refuseValue(entry.key);
+        } else if (node.type === "NewExpression" && node.arguments[0]?.type === "ArrayExpression") {
+          for (const pair of node.arguments[0].elements) {
+            if (pair?.type === "ArrayExpression") refuseValue(pair.elements[0]);
+          }
+        }
+      }
+    }
+
     return {
+      "MemberExpression[computed=true]"({ object, property }: Node<"MemberExpression">): void {
+        if (isType(property)) refuseKeys(object);
+      },
       BinaryExpression({ left, operator, right }): void {
         if (!COMPARISON.test(operator)) return;
         if (isType(left) && !RANGE_CHECK.test(`${operator} ${source.getText(right)}`)) {
@@ -76,10 +92,31 @@ export const pieceConstants: Rule.RuleModule = {
         const callee = bare(node.callee);
         const [first] = node.arguments;
         if (callee.type === "Super") {
-          const base = classAround(node)?.superClass;
-          if (base && nameOf(base) === "Piece" && node.arguments.length === 4) refuseValue(first);
+          // A superclass of the student's own passes the type on, wherever it takes it.
+          const values = node.arguments.flatMap((argument) => origins(source, argument));
+          if (
+            values.some(
+              (value) =>
+                CONSTANTS.includes(nameOf(value) ?? "") && value.type === "MemberExpression",
+            )
+          )
+            return;
+          const own = CONSTANTS.findIndex((name) =>
+            classAround(node)?.id?.name.toUpperCase().includes(name),
+          );
+          const isOwn = (argument: Child): boolean =>
+            origins(source, argument).some(
+              (value) => value.type === "Literal" && value.value === own,
+            );
+          refuseValue(
+            node.arguments.length === 4 && !node.arguments.some(isOwn)
+              ? first
+              : node.arguments.find(isOwn),
+          );
         } else if (nameOf(callee) === "putNew") {
           refuseValue(first);
+        } else if (callee.type === "MemberExpression" && nameOf(callee) === "get") {
+          if (first && isType(first)) refuseKeys(callee.object);
         } else if (callee.type === "MemberExpression" && nameOf(callee) === "includes") {
           if (!first || !isType(first)) return;
           for (const list of origins(source, callee.object)) {

@@ -6,7 +6,7 @@ import { sceneOf } from "./drawing";
 import { problemOf } from "./frame";
 import { KINDS, putNewCall, type Scenario } from "./scenario";
 import { readBoard, type Code } from "./snapshot";
-import { doNothing, JMAN, perform, setUp, type Placement, type Report } from "./staging";
+import { doNothing, JMAN, perform, prepare, setUp, type Placement, type Report } from "./staging";
 import type { JManGUI, Piece } from "./student";
 
 export class JManStage implements Stage {
@@ -19,6 +19,7 @@ export class JManStage implements Stage {
     private readonly scenario: Scenario,
   ) {
     const { actor, idleJMan } = scenario;
+    prepare(code);
     this.game = setUp(code, scenario, actor, (...fault) => this.notes.push(this.noteOn(...fault)));
     this.actor = actor && this.game.pieceAt(actor.x, actor.y);
     const jman = this.game.getJMan();

@@ -80,20 +80,122 @@ export function emptyGame({ JManGUI }: Classes, width: number, height: number): 
   }
 }
 
-/** A piece that does nothing, built on the student's Piece. */
-export function idlePiece({ Piece }: Classes, { type, x, y, color }: Placement): Piece {
-  const piece: Piece = Reflect.construct(Piece, [type, x, y, color]);
-  pin(piece, "act", doNothing);
-  return piece;
+/** For each Piece: a subclass of it that has all the members that a subclass must have. */
+const idleClasses = new WeakMap<object, new () => object>();
+
+function idleClass(code: Classes): new () => object {
+  // The student may have added abstract members to Piece. JMan has those, and lends them.
+  const get = (target: object, name: string, piece: object): unknown =>
+    Reflect.get(name in target ? target : lender(), name, piece);
+  function lender(): object {
+    try {
+      return code.JMan.prototype;
+    } catch {
+      return {};
+    }
+  }
+  function Idle(): void {}
+  Idle.prototype = new Proxy(Object.create(code.Piece.prototype, { act: { value: doNothing } }), {
+    get,
+  });
+  return Idle as unknown as new () => object;
 }
 
-/** Takes a new piece off the wrong square. */
-function takeMisplaced(gui: JManGUI, placed: Piece[]): Piece | null {
-  for (const column of gui["board"]) {
-    const row = column.findIndex((piece) => piece && !placed.includes(piece));
-    if (row >= 0) return column.splice(row, 1, null)[0];
+/** A piece that does nothing, built on the student's Piece. */
+export function idlePiece(code: Classes, { type, x, y, color }: Placement): Piece {
+  if (!idleClasses.has(code.Piece)) idleClasses.set(code.Piece, idleClass(code));
+  return Reflect.construct(code.Piece, [type, x, y, color], idleClasses.get(code.Piece));
+}
+
+/** Calls putNew, and gives all that it stores on the way, wherever. The board is left as it was. */
+function piecesMadeBy(gui: JManGUI, type: PieceType, x: number, y: number): Piece[] {
+  const made: Piece[] = [];
+  const board = gui["board"];
+  const set = (column: object, row: string, piece: Piece): boolean => {
+    if (piece) made.push(piece);
+    return Reflect.set(column, row, piece);
+  };
+  gui["board"] = board.map((column) => new Proxy<typeof column>([...column], { set }));
+  const jman = gui["jman"];
+  try {
+    gui.putNew(type, x, y);
+    return gui["jman"] !== jman && made.length === 0 ? [gui["jman"] as Piece] : made;
+  } finally {
+    gui["board"] = board;
+    gui["jman"] = jman;
   }
-  return null;
+}
+
+/** How to get a kind of piece: which type to ask putNew for, and which of its pieces to take. */
+interface Source {
+  ask: PieceType;
+  index: number;
+  /** putNew just puts it on its square, as it should. */
+  isPlain: boolean;
+}
+
+const NAMES = [/block/i, /j.?man/i, /walker/i, /pillar/i];
+const sources = new WeakMap<object, (Source | undefined)[]>();
+
+/** How strongly a piece's class name, text and type say that it is of a kind. */
+function likeness(piece: Piece, type: number): number {
+  const says = (what: () => boolean): number => {
+    try {
+      return Number(what());
+    } catch {
+      return 0;
+    }
+  };
+  return (
+    2 * says(() => NAMES[type].test(piece.constructor.name)) +
+    says(() => NAMES[type].test(piece.toString())) +
+    says(() => piece.getType() === type)
+  );
+}
+
+/** Finds each kind by what its pieces are, as putNew may mix up its cases or run through several. */
+function findSources(code: Classes): (Source | undefined)[] {
+  const types: PieceType[] = [0, 1, 2, 3];
+  const made = types.flatMap((ask) => {
+    try {
+      const pieces = piecesMadeBy(emptyGame(code, 3, 3), ask, 1, 2);
+      const gui = emptyGame(code, 3, 3);
+      gui.putNew(ask, 1, 2);
+      const isPlain = pieces.length === 1 && gui["board"][1][2] !== null;
+      return pieces.map((piece, index) => ({ piece, ask, index, isPlain }));
+    } catch {
+      return [];
+    }
+  });
+  return types.map((type) => {
+    const rank = ({ piece, ask }: (typeof made)[number], kind: number): number =>
+      likeness(piece, kind) + (ask === kind ? 1.5 : 0);
+    return made
+      .filter((one) => types.every((other) => rank(one, other) <= rank(one, type)))
+      .sort((a, b) => rank(b, type) - rank(a, type))[0];
+  });
+}
+
+/** Has putNew make a piece of a kind for an empty square, and puts it there. */
+export function newPiece(
+  code: Classes,
+  gui: JManGUI,
+  type: PieceType,
+  x: number,
+  y: number,
+): Piece | null {
+  const source = sources.get(code.JManGUI)?.[type];
+  if (source?.isPlain && source.ask === type) {
+    gui.putNew(type, x, y);
+    if (gui["board"][x][y]) return gui["board"][x][y];
+  }
+  const made = piecesMadeBy(gui, source?.ask ?? type, x, y);
+  return (gui["board"][x][y] = (source && made[source.index]) ?? null);
+}
+
+/** Call this before the first set-up: it draws random numbers, which no step should be charged. */
+export function prepare(code: Classes): void {
+  if (!sources.has(code.JManGUI)) sources.set(code.JManGUI, findSources(code));
 }
 
 function repair(code: Classes, piece: Piece, wanted: Placement, report: Report): void {
@@ -122,15 +224,13 @@ export function setUp(
   report: Report = doNothing,
 ): JManGUI {
   const gui = emptyGame(code, plan.width, plan.height);
-  const placed: Piece[] = [];
   for (let index = 0; index < plan.pieces.length; index++) {
     const wanted = plan.pieces[index];
     const { x, y, type } = wanted;
     const isNeeded = wanted === actor && type !== JMAN;
     let piece: Piece | null = null;
     try {
-      gui.putNew(type, x, y);
-      piece = gui["board"][x][y] ?? takeMisplaced(gui, placed);
+      piece = newPiece(code, gui, type, x, y);
       if (!piece) report(wanted, "nothing");
     } catch (thrown) {
       if (isNeeded) throw thrown;
@@ -138,7 +238,7 @@ export function setUp(
     }
     if (!piece && isNeeded) throw "putNew creates no such piece";
     piece ??= wanted === actor ? new code.JMan(x, y, wanted.color) : idlePiece(code, wanted);
-    gui["board"][x][y] = placed[index] = piece;
+    gui["board"][x][y] = piece;
     if (type === JMAN) gui["jman"] = piece as Student.JMan;
     repair(code, piece, wanted, report);
   }

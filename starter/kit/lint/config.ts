@@ -39,6 +39,23 @@ export const studentConfig: Linter.Config[] = [
       "no-dupe-else-if": "error",
       "no-duplicate-case": "error",
       "no-fallthrough": ["error", { allowEmptyCase: true }],
+      // The compiler knows these, but the grader's JavaScript does not have them.
+      "no-restricted-globals": [
+        "error",
+        ...["Intl", "Atomics"].map((name) => ({
+          name,
+          message: `${name} is not available when your code is graded.`,
+        })),
+      ],
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector:
+            ":matches(AwaitExpression, ForOfStatement[await=true]):not(:function *), MetaProperty[meta.name='import'], ImportExpression",
+          message:
+            "import.meta, import(...) and await outside a function are not available when your code is graded.",
+        },
+      ],
       "no-self-assign": "error",
       "no-self-compare": "error",
       "no-var": "error",

@@ -1,8 +1,10 @@
 // Whole subjects of checks, for the mistakes that cost all of one.
-import jman from "../assignment";
+import fs from "node:fs";
+import { kitPath } from "../../../files/kit";
 
+const rubric = fs.readFileSync(kitPath("grader", "assignments", "jman", "rubric.yaml"), "utf8");
 const checksOf = (subject: string): string[] =>
-  jman.checks.map(({ id }) => id).filter((id) => id.startsWith(`${subject}.`));
+  rubric.match(new RegExp(`\\b${subject}\\.[\\w-]+`, "g")) ?? [];
 
 export const DESIGN_CHECKS = checksOf("design");
 export const BLOCK_CHECKS = checksOf("block");

@@ -1,7 +1,9 @@
 import {
   emptyGame,
   idlePiece,
+  newPiece,
   perform,
+  prepare,
   setUp,
   type Placement,
 } from "../../../../starter/jman/view/staging";
@@ -29,7 +31,7 @@ function play({ board, actor: square, steps }: Scenario): SceneOrBoard {
     let earlier: string | undefined;
     for (let index = 0; index < steps.length; index++) {
       beginStep();
-      if (index === steps.length - 2 && "back" in steps[index]) earlier = read(gui, plan);
+      if (index > 0 && index === steps.length - 1) earlier = read(gui, plan);
       perform(gui, actor, start as Placement, steps[index], call);
     }
     return earlier === undefined ? read(gui, plan) : { board: read(gui, plan), earlier };
@@ -48,6 +50,7 @@ const scope = {
     function (...[type, x, y, color]: never[]) {
       return idlePiece(code, { type, x, y, color });
     },
+  newPiece: () => newPiece.bind(undefined, code),
   emptyGame: () => emptyGame.bind(undefined, code),
 };
 
@@ -55,6 +58,7 @@ export default defineDriver({
   start(names) {
     standIns = names;
     load("JManGUI.ts");
+    prepare(code);
   },
   afterLoad(file, exports) {
     if (file !== "Piece.ts" || typeof exports.Piece !== "function") return;

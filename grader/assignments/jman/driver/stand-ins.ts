@@ -23,18 +23,32 @@ function replaceAccessor(piece: Record<string, unknown>, getter: string, args: u
   // Subclasses may use a protected field directly, so the value is kept under its usual name.
   piece[field] = argument === undefined ? false : args[argument];
   pin(piece, getter, () => piece[field]);
-  if (setter !== undefined) pin(piece, setter, (value) => void (piece[field] = value));
+  if (setter === undefined) return;
+  const own = piece[setter] as Method;
+  pin(piece, setter, (value) => {
+    try {
+      // The student's other methods may read what this stores.
+      own.call(piece, value);
+    } catch {
+      // Its fault is charged already.
+    }
+    piece[field] = value;
+  });
 }
 
 /** The student's Piece, with the named methods replaced by working ones. */
-export function withStandIns(Piece: PieceClass, methods: string[]): PieceClass {
+export function withStandIns(Piece: PieceClass, names: string[]): PieceClass {
+  const methods = names.filter((name) => name in ACCESSORS || name === "getColorWord");
   if (methods.length === 0) return Piece;
   return class extends Piece {
     constructor(...args: unknown[]) {
       super(...args);
       for (const method of methods) {
         if (method in ACCESSORS) replaceAccessor(this, method, args);
-        else pin(this, method, () => String(this.getColor()));
+        else
+          pin(this, method, () =>
+            String(this.getColor()).replace(/^./, (first) => first.toUpperCase()),
+          );
       }
     }
   };

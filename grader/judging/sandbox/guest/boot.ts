@@ -1,5 +1,5 @@
 // The entry point inside QuickJS. Everything in this folder runs there, beside student code.
-import type { Batch, Host, Links, Remarks, Trial } from "../protocol";
+import type { Batch, Draws, Host, Links, Remarks, Trial } from "../protocol";
 import * as chance from "./chance";
 import { lockDown, printed } from "./lockdown";
 import { factories, link, unexported, unload, type Exports, type Factory } from "./modules";
@@ -46,6 +46,7 @@ function boot(driver: Driver, host: Host): Handler {
     once: (trial: Trial) => chance.once(actionOf(trial), trial),
     trace: (trial: Trial) => chance.trace(actionOf(trial), trial),
     enumerate: (trial: Trial) => chance.enumerate(actionOf(trial), trial),
+    repeat: (trial: Trial, ways: Draws[]) => chance.repeat(actionOf(trial), trial, ways),
     sample: (trial: Trial, batch: Batch) => chance.sample(actionOf(trial), trial, batch),
     remarks: (): Remarks => ({ printed: printed.splice(0), unexported }),
   };

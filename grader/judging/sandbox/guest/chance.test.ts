@@ -11,29 +11,6 @@ function redraw() {
   }
 }
 
-/** The tally of four batches, and how many runs it took. */
-function tallies(name, act, mayRecall) {
-  let runs = 0;
-  const action = () => (runs++, beginStep(), act());
-  const trial = { action: name, input: null, fixed: [[]], seed: 1 };
-  const batches = [0, 1, 2, 3].map((number) =>
-    sample(action, trial, { number, size: 1597, spread: true, mayRecall }).map(
-      ({ value, weight }) => [value, weight],
-    ),
-  );
-  return { batches, runs };
-}
-
-test.each([
-  ["redraws", redraw, 0.5],
-  ["uses a bare number for part of its choice", () => rand(2) === 0 && random() < 0.3, 0.6],
-  ["uses only bare numbers", () => random() < 0.3, 1],
-])("recalling runs changes no sample of code that %s", (name, act, mostRuns) => {
-  const [made, recalled] = [tallies(name, act, false), tallies(name, act, true)];
-  expect(recalled.batches).toEqual(made.batches);
-  expect(recalled.runs).toBeLessThanOrEqual(mostRuns * made.runs);
-});
-
 const trialWith = (seed, fixed = [[]]) => ({ action: "", input: null, fixed, seed });
 const listed = (act) =>
   enumerate(() => (beginStep(), act()), trialWith(1))?.map(({ value, weight }) => [value, weight]);
@@ -61,4 +38,14 @@ test("a run's draws depend on its seed alone, and its report repeats it", () => 
   expect(once(act, trialWith(2)).value).not.toEqual(first.value);
   expect(once(act, trialWith(1))).toEqual(first);
   expect(once(act, trialWith(1, first.draws)).value).toEqual(first.value);
+});
+
+test("a batch of samples is far closer to the odds than chance would be", () => {
+  const act = () => (beginStep(), random() < 0.3 && rand(4));
+  for (const number of [0, 1, 2, 3]) {
+    const outcomes = sample(act, trialWith(1), { number, size: 610 });
+    const weightOf = (wanted) => outcomes.find(({ value }) => value === wanted)!.weight;
+    expect(Math.abs(weightOf(false) - 0.7 * 610)).toBeLessThanOrEqual(1);
+    expect(Math.abs(weightOf(2) - 0.075 * 610)).toBeLessThanOrEqual(3);
+  }
 });

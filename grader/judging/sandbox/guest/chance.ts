@@ -2,7 +2,7 @@
 import type { Batch, Draws, DrawSite, Outcome, Trial } from "../protocol";
 
 /** Past these, listing every sequence of draws is slower than sampling. */
-const MAX_PATHS = 1500;
+const MAX_PATHS = 700;
 const MAX_DEPTH = 12;
 /** Irrational strides spread the draws of successive samples evenly over 0 to 1. */
 const STRIDES = [(1 + Math.sqrt(5)) / 2, ...[2, 3, 7, 11, 13].map(Math.sqrt)];
@@ -12,13 +12,6 @@ type Chooser = (options: number) => number;
 /** Runs the trial's action once. */
 export type Action = () => unknown;
 type Tally = Map<string, Outcome<unknown>>;
-
-/** How a run ended. Runs with the same key count as one outcome. */
-interface Run {
-  key: string;
-  value: unknown;
-  draws: Draws;
-}
 
 /** A linear congruential generator with a scrambled output: quick in an interpreter. */
 function seeded(seed: number): () => number {
@@ -90,11 +83,9 @@ export function trace(action: Action, trial: Trial): DrawSite[] {
   return found.slice(0, MAX_DEPTH);
 }
 
-function runOf(value: unknown): Run {
-  return { key: typeof value === "string" ? value : JSON.stringify(value), value, draws };
-}
-
-function count(tally: Tally, { key, value, draws }: Run, weight: number): void {
+/** Counts the run that has just ended. Runs with equal values are one outcome. */
+function count(tally: Tally, value: unknown, weight: number): void {
+  const key = typeof value === "string" ? value : JSON.stringify(value);
   const known = tally.get(key);
   if (known) known.weight += weight;
   else tally.set(key, { value, weight, draws });
@@ -123,76 +114,33 @@ export function enumerate(action: Action, trial: Trial): Outcome<unknown>[] | nu
     const value = run(action, trial, chooser);
     // A shorter run on the same answers means that the code remembers earlier runs.
     if (!listable || depth < path.length) return null;
-    count(tally, runOf(value), weight);
+    count(tally, value, weight);
     while (--depth >= 0 && ++path[depth].index === path[depth].options) path.pop();
     if (depth < 0) return [...tally.values()];
   }
   return null;
 }
 
-/** What a trial did after some answers: it drew again, from so many options, or it ended. */
-interface Fork {
-  options: number;
-  after: Fork[];
-  finished?: Run;
+/** One run for each of these ways to fix the draws. */
+export function repeat(action: Action, trial: Trial, ways: Draws[]): Outcome<unknown>[] {
+  const tally: Tally = new Map();
+  for (const fixed of ways) count(tally, run(action, { fixed, seed: trial.seed }, fallback), 1);
+  return [...tally.values()];
 }
 
-/** Past this many, runs are no longer remembered. */
-const MAX_FORKS = 6000;
-/** Only the spread draws of a sample come out the same when they are asked for again. */
-const MAX_KEPT_DEPTH = STRIDES.length + 1;
-let memory = { trial: "", first: [] as Fork[], forks: 0 };
-
-/**
- * The run on these numbers. A run whose answers have all been given before is not
- * made again, which only code that remembers earlier runs could tell.
- */
-function recall(action: Action, trial: Trial, numberAt: (depth: number) => number): Run {
-  let known = memory.first[0];
-  for (let depth = 0; known !== undefined; depth++) {
-    if (known.finished !== undefined) return known.finished;
-    known = known.after[(numberAt(depth) * known.options) | 0];
-  }
-  let forks: Fork[] | undefined = memory.first;
-  let answer = 0;
-  let depth = 0;
-  const value = run(action, trial, (options) => {
-    const number = numberAt(depth++);
-    const canKeep = options > 0 && options <= MAX_PATHS && depth <= MAX_KEPT_DEPTH;
-    if (forks && canKeep && (forks[answer] || memory.forks++ < MAX_FORKS)) {
-      const fork = (forks[answer] ??= { options, after: [] });
-      forks = fork.options === options ? fork.after : undefined;
-      answer = (number * options) | 0;
-    } else {
-      forks = undefined;
-    }
-    return number;
-  });
-  const finished = runOf(value);
-  if (forks && memory.forks++ < MAX_FORKS) forks[answer] = { options: 0, after: [], finished };
-  return finished;
-}
-
-/** One batch of samples: independent, or spread evenly, which converges much faster. */
+/** One batch of samples. They are spread evenly, which converges much faster than chance. */
 export function sample(action: Action, trial: Trial, batch: Batch): Outcome<unknown>[] {
   const tally: Tally = new Map();
   const next = seeded(trial.seed * 1009 + batch.number + 1);
   // With a Fibonacci number of samples, the first two strides make the most even lattice there is.
-  const strides = batch.spread ? [1 / batch.size, ...STRIDES] : [];
+  const strides = [1 / batch.size, ...STRIDES];
   const offsets = strides.map(() => next());
-  let index = 0;
-  const numberAt = (depth: number): number =>
-    depth < offsets.length ? (offsets[depth] + index * strides[depth]) % 1 : next();
-  const key = JSON.stringify(trial);
-  if (batch.mayRecall && memory.trial !== key) memory = { trial: key, first: [], forks: 0 };
-  let depth = 0;
-  const chooser = (): number => numberAt(depth++);
+  let [index, depth] = [0, 0];
+  const chooser = (): number =>
+    depth < offsets.length ? (offsets[depth] + index * strides[depth++]) % 1 : next();
   for (; index < batch.size; index++) {
     depth = 0;
-    const finished = batch.mayRecall
-      ? recall(action, trial, numberAt)
-      : runOf(run(action, trial, chooser));
-    count(tally, finished, 1);
+    count(tally, run(action, trial, chooser), 1);
   }
   return [...tally.values()];
 }

@@ -1,8 +1,9 @@
 import { writeFileSync } from "node:fs";
 import path from "node:path";
-import { format, resolveConfig } from "prettier";
+import { resolveConfig } from "prettier";
 import { STARTER_ROOT } from "../assignments";
 import type { Finding } from "./findings";
+import { laidOut } from "./layout";
 import { readSource, sourceFiles } from "./sources";
 
 interface Formatted {
@@ -19,7 +20,7 @@ export async function formatSources(name: string): Promise<Formatted> {
   for (const file of sourceFiles(name)) {
     const before = readSource(file);
     try {
-      const after = await format(before, { ...options, filepath: file });
+      const after = await laidOut(before, options ?? {});
       if (after === before) continue;
       writeFileSync(path.join(STARTER_ROOT, file), after);
       result.changed.push(file);

@@ -1,0 +1,137 @@
+import type { TestBody } from "../../../judging/harness/check";
+import { at, COLORS, emptyBoard, KINDS, LETTERS, put, squaresOf, type Square } from "../boards";
+import type { Game } from "../game";
+import { evenly } from "../rules";
+import type { Board, Scenario } from "../scene";
+import { byTheRules, playing, unlessFailed } from "./support";
+
+const rule = "JManGUI.putNew";
+
+/** In the order of Piece's constants. */
+const ALL = [
+  { code: "B", constant: "BLOCK", id: "putNew.block" },
+  { code: "Jr", constant: "JMAN", id: "putNew.jman" },
+  { code: "Wr", constant: "WALKER", id: "putNew.walker" },
+  { code: "Pr", constant: "PILLAR", id: "putNew.pillar" },
+].map((kind, type) => ({ ...kind, type, name: KINDS[kind.code[0]] }));
+const [BLOCK, JMAN, WALKER, PILLAR] = ALL;
+type Kind = typeof BLOCK;
+
+function putNew(kind: Kind, board: Board, [x, y]: Square): Scenario {
+  // A game has its J*Man before any other piece is made.
+  const start = kind === JMAN ? board : put(board, [0, 0], "Jg");
+  return { board: start, steps: [{ putNew: [kind.type, x, y] }] };
+}
+
+function expectPlaced(game: Game, kind: Kind): void {
+  const board = emptyBoard(3, 2);
+  for (const square of squaresOf(board)
+    .slice(kind === JMAN ? 0 : 1)
+    .reverse()) {
+    const scenario = putNew(kind, board, square);
+    expect(game.plays(scenario)).toShow(put(scenario.board, square, kind.code), {
+      rule: `putNew should put ${kind === JMAN ? "" : "a "}${kind.name} on square (${square.join(", ")}), and change nothing else.`,
+      kindsOnly: true,
+    });
+  }
+}
+
+/** A check with a part for each kind. A kind that putNew cannot make proves nothing here. */
+function forEach(
+  kinds: Kind[],
+  part: (game: Game, kind: Kind) => void,
+  also: Record<string, string> = {},
+): TestBody {
+  const parts = kinds.map((kind) =>
+    unlessFailed([kind.id, also[kind.id] ?? []].flat(), (game: Game) => part(game, kind)),
+  );
+  return playing({ rule }, ...parts);
+}
+
+describe("putNew", () => {
+  test(
+    "putNew.jman: putNew puts J*Man on the board",
+    playing({ rule, needs: ["jman.create"] }, (game) => {
+      expectPlaced(game, JMAN);
+      const isRecorded = "gui.getJMan() instanceof JMan && gui.getJMan() === gui.pieceAt(0, 0)";
+      expect(game.run("const gui = new JManGUI(3, 2, 0, 0, 0);", isRecorded)).toGive(true);
+    }),
+  );
+
+  test(
+    "putNew.block: putNew puts a block on the board",
+    playing({ rule }, (game) => expectPlaced(game, BLOCK)),
+  );
+
+  test(
+    "putNew.pillar: putNew puts a pillar on the board",
+    playing({ rule }, (game) => expectPlaced(game, PILLAR)),
+  );
+
+  test(
+    "putNew.walker: putNew puts a walker on the board",
+    playing({ rule }, (game) => expectPlaced(game, WALKER)),
+  );
+
+  test(
+    "putNew.occupied: putNew leaves an occupied square alone",
+    forEach(ALL, (game, kind) => {
+      for (const occupant of ["B", "Wy", "Pg"]) {
+        const scenario = putNew(kind, `. ${occupant}`, [1, 0]);
+        expect(game.plays(scenario)).toShow(scenario.board, {
+          rule: "putNew should do nothing when the square is taken.",
+        });
+      }
+      const occupant = `const first = new AnyPiece(Piece.${kind === JMAN ? "BLOCK" : "JMAN"}, 1, 1, Color.Red);`;
+      const lines = [
+        "const gui = emptyGame(3, 2);",
+        occupant,
+        "gui.board[1][1] = first;",
+        `gui.putNew(Piece.${kind.constant}, 1, 1);`,
+      ];
+      expect(game.run(...lines, "gui.pieceAt(1, 1) === first && gui.getJMan() === null")).toGive(
+        true,
+      );
+    }),
+  );
+
+  test(
+    "putNew.offBoard: putNew does nothing off the board",
+    forEach(ALL, (game, kind) => {
+      const squares = ["3, 0", "0, 2", "-1, 0", "0, -1", "3, 2"];
+      for (const square of squares) {
+        const lines = [
+          "const gui = emptyGame(3, 2);",
+          `gui.putNew(Piece.${kind.constant}, ${square});`,
+        ];
+        const isUntouched = `gui.pieceAt(${square}) === null && gui.getJMan() === null && gui.board.flat().every((piece) => !piece)`;
+        expect(game.run(...lines, isUntouched)).toGive(true);
+      }
+    }),
+  );
+
+  test(
+    "putNew.colors: New pieces get each color equally often",
+    forEach(
+      [JMAN, WALKER, PILLAR],
+      (game, kind) => {
+        const scenario = putNew(kind, ". .", [1, 0]);
+        const plays = game.plays(scenario);
+        const colorOn = (board: Board): string => COLORS[at(board, [1, 0])?.[1] ?? ""] ?? "other";
+        const odds = game.odds(scenario, byTheRules(evenly(Object.values(COLORS))), colorOn);
+        expect(odds).toFitTheOdds(`A new ${kind.name} is`);
+        // A piece that loses its position has a check of its own.
+        const codes = LETTERS.flatMap((color) => [color, `${color}!`]).map(
+          (end) => kind.code[0] + end,
+        );
+        expect(plays).toShow(
+          codes.map((code) => put(scenario.board, [1, 0], code)),
+          {
+            rule: `A new ${kind.name} should always be red, green or yellow.`,
+          },
+        );
+      },
+      { [JMAN.id]: "jman.colorCode" },
+    ),
+  );
+});

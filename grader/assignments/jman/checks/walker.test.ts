@@ -1,0 +1,281 @@
+import { sameAs, type Measurement } from "../../../judging/harness/odds";
+import {
+  at,
+  colorOf,
+  COLORS,
+  emptyBoard,
+  facing,
+  find,
+  moved,
+  nearEveryEdge,
+  plus,
+  put,
+  shiftOf,
+  squaresOf,
+  type Square,
+} from "../boards";
+import { afterTurns, type Game, type Play } from "../game";
+import { evenly, inWords, RULES } from "../rules";
+import type { Board, Direction, Scenario } from "../scene";
+import { describesItself, knowsItsSquare } from "./new-classes";
+import { byTheRules, playing, turnOf, unlessFailed } from "./support";
+import { expectSameOdds, walkerInTheOpen, walkerTurns, wayOf, WAYS } from "../turns";
+import { expectLawfulGames } from "./whole-games";
+
+const rule = "Walkers";
+const needs = ["putNew.walker", "walker.step"];
+const EACH_WAY = { stays: 1 - RULES.walkerOdds, ...evenly(WAYS, RULES.walkerOdds) };
+
+/** J*Man stands as far from the walker as he can. */
+const EDGES = nearEveryEdge("W").map((board) => {
+  const [x, y] = find(board, "W") as Square;
+  const distance = ([a, b]: Square): number => Math.abs(a - x) + Math.abs(b - y);
+  return put(
+    board,
+    squaresOf(board).reduce((a, b) => (distance(b) > distance(a) ? b : a)),
+    "Jg",
+  );
+});
+
+/** Between them, each kind of piece stands on each side of a walker of each color. */
+const CROWDS = [
+  ". Jr . / Pr Wg Py / . B .",
+  ". B . / Jy Wr Pg / . Py .",
+  ". Pg . / B Wy Jg / . Pr .",
+  ". Py . / Pg Wr B / . Jg .",
+  "Jg . . / . Wg Wr / . Wy .",
+].map((board) => turnOf("W", board));
+CROWDS.push({ ...turnOf("W", "Jg Wg . / Wy Wr . / . . ."), actor: [1, 1] });
+
+/** The same scenario inside a ring of empty squares, so that no edge is near. */
+function padded({ board, actor, steps }: Scenario): Scenario {
+  const rows = board.split(" / ").map((row) => `. ${row} .`);
+  const ring = rows[0].replace(/\S+/g, ".");
+  return { board: [ring, ...rows, ring].join(" / "), actor: plus(actor as Square, [1, 1]), steps };
+}
+
+/** Where a walker with a wrong step lands has its own check, so any empty square will do. */
+function anyFreeSquare({ before, scenario }: Play): Board[] {
+  const free = squaresOf(before).filter((square) => at(before, square) === ".");
+  return [before, ...free.map((to) => moved(before, scenario.actor as Square, to))];
+}
+
+/** The board after a step, if that way is free. */
+function afterStep(board: Board, way: string): Board | undefined {
+  const from = find(board, "W") as Square;
+  const to = plus(from, RULES.walkerSteps[way]);
+  return at(board, to) === "." ? moved(board, from, to) : undefined;
+}
+
+/** The odds in the open, of the first color of walker that moves. */
+function openOdds(game: Game): Measurement {
+  return game.odds(walkerTurns(game)[0].scenario, byTheRules(EACH_WAY), wayOf);
+}
+
+function expectEvenDirections(game: Game, colors?: string): void {
+  const moves = (after: Board, before: Board): string | undefined =>
+    wayOf(after, before) === "stays" ? undefined : wayOf(after, before);
+  const odds = game.odds(walkerTurns(game, colors)[0].scenario, byTheRules(evenly(WAYS)), moves);
+  expect(odds).toFitTheOdds(
+    `When ${colors ? `your ${COLORS[colors]} walker` : "yours"} moves, it goes`,
+  );
+}
+
+/** @param least - how few steps to accept, if fewer than the rules' */
+function expectOddsOfAStep(game: Game, colors?: string, least = RULES.walkerOdds): void {
+  const target = {
+    ...byTheRules({ moves: RULES.walkerOdds }),
+    accepted: { moves: [least, RULES.walkerOdds] as Square },
+  };
+  const odds = game.odds(walkerTurns(game, colors)[0].scenario, target, (after, before) =>
+    wayOf(after, before) === "stays" ? "stays" : "moves",
+  );
+  expect(odds).toFitTheOdds(
+    `With room on every side, ${colors ? `your ${COLORS[colors]} walker` : "yours"}`,
+  );
+}
+
+/** On a board that leaves one way free, the walker goes that way no more often than in the open. */
+function expectNoRetry(game: Game, boardFor: (way: string, code: string) => Board): void {
+  const open = openOdds(game);
+  const code = `W${colorOf("W", walkerTurns(game)[0].before)}`;
+  // A walker that favors some ways has that charged, and may go any way as often as its favorite.
+  const { accepted = {} } = sameAs(open);
+  const most = Math.max(...WAYS.map((way) => accepted[way]?.[1] ?? open.expected[way]));
+  for (const way of WAYS.filter((way) => open.actual[way] > 0)) {
+    const range: Square = [accepted[way]?.[0] ?? open.expected[way], most];
+    const target = {
+      ...byTheRules({ [way]: open.expected[way] }),
+      accepted: { [way]: range },
+      like: open,
+    };
+    const odds = game.odds(turnOf("W", boardFor(way, code)), target, wayOf);
+    expect(odds).toFitTheOdds(`When only the way ${way} is free, yours goes`, game.runner.doing());
+  }
+}
+
+/** A board on which the walker can go so many times the way that it went in a play. */
+function lane(turns: number, { before, board }: Play): Scenario {
+  const shift = shiftOf("W", before, board);
+  const size = shift.map((step) => 5 + turns * Math.abs(step)) as Square;
+  const start = shift.map((step) => 2 + turns * Math.max(0, -step)) as Square;
+  return turnOf(
+    "W",
+    put(put(emptyBoard(...size), [0, 0], "Jg"), start, `W${colorOf("W", before)}`),
+  );
+}
+
+describe("walker", () => {
+  test("walker.create: A new walker knows its square", knowsItsSquare("walker"));
+
+  test(
+    "walker.toString: A walker's toString gives its kind and position",
+    describesItself("walker"),
+  );
+
+  test(
+    "walker.step: A walker steps to a square next to it, and keeps its color",
+    playing({ rule, needs: ["putNew.walker"] }, (game) => {
+      const claim = {
+        rule: "A walker should stay, or go one square up, down, left or right, in its own color.",
+      };
+      const turns = walkerTurns(game);
+      for (const color of "yrg") expect(walkerTurns(game, color)).toBeLawful(claim);
+      // A second and a third step start from where the one before ended.
+      const runs = turns.flatMap(({ draws }) =>
+        [1, 2].flatMap((count) =>
+          game.playsLike(
+            turns,
+            afterTurns(count, walkerInTheOpen("y", 4)),
+            new Array(count).fill(draws[1]),
+          ),
+        ),
+      );
+      expect(runs).toBeLawful(claim);
+    }),
+  );
+
+  test(
+    "walker.directions: A walker goes each way equally often",
+    playing(
+      { rule, needs },
+      expectEvenDirections,
+      unlessFailed(["walker.step"], (game) =>
+        [..."rg"].forEach((color) => expectEvenDirections(game, color)),
+      ),
+    ),
+  );
+
+  test(
+    `walker.odds: A walker tries a step ${inWords(RULES.walkerOdds)}`,
+    playing(
+      { rule, needs },
+      unlessFailed(["walker.directions"], expectOddsOfAStep),
+      unlessFailed(["walker.step", "walker.directions"], (game) =>
+        [..."rg"].forEach((color) => expectOddsOfAStep(game, color)),
+      ),
+      (game) => {
+        // A fault in the directions may lose steps, but leaves the likeliest way at its right odds.
+        const { actual } = openOdds(game);
+        const likeliest = Math.max(...WAYS.map((way) => actual[way])) / (1 - actual.stays);
+        expectOddsOfAStep(
+          game,
+          undefined,
+          Math.min(RULES.walkerOdds, RULES.walkerOdds / WAYS.length / likeliest),
+        );
+      },
+    ),
+  );
+
+  test(
+    "walker.edge: A walker stays on the board",
+    playing(
+      { rule, needs },
+      (game) => {
+        const turns = walkerTurns(game);
+        const plays = EDGES.flatMap((board) => game.playsLike(turns, turnOf("W", board)));
+        expect(plays).toShow(anyFreeSquare, {
+          rule: "A step off the board should do nothing.",
+          kindsOnly: true,
+        });
+      },
+      unlessFailed(["walker.step"], (game) => {
+        const turns = walkerTurns(game);
+        const ways = WAYS.filter((way) =>
+          turns.some(({ board, before }) => wayOf(board, before) === way),
+        );
+        const plays = EDGES.map((board) => game.playsLike(turns, turnOf("W", board)));
+        expect(plays.flat()).toBeLawful({ rule: "A step off the board should do nothing." });
+        for (const [index, board] of EDGES.entries()) {
+          for (const wanted of ways.flatMap((way) => afterStep(board, way) ?? [])) {
+            if (plays[index].some((play) => play.board === wanted)) continue;
+            const all = game.plays(turnOf("W", board), (after) => after === wanted);
+            expect(all.find((play) => play.board === wanted) ?? all).toShow(wanted, {
+              rule: "A walker should be able to step onto any empty square, but yours never takes this step.",
+            });
+          }
+        }
+      }),
+    ),
+  );
+
+  test(
+    "walker.occupied: A walker never steps onto another piece",
+    playing({ rule, needs }, (game) => {
+      const turns = walkerTurns(game);
+      const plays = CROWDS.flatMap((crowd) => game.playsLike(turns, padded(crowd)));
+      expect(plays).toShow(anyFreeSquare, {
+        rule: "A walker's step onto another piece should do nothing.",
+        kindsOnly: true,
+      });
+    }),
+  );
+
+  test(
+    "walker.retry: A walker that is blocked does not try another way",
+    playing(
+      { rule, needs },
+      walkerTurns,
+      unlessFailed(["walker.step", "walker.occupied"], (game) =>
+        expectNoRetry(game, (way, code) => {
+          const walled = padded(turnOf("W", `Jg B . / B ${code} B / . B .`));
+          return put(walled.board, plus(walled.actor as Square, RULES.walkerSteps[way]), ".");
+        }),
+      ),
+      unlessFailed(["walker.step", "walker.edge"], (game) =>
+        expectNoRetry(game, (way, code) => facing(way as Direction, `${code} . Jg`)),
+      ),
+    ),
+  );
+
+  test(
+    "walker.rounds: A walker's odds are the same every round",
+    playing(
+      { rule: "Odds", needs: [...needs, "walker.odds", "walker.directions"] },
+      walkerTurns,
+      unlessFailed(["walker.step"], (game) =>
+        expectSameOdds(game, {
+          turns: walkerTurns(game),
+          scenarioFor: lane,
+          target: byTheRules(EACH_WAY),
+          classify: wayOf,
+          lead: "your walker",
+        }),
+      ),
+    ),
+  );
+
+  test(
+    "walker.games: Whole games show no other fault of walkers",
+    playing(
+      { rule, needs },
+      walkerTurns,
+      unlessFailed(
+        ["step", "directions", "odds", "edge", "occupied", "rounds"].map(
+          (name) => `walker.${name}`,
+        ),
+        (game) => expectLawfulGames(game, "W"),
+      ),
+    ),
+  );
+});

@@ -1,0 +1,150 @@
+// Random whole games, held to the rules turn by turn, to catch what no single check foresaw.
+import fc from "fast-check";
+import { Failure } from "../../../judging/harness/failure";
+import { smallestFailing } from "../../../judging/harness/search";
+import { at, COLORS, DIRECTIONS, facing, KINDS } from "../boards";
+import { exampleOf } from "../example";
+import type { Game } from "../game";
+import { lawfulBoards, RULES } from "../rules";
+import type { Board, Round, Scenario, WholeGame } from "../scene";
+
+/** How many games judge each kind. The kinds before it play too, unless they are faulty. */
+const GAMES: Record<string, number> = { B: 0, P: 3, W: 6, J: 8 };
+const SHAPES = [
+  [3, 3],
+  [5, 1],
+  [1, 5],
+  [4, 2],
+  [3, 4],
+  [5, 3],
+];
+const ROUNDS = 24;
+/** A piece of one color that never acts fails if the rules leave that less likely than this. */
+const TOO_UNLIKELY = 1e-9;
+
+function wholeGames(kinds: string[]): fc.Arbitrary<WholeGame> {
+  const codes = [".", ".", ".", ".", "B", "Wr", "Wg", "Wy", "Pr", "Pg", "Py"];
+  const square = fc.constantFrom(
+    ...codes.filter((code) => code === "." || kinds.includes(code[0])),
+  );
+  return fc
+    .record({
+      shape: fc.constantFrom(...SHAPES),
+      squares: fc.array(square, { minLength: 15, maxLength: 15 }),
+      start: fc.nat(14),
+      jman: fc.constantFrom("Jr", "Jg", "Jy"),
+      presses: fc.array(fc.constantFrom(...DIRECTIONS), {
+        minLength: 1,
+        maxLength: ROUNDS,
+        size: "max",
+      }),
+    })
+    .map(({ shape: [width, height], squares, start, jman, presses }) => {
+      const all = squares.with(start % (width * height), jman);
+      const rows = Array.from({ length: height }, (_, y) => all.slice(y * width, (y + 1) * width));
+      return {
+        board: rows.map((row) => row.join(" ")).join(" / "),
+        presses,
+        idleJMan: !kinds.includes("J"),
+      };
+    });
+}
+
+/** Long runs that chance would seldom give. */
+function longRuns(kind: string, kinds: string[]): WholeGame[] {
+  if (kind === "W") {
+    const board = "Jg . . . . / . Wr . Wg . / . . Wy . .";
+    return [{ board, presses: new Array(6 * ROUNDS).fill("up"), idleJMan: true }];
+  }
+  if (kind !== "J" || !kinds.includes("W")) return [];
+  // He captures a row of walkers, each the prey of the one before, and stops at the edge.
+  const colors = ["g"];
+  while (colors.length < 8) colors.push(RULES.prey[colors[colors.length - 1]]);
+  const row = colors.map((color, index) => (index === 0 ? "J" : "W") + color).join(" ");
+  return DIRECTIONS.map((way) => ({
+    board: facing(way, row),
+    presses: colors.map(() => way),
+    idleJMan: false,
+  }));
+}
+
+/** For each color of walker: how likely it is, by the rules, to have stood as still as it has. */
+type Stillness = Map<string, number>;
+
+/** The first thing that goes wrong in a game, if any. */
+function faultIn({ runner }: Game, whole: WholeGame, stillness?: Stillness): Failure | undefined {
+  const scenario = (rounds: number): Scenario => ({
+    board: whole.board,
+    steps: whole.presses.slice(0, rounds).map((press) => ({ press })),
+    ...(whole.idleJMan && { idleJMan: true }),
+  });
+  runner.doing = () => ({ example: exampleOf({ scenario: scenario(Infinity), draws: [] }) });
+  const { value: rounds, draws } = runner.once<Round[]>(runner.trial("playRounds", whole));
+  let board = whole.board;
+  for (const [index, round] of rounds.entries()) {
+    const play = (): Parameters<typeof exampleOf>[0] => ({
+      scenario: scenario(index + 1),
+      draws: draws.slice(0, index + 2),
+    });
+    const fault = (problem: string, expected?: Board): Failure =>
+      new Failure(
+        {
+          problem: `In round ${index + 1} of this game, ${problem}`,
+          example: exampleOf(play(), expected, round.thrown ? undefined : round.board),
+        },
+        { symptom: {} },
+      );
+    if (round.thrown) {
+      runner.doing = () => ({ example: exampleOf(play()) });
+      return runner.failureOf(round.thrown);
+    }
+    for (const [, x, y, changed] of round.turns) {
+      const [kind, color] = at(board, [x, y]) ?? ".";
+      const after = changed ?? board;
+      if (kind === "J" && whole.idleJMan) continue;
+      if (after === board && kind !== "J" && !(kind === "W" && stillness)) continue;
+      const lawful = lawfulBoards(board, [x, y], whole.presses[index]);
+      if (!lawful.includes(after)) {
+        return fault(
+          `the turn of the ${KINDS[kind] ?? "piece"} on (${x}, ${y}) breaks the rules.`,
+          after === round.board ? lawful[0] : undefined,
+        );
+      }
+      if (kind === "W" && stillness) {
+        const leastOdds =
+          (RULES.walkerOdds - RULES.tolerance) *
+          (1 / Object.keys(RULES.walkerSteps).length - RULES.tolerance);
+        const odds =
+          after === board ? (stillness.get(color) ?? 1) * (1 - (lawful.length - 1) * leastOdds) : 1;
+        if (odds < TOO_UNLIKELY)
+          return fault(`your ${COLORS[color]} walker has stood still for far too long.`);
+        stillness.set(color, odds);
+      }
+      board = after;
+    }
+    const ids = round.turns.map(([id]) => id);
+    if (new Set(ids).size < ids.length || ids.length < (board.match(/[BJWP]/g) ?? []).length) {
+      return fault("a piece does not get exactly one turn.");
+    }
+    board = round.board;
+  }
+  return undefined;
+}
+
+/** Plays games that judge one kind, and reports the smallest form of the first that goes wrong. */
+export function expectLawfulGames(game: Game, kind: string): void {
+  const order = Object.keys(GAMES);
+  const kinds = order
+    .slice(0, order.indexOf(kind) + 1)
+    .filter((other) => other === kind || !game.runner.standIns.includes(KINDS[other]));
+  const failing = smallestFailing(
+    game.runner,
+    wholeGames(kinds),
+    GAMES[kind],
+    (one) => !faultIn(game, one),
+  );
+  for (const whole of [...failing, ...longRuns(kind, kinds)]) {
+    const fault = faultIn(game, whole, new Map());
+    if (fault) throw fault;
+  }
+}

@@ -1,0 +1,10 @@
+import type { Hints } from "../../../judging/harness/diagnosis";
+import type { Game } from "../game";
+import type { Seen } from "../matchers";
+
+export type Table = Hints<Seen, Game>;
+
+export const ANY_SIZE = "Boards come in any size, and need not be square.";
+export const IN_GAMES = [
+  { hint: "The simpler cases work. What is different here, or is remembered from earlier turns?" },
+];

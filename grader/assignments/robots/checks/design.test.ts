@@ -1,0 +1,3 @@
+import { designChecks } from "../../../judging/design-checks";
+
+describe("design", () => designChecks());

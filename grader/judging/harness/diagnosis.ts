@@ -1,0 +1,58 @@
+// From what a student's code did wrong to a question about the likely cause.
+import type { Odds } from "./odds";
+
+/** What a failed expectation saw. A game's own matchers add to it. */
+export interface Symptom {
+  /** The lines that were run, as one text. */
+  code?: string;
+  /** What the last of them gave, as it would be written in code. */
+  gave?: string;
+  /** The odds that were measured, and those that the rules ask for. */
+  odds?: Odds;
+  wanted?: Odds;
+  /** The message of an error that the student's code threw. */
+  error?: string;
+}
+
+/** A known wrong outcome, and its hint. */
+export interface Diagnosis<Seen, Game> {
+  /** Whether this is the outcome. It may try the student's code again. Left out, any outcome is. */
+  when?(seen: Symptom & Seen, game: Game): unknown;
+  /** Set if the outcome is an error that comes from a wrong value. */
+  crash?: true;
+  /** Set if the outcome is that of code that is not written yet. */
+  isUnwritten?: true;
+  hint: string | ((seen: Symptom & Seen, game: Game) => string);
+}
+
+/** By check id. The first diagnosis that fits is used. */
+export type Hints<Seen, Game> = Record<string, Diagnosis<Seen, Game>[]>;
+
+/** Other errors, such as an unknown name, explain themselves. */
+const WRONG_VALUE = /undefined|null|convert to object|^Error:/;
+
+export function diagnose<Seen, Game>(
+  known: Diagnosis<Seen, Game>[],
+  symptom: Symptom,
+  game: Game,
+): { hint: string; isUnwritten?: true } | undefined {
+  const seen = symptom as Symptom & Seen;
+  const hasCrashed = seen.error !== undefined;
+  if (hasCrashed && !WRONG_VALUE.test(String(seen.error))) return undefined;
+  const found = known.find(
+    ({ crash = false, when }) => crash === hasCrashed && (!when || when(seen, game)),
+  );
+  if (!found) return undefined;
+  const { hint, isUnwritten } = found;
+  return { hint: typeof hint === "function" ? hint(seen, game) : hint, isUnwritten };
+}
+
+/** Whether the last lines that were run hold this text. */
+export function ran(text: string): (seen: Symptom) => unknown {
+  return ({ code }) => code?.includes(text);
+}
+
+/** Whether the last line that was run gave this value. */
+export function gave(value: string | number | boolean): (seen: Symptom) => boolean {
+  return (seen) => seen.gave === JSON.stringify(value);
+}

@@ -1,0 +1,81 @@
+// Runs an assignment's test files on Jest's runner inside this process. That spares each
+// submission the seconds that Jest takes to start, to find the files and to transform them.
+import { expect } from "expect";
+import circus, {
+  addEventHandler,
+  getState,
+  removeEventHandler,
+  resetState,
+  run,
+  type Event,
+  type State,
+} from "jest-circus";
+import type { Assignment } from "../assignment";
+import type { About, TestBody } from "./check";
+import { faultOf } from "./failure";
+import { parseTestName, type Session } from "./session";
+
+/** The sandbox keeps its own time, so Jest's limit is as long as a timer can be. */
+const NO_TIMEOUT = 2 ** 31 - 1;
+
+/** A file is loaded once, so its top-level `describe` calls are kept, by assignment. */
+const describes = new Map<string, Parameters<typeof circus.describe>[]>();
+
+/** Tells Jest's runner of an assignment's tests, and of no others. */
+function register({ name, loadChecks }: Assignment): void {
+  if (!describes.has(name)) {
+    const calls: Parameters<typeof circus.describe>[] = [];
+    const describe = (...call: (typeof calls)[number]): number => calls.push(call);
+    const test = (): never => {
+      throw new Error(`Each check of ${name} has to stand inside a describe().`);
+    };
+    Object.assign(globalThis, { expect, describe, test });
+    loadChecks();
+    describes.set(name, calls);
+  }
+  Object.assign(globalThis, circus);
+  resetState();
+  for (const call of describes.get(name) ?? []) circus.describe(...call);
+}
+
+type Block = State["rootDescribeBlock"];
+
+function checksIn({ children }: Block): ({ id: string } & Partial<About>)[] {
+  return children.flatMap((child) =>
+    child.type === "test"
+      ? { ...parseTestName(child.name), ...(child.fn as TestBody).about }
+      : checksIn(child),
+  );
+}
+
+/** An assignment's checks, in order. None is run. */
+export function listChecks(assignment: Assignment): ReturnType<typeof checksIn> {
+  register(assignment);
+  return checksIn(getState().rootDescribeBlock);
+}
+
+/**
+ * Runs the tests, and tells `session` how each ends. Only one call may be under way in a process.
+ * @param only - leaves out the tests whose names it does not match, as Jest's -t does
+ */
+export async function runTests(
+  assignment: Assignment,
+  session: Session,
+  only?: RegExp,
+): Promise<void> {
+  register(assignment);
+  Object.assign(globalThis, { session });
+  Object.assign(getState(), { testTimeout: NO_TIMEOUT, testNamePattern: only });
+  const crashes: string[] = [];
+  function record(event: Event): void {
+    if (event.name === "test_started") session.begin(event.test);
+    if (event.name !== "test_done") return;
+    const [error] = event.test.errors.flat();
+    if (error && !faultOf(error)) crashes.push(`In ${event.test.name}: ${error.stack}`);
+    session.end(faultOf(error));
+  }
+  addEventHandler(record);
+  await run().finally(() => removeEventHandler(record));
+  session.close();
+  if (crashes.length > 0) throw new Error(crashes[0]);
+}

@@ -1,0 +1,200 @@
+// What the tests of one submission share. Only here does one check's outcome bear on another's.
+import type { CheckOutcome } from "../../model/outcome";
+import { messageOf } from "../../scoring/message";
+import type { Assignment } from "../assignment";
+import type { Evidence } from "../evidence";
+import { Stopped } from "../sandbox/instance";
+import { Sandbox } from "../sandbox/sandbox";
+import { stoppedAt } from "../sandbox/stack";
+import type { About, Part, TestBody } from "./check";
+import { diagnose, type Diagnosis, type Hints } from "./diagnosis";
+import { Failure, faultOf, type Fault } from "./failure";
+import { Runner } from "./runner";
+
+/** A test that has ended. It passed if it has no fault. */
+interface Judged {
+  id: string;
+  title: string;
+  rule: string;
+  fault?: Fault;
+}
+
+/** The id and the title in a test's name. */
+export function parseTestName(name: string): { id: string; title: string } {
+  const [, id, title] = /^(\w+\.[\w-]+): (.+)$/.exec(name) ?? [];
+  if (!id) throw new Error(`The test "${name}" needs a name of the form "subject.name: Title".`);
+  return { id, title };
+}
+
+function outcomeOf({ fault, ...named }: Judged): CheckOutcome {
+  if (!fault) return { ...named, status: "passed", share: 1 };
+  const { feedback, share = 0, blockedBy, brokenFile, isUnwritten, isUnjudged } = fault;
+  const status = (blockedBy ?? brokenFile ?? isUnjudged) ? "blocked" : "failed";
+  return { ...named, status, share, blockedBy, brokenFile, isUnwritten, feedback };
+}
+
+export class Session {
+  private judged: Judged[] = [];
+  private current: Judged = { id: "", title: "", rule: "" };
+  private readonly sandbox: Sandbox;
+
+  constructor(
+    private readonly assignment: Assignment,
+    private readonly evidence: Evidence,
+    seed: number,
+  ) {
+    this.sandbox = new Sandbox(evidence.compiled, evidence.driver, seed);
+  }
+
+  /** Call this when Jest starts a test. */
+  begin({ name, fn }: { name: string; fn: unknown }): void {
+    const { about } = fn as Partial<TestBody>;
+    this.current = { ...parseTestName(name), rule: [about?.rule ?? "The rules"].flat()[0] };
+  }
+
+  /** Call this when Jest has ended the test, with what it threw. */
+  end(fault: Fault | undefined): void {
+    this.judged.push({ ...this.current, fault });
+  }
+
+  outcomes(): CheckOutcome[] {
+    return this.judged.map(outcomeOf);
+  }
+
+  /** Gives back the sandbox. It is taken again if another test runs. */
+  close(): void {
+    this.sandbox.close();
+  }
+
+  async read(about: About, read: (evidence: Evidence) => void): Promise<void> {
+    const fault = attempt(() => read(this.evidence));
+    if (!fault?.isUnjudged) return this.conclude(about, fault);
+    // It waits for a file that cannot be used, or else for the first code that is missing.
+    const cause = this.firstFault(({ brokenFile }) => brokenFile);
+    if (cause) this.fail({ ...this.blockedBy(cause), share: fault.share });
+    const missing = this.firstFault(({ isUnwritten }) => isUnwritten);
+    this.fail({ ...fault, blockedBy: missing?.id });
+  }
+
+  async play<Game, Seen>(
+    about: About,
+    parts: Part<Game>[],
+    open: (runner: Runner) => Game,
+    hints: Hints<Seen, Game>,
+  ): Promise<void> {
+    // What needs code that had to be stopped would only hang again.
+    const hung = this.firstFailed(about.needs, ({ wasStopped }) => wasStopped);
+    if (hung) return this.fail({ ...this.blockedBy(hung), wasStopped: true });
+    const due = parts.filter(({ unlessFailed }) => !this.firstFailed(unlessFailed));
+    const excuse = due.length === 0 && this.firstFailed(parts[0].unlessFailed);
+    if (excuse) return this.fail(this.blockedBy(excuse));
+
+    const standIns = Object.entries(this.assignment.standIns ?? {})
+      .filter(([, ids]) => this.firstFailed(ids))
+      .map(([name]) => name);
+    const runner = new Runner(this.sandbox, standIns);
+    let fault: Fault | undefined;
+    try {
+      fault = await this.sandbox.run(standIns, () => {
+        const game = open(runner);
+        const found = this.withRemarks(attempt(() => due.forEach(({ run }) => run(game))));
+        return found && withHint(found, hints[this.current.id] ?? [], game);
+      });
+    } catch (error) {
+      if (!(error instanceof Stopped)) throw error;
+      const place = stoppedAt(this.evidence.compiled, error.guestStack);
+      const findings = place && [{ ...place, text: "It was stopped here." }];
+      const problem = `Your code ${error.message}.`;
+      fault = { feedback: { problem, findings, ...runner.doing() }, wasStopped: true };
+    }
+    // Whatever a failure left in static fields must not spoil the next check.
+    if (fault) this.sandbox.reset();
+    this.conclude(about, fault);
+  }
+
+  /** The checks before the current one. Under plain Jest, the later ones have outcomes too. */
+  private earlier(): Judged[] {
+    const index = this.judged.findIndex(({ id }) => id === this.current.id);
+    return index < 0 ? this.judged : this.judged.slice(0, index);
+  }
+
+  private firstFault(how: (fault: Fault) => unknown): Judged | undefined {
+    return this.earlier().find(({ fault }) => fault && how(fault));
+  }
+
+  private firstFailed(
+    ids: string[] = [],
+    how: (fault: Fault) => unknown = () => true,
+  ): Judged | undefined {
+    return ids
+      .map((id) => this.earlier().find((one) => one.id === id))
+      .find((one) => one?.fault && how(one.fault));
+  }
+
+  /** Fails the test if it has a fault, which an earlier check may already explain. */
+  private conclude({ needs, rule }: About, fault: Fault | undefined): void {
+    if (!fault) return;
+    const { brokenFile, share, wasStopped } = fault;
+    if (brokenFile !== undefined) {
+      const first = this.firstFault((other) => other.brokenFile === brokenFile);
+      this.fail({ ...fault, blockedBy: first?.id });
+    }
+    const cause = this.firstFailed(needs);
+    if (cause) this.fail({ ...this.blockedBy(cause), share, wasStopped });
+    const isStub = [rule].flat().some((spec) => this.evidence.written.stubs.includes(spec));
+    this.fail(isStub ? { ...fault, isUnwritten: true } : fault);
+  }
+
+  private blockedBy(need: Judged): Fault {
+    const { id, title, fault } = this.judged.find(({ id }) => id === need.fault?.blockedBy) ?? need;
+    const file = fault?.brokenFile;
+    const reason = file === undefined ? "" : ` That needs ${file}, which cannot be used.`;
+    const problem = `This cannot be checked until "${title}" (${id}) passes.${reason}`;
+    return { blockedBy: id, feedback: { problem } };
+  }
+
+  private fail(fault: Fault): never {
+    const failure = new Failure(fault.feedback, fault);
+    // Jest shows the stack, and the student's whole feedback says more than the harness's frames.
+    failure.stack = failure.message = messageOf(outcomeOf({ ...this.current, fault }));
+    throw failure;
+  }
+
+  /** Adds what the code printed. A class that is not exported fails the first check that uses it. */
+  private withRemarks(fault: Fault | undefined): Fault | undefined {
+    const { printed, unexported } = this.sandbox.remarks();
+    if (fault)
+      return printed.length > 0 ? { ...fault, feedback: { ...fault.feedback, printed } } : fault;
+    const charged = this.earlier().flatMap((one) => one.fault?.unexported ?? []);
+    const uncharged = unexported.filter(({ name }) => !charged.includes(name));
+    if (uncharged.length === 0) return undefined;
+    const feedback = {
+      problem: "The game cannot start, because a class cannot be imported by its name.",
+      findings: uncharged.map(({ file, name }) => ({ file, text: `${name} is not exported.` })),
+      hint: "Other files can import a class by name if it has `export`, without `default`.",
+    };
+    return { feedback, unexported: uncharged.map(({ name }) => name) };
+  }
+}
+
+/** Any error but a failed expectation is a fault of the check, and is passed on. */
+function attempt(body: () => void): Fault | undefined {
+  try {
+    body();
+    return undefined;
+  } catch (error) {
+    const fault = faultOf(error);
+    if (!fault) throw error;
+    return fault;
+  }
+}
+
+function withHint<Seen, Game>(fault: Fault, known: Diagnosis<Seen, Game>[], game: Game): Fault {
+  const { feedback, symptom } = fault;
+  let found: ReturnType<typeof diagnose>;
+  // A diagnosis that trips over another fault of the student's gives no hint.
+  if (symptom) attempt(() => (found = diagnose(known, symptom, game)));
+  if (!found) return fault;
+  const hint = [feedback.hint, found.hint].filter(Boolean).join(" ");
+  return { ...fault, isUnwritten: found.isUnwritten, feedback: { ...feedback, hint } };
+}

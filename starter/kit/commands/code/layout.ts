@@ -1,0 +1,12 @@
+// The standard layout of code. The grader uses this same file.
+import { format, type Options } from "prettier";
+
+/** Prettier's comment for code to leave alone. It is honored above a table of values only. */
+const IGNORE = /prettier-ignore(?![^\n]*\n[^\n(]*=\s*[[{])/g;
+const DISARMED = "prettier\u2010ignore";
+
+export async function laidOut(code: string, options: Options): Promise<string> {
+  // Without a file name, Prettier looks for JSX, in time that grows with the square of the lines.
+  const text = await format(code.replace(IGNORE, DISARMED), { ...options, filepath: "code.ts" });
+  return text.replaceAll(DISARMED, "prettier-ignore");
+}
