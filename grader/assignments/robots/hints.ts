@@ -42,6 +42,10 @@ function worksOnTheUsualBoard({ scenario, step }: Slip, game: Game): boolean {
 }
 
 const NO_MOVE_NO_FUEL = "No move, no fuel used. Is the fuel lowered outside the part that moves?";
+const STALE_TEXT: Known[number] = {
+  when: ({ code }) => /\.(move|hit)\(/.test(code ?? ""),
+  hint: "It is right on a new object. Is the text built once, and kept after the fields have changed?",
+};
 const IN_GAMES = [
   {
     hint: "The simpler cases work. Is there a limit that the spec does not have, or is something remembered from earlier turns?",
@@ -83,6 +87,7 @@ export const HINTS: Hints<Slip, Game> = {
     { hint: "Does the count of hits start at 0?" },
   ],
   "player.games": IN_GAMES,
+  "player.toString": [STALE_TEXT],
 
   "robot.x": getter(2, 27),
   "robot.y": getter(4, 13),
@@ -198,5 +203,6 @@ export const HINTS: Hints<Slip, Game> = {
       when: ran("intact"),
       hint: "These two differ only in that one has exploded. Does the text show that, and for no other robot?",
     },
+    STALE_TEXT,
   ],
 };

@@ -1,12 +1,16 @@
 // Holds the real grader to a catalog. Each function returns its complaints.
 import type { Pool } from "../../cli/pool";
+import { kitSources } from "../../files/kit";
 import type { CheckOutcome } from "../../model/outcome";
-import { categoryOf } from "../../model/result";
 import type { Sources } from "../../model/submission";
 import { messageOf } from "../../scoring/message";
-import type { Case, Equivalent, Mistake } from "./cases";
+import { sourcesOf, type Case, type Mistake } from "./cases";
 import { formattedSources } from "./formatted";
-import { mutantsOf } from "./mutants";
+import type { Edited, Pair } from "./generated";
+import { simulate, type Simulation } from "./simulate";
+
+/** Matches the full names of the tests that are rule checks. */
+const RULE_CHECKS = /^(?!.*\b(docs|design)\.[\w-]+: )/;
 
 function feedbackOf(lost: CheckOutcome[]): string {
   return lost.map((check) => `${check.status} ${check.id}\n${messageOf(check)}`).join("\n");
@@ -50,38 +54,36 @@ export class Audit {
     ];
   }
 
-  /** A rule check catches each mutant, but for those that are listed as equivalent. */
-  async mutants(equivalents: Equivalent[]): Promise<string[]> {
-    const mutants = await mutantsOf(this.assignment);
-    const losses = await Promise.all(mutants.map(({ sources }) => this.lostBy(sources)));
-    const unparsable = mutants.filter((_, i) =>
-      losses[i].some(({ feedback }) => / expected\./.test(feedback?.findings?.[0]?.text ?? "")),
-    );
-    const survivors = mutants.filter((_, i) =>
-      losses[i].every(({ id }) => categoryOf(id) !== "rules"),
-    );
-    console.log(`  ${mutants.length - survivors.length} of ${mutants.length} mutants caught`);
-    const complaints = unparsable.map(
-      ({ file, lineNumber }) => `A mutant at ${file}:${lineNumber} does not parse.`,
-    );
-    const unused = new Set(equivalents);
-    for (const { file, lineNumber, line, replacement } of survivors) {
-      const known = equivalents.find(
-        (e) => e.file === file && e.line === line && e.replacement === replacement,
-      );
-      if (known) {
-        unused.delete(known);
-        console.log(`    ${file}:${lineNumber} to ${replacement} is equivalent: ${known.reason}`);
-      } else {
-        complaints.push(`This mutant survives: ${JSON.stringify({ file, line, replacement })}`);
-      }
-    }
-    return [...complaints, ...[...unused].map((e) => `This is no survivor: ${JSON.stringify(e)}`)];
+  /** A mistake in another style is still named by the feedback of its check. */
+  async hint(mistake: Mistake): Promise<string[]> {
+    const lost = await this.lostBy(await formattedSources(this.assignment, mistake));
+    if (lost.some((check) => mistake.says.test(messageOf(check)))) return [];
+    return [`"${mistake.name}" should say ${mistake.says}, but:\n${feedbackOf(lost)}`];
   }
 
-  private async lostBy(sources: Sources, seed?: number): Promise<CheckOutcome[]> {
+  /** An edit loses rule points exactly if the simulation finds that it breaks a rule. */
+  async agrees({ name, sources }: Edited, simulation: Simulation): Promise<string[]> {
+    const lost = await this.lostBy(sources, undefined, RULE_CHECKS);
+    const ruling = simulate(
+      simulation,
+      new Map([...kitSources("starter", this.assignment), ...sources]),
+    );
+    if (ruling === "close" || (ruling === "lawful") === (lost.length === 0)) return [];
+    if (ruling === "lawful") return [`${name} is lawful, but:\n${feedbackOf(lost.slice(0, 1))}`];
+    return [`${name} loses nothing, but breaks a rule: ${ruling.broken}`];
+  }
+
+  /** Two mistakes together fail no check that neither fails alone. */
+  async pair({ first, second, edits }: Pair): Promise<string[]> {
+    const lost = await this.lostBy(sourcesOf(this.assignment, { edits }), undefined, RULE_CHECKS);
+    const known = [first, second].flatMap(({ fails }) => fails);
+    const more = lost.filter(({ id, status }) => status === "failed" && !known.includes(id));
+    return more.length === 0 ? [] : [`"${first.name}" with "${second.name}":\n${feedbackOf(more)}`];
+  }
+
+  private async lostBy(sources: Sources, seed?: number, only?: RegExp): Promise<CheckOutcome[]> {
     const submission = { sources, renamedFrom: new Map(), notes: [] };
-    const grading = await this.pool.grade({ assignment: this.assignment, submission, seed });
+    const grading = await this.pool.grade({ assignment: this.assignment, submission, seed, only });
     if (grading.status !== "graded") throw new Error(grading.cause);
     return grading.checks.filter(({ status }) => status !== "passed");
   }

@@ -1,15 +1,16 @@
 // The shape of the audit's submissions. All of them are invented.
 import { kitSources } from "../../files/kit";
 import type { Sources } from "../../model/submission";
+import type { Simulation } from "./simulate";
 
 /** For each file: its whole text, null to leave it out, or pairs of old and new text. */
 export type Edits = Record<string, string | null | [from: string | RegExp, to: string][]>;
 
-/** A submission, as edits of the solution or of the starter. */
+/** A submission, as edits of the solution, of the starter or of another case. */
 export interface Case {
   name: string;
   edits: Edits;
-  base?: "starter";
+  base?: "starter" | Case;
   /** The audit formats each case with Prettier, unless its layout is the point. */
   unformatted?: true;
 }
@@ -24,16 +25,6 @@ export interface Mistake extends Case {
   says: RegExp;
 }
 
-/** Mutants that no check can catch, since they change nothing that is specified. */
-export interface Equivalent {
-  file: string;
-  /** The trimmed line of the solution on which the mutant starts. */
-  line: string;
-  /** The code that the mutant puts in. */
-  replacement: string;
-  reason: string;
-}
-
 /** What the audit knows about one assignment. */
 export interface Catalog {
   mistakes: Mistake[];
@@ -41,12 +32,18 @@ export interface Catalog {
   variations: Case[];
   /** Complete solutions, each in a style of its own. */
   styles: Case[];
-  equivalents: Equivalent[];
+  /** Rule mistakes made again in those styles. */
+  restyled: Restyled[];
+  simulation: Simulation;
 }
 
 /** Applies edits. One that changes nothing is an error, so a case cannot go stale unnoticed. */
 export function sourcesOf(assignment: string, { edits, base }: Omit<Case, "name">): Sources {
-  const files = new Map(kitSources(base ?? "solution", assignment));
+  const files = new Map(
+    typeof base === "object"
+      ? sourcesOf(assignment, base)
+      : kitSources(base ?? "solution", assignment),
+  );
   for (const [file, edit] of Object.entries(edits)) {
     if (edit === null) files.delete(file);
     else if (typeof edit === "string") files.set(file, edit);
@@ -61,4 +58,18 @@ export function sourcesOf(assignment: string, { edits, base }: Omit<Case, "name"
     }
   }
   return files;
+}
+
+/** One of the catalog's mistakes, made again in a solution of another style. */
+export interface Restyled {
+  /** The name of the mistake, whose feedback is expected here too. */
+  like: string;
+  base: Case;
+  edits: Edits;
+}
+
+export function restyle(mistakes: Mistake[], { like, base, edits }: Restyled): Mistake {
+  const original = mistakes.find(({ name }) => name === like);
+  if (!original) throw new Error(`There is no mistake "${like}".`);
+  return { ...original, name: `${like}, in the style "${base.name}"`, base, edits };
 }

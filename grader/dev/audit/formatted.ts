@@ -10,7 +10,7 @@ export async function formattedSources(assignment: string, one: Case): Promise<S
   const config = await resolveConfig(kitPath("starter", "package.json"));
   const formatted = new Map(sources);
   for (const [file, text] of sources) {
-    if (!(file in one.edits)) continue;
+    if (!(file in one.edits) && typeof one.base !== "object") continue;
     // A case may hold a syntax error on purpose.
     formatted.set(file, await format(text, { ...config, filepath: file }).catch(() => text));
   }

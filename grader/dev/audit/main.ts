@@ -1,33 +1,39 @@
-// `npm run audit:grader [-- <assignment> [<name pattern>] [--show]]`: proves the grader itself.
-// With a pattern, only the matching cases are graded, under one seed; "mutants" names the mutants.
+// `npm run audit:grader [-- <assignment> [<name pattern>] [--show] [--all]]`: proves the grader.
+// With a pattern, only the matching cases are graded, under one seed. --all leaves out no generated
+// case and no seed.
 import os from "node:os";
 import { parseArgs } from "node:util";
 import { assignmentNames, hasPart, loadPart } from "../../cli/assignments";
 import { Pool } from "../../cli/pool";
 import { Audit } from "./audit";
-import type { Case, Catalog } from "./cases";
+import { restyle, type Catalog } from "./cases";
+import { editsOf, pairsOf } from "./generated";
 
 const CATALOG = "audit/index";
 const SEEDS = Array.from({ length: 20 }, (_, index) => index + 1);
+/** Without --all: how many seeds are used, and one in how many generated cases. */
+const QUICK = { seeds: 3, oneIn: 8 };
 
 async function auditOne(
   name: string,
   pool: Pool,
   pattern: string | undefined,
-  show: boolean,
+  { show = false, all = false },
 ): Promise<string[]> {
-  const { mistakes, variations, styles, equivalents } = loadPart<Catalog>(name, CATALOG);
+  const { mistakes, variations, styles, restyled, simulation } = loadPart<Catalog>(name, CATALOG);
   const isChosen = (title: string): boolean => new RegExp(pattern ?? "", "i").test(title);
-  const seeds = pattern === undefined ? SEEDS : SEEDS.slice(0, 1);
+  const seeds = all ? SEEDS : SEEDS.slice(0, pattern === undefined ? QUICK.seeds : 1);
+  const some = <One>(cases: One[]): One[] =>
+    cases.filter((_, index) => all || index % QUICK.oneIn === 0);
   const audit = new Audit(name, pool);
   const complaints: string[] = [];
 
-  async function run<One extends Case>(
+  async function run<One extends { name: string }>(
     what: string,
-    all: One[],
+    offered: One[],
     judge: (one: One) => Promise<string[]>,
   ): Promise<void> {
-    const cases = all.filter((one) => isChosen(one.name));
+    const cases = offered.filter((one) => isChosen(one.name));
     const found = await Promise.all(
       cases.map((one) => judge(one).catch((error) => [`"${one.name}": ${error}`])),
     );
@@ -45,15 +51,26 @@ async function auditOne(
   await run(`styles score 100 (seeds: ${seeds.length})`, styles, (one) =>
     audit.correct(one, seeds),
   );
-  if (pattern === undefined || pattern === "mutants")
-    complaints.push(...(await audit.mutants(equivalents)));
+  await run(
+    "mistakes in other styles get their hint",
+    restyled.map((one) => restyle(mistakes, one)),
+    (one) => audit.hint(one),
+  );
+  await run("pairs of mistakes fail no other check", some(pairsOf(mistakes)), (one) =>
+    audit.pair(one),
+  );
+  await run(
+    "mutants are judged as the simulation judges them",
+    some(await editsOf(name, styles)),
+    (one) => audit.agrees(one, simulation),
+  );
   return complaints;
 }
 
 async function main(): Promise<void> {
   const { positionals, values } = parseArgs({
     allowPositionals: true,
-    options: { show: { type: "boolean" } },
+    options: { show: { type: "boolean" }, all: { type: "boolean" } },
   });
   const [only, pattern] = positionals;
   const names = assignmentNames().filter((name) => hasPart(name, CATALOG));
@@ -61,7 +78,7 @@ async function main(): Promise<void> {
   const pool = new Pool(os.availableParallelism());
   try {
     for (const name of only === undefined ? names : [only]) {
-      for (const complaint of await auditOne(name, pool, pattern, values.show ?? false)) {
+      for (const complaint of await auditOne(name, pool, pattern, values)) {
         console.error(`\n✗ ${complaint}`);
         process.exitCode = 1;
       }

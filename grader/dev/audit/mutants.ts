@@ -1,22 +1,21 @@
 import { kitSources } from "../../files/kit";
 import type { Sources } from "../../model/submission";
 
-/** The solution with one small change. */
-interface Mutant {
+/** One small change of a solution. */
+export interface Mutant {
   file: string;
-  lineNumber: number;
-  /** The trimmed line on which the change starts. */
-  line: string;
-  replacement: string;
-  sources: Sources;
+  /** The place and the change, for a complaint. */
+  name: string;
+  from: number;
+  to: number;
+  code: string;
 }
 
 const SILENT = new Proxy({}, { get: () => () => false });
 
-/** Stryker's mutants of the code that the solution adds to the starter. */
-export async function mutantsOf(assignment: string): Promise<Mutant[]> {
+/** Stryker's mutants of the code that a solution adds to the starter. */
+export async function mutantsOf(assignment: string, solution: Sources): Promise<Mutant[]> {
   const { Instrumenter } = await import("@stryker-mutator/instrumenter");
-  const solution = kitSources("solution", assignment);
   const starter = kitSources("starter", assignment);
   const instrumenter = new Instrumenter(SILENT as ConstructorParameters<typeof Instrumenter>[0]);
   const { mutants } = await instrumenter.instrument(
@@ -32,18 +31,18 @@ export async function mutantsOf(assignment: string): Promise<Mutant[]> {
       lines.slice(0, line).reduce((sum, { length }) => sum + length + 1, column),
     );
     const isStatement =
-      /^(\{|case |default:|;)/.test(replacement) && !/^\{ \w+[,:]/.test(text.slice(from));
-    const code = isStatement ? replacement : `(${replacement})`;
-    const sources = new Map(solution).set(file, text.slice(0, from) + code + text.slice(to));
-    const oneLine = replacement.replace(/\s+/g, " ");
-    return [
-      {
-        file,
-        lineNumber: start.line + 1,
-        line: lines[start.line].trim(),
-        replacement: oneLine,
-        sources,
-      },
-    ];
+      /^(\{|case |default:|;)/.test(replacement) && !/^\{\s+[\w[\].]+[,:]/.test(text.slice(from));
+    const name = `${file}: "${lines[start.line].trim()}" with ${replacement.replace(/\s+/g, " ")}`;
+    return { file, name, from, to, code: isStatement ? replacement : `(${replacement})` };
   });
+}
+
+/** The solution with these changes, which must not overlap. */
+export function mutated(solution: Sources, mutants: Mutant[]): Sources {
+  const sources = new Map(solution);
+  for (const { file, from, to, code } of mutants.toSorted((a, b) => b.from - a.from)) {
+    const text = sources.get(file) as string;
+    sources.set(file, text.slice(0, from) + code + text.slice(to));
+  }
+  return sources;
 }

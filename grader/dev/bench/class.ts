@@ -17,7 +17,7 @@ async function baselinePace(
   scratch: string,
 ): Promise<number> {
   const cores = os.availableParallelism();
-  // The first two are correct, and tsc and Jest accept them.
+  // Every third is correct, and tsc and Jest accept them.
   const start = performance.now();
   await Promise.all(
     Array.from({ length: cores }, async (_, core) => {
@@ -25,7 +25,7 @@ async function baselinePace(
         const index = core * BASELINE_SAMPLE_PER_CORE + turn;
         await baselineSeconds(
           name,
-          submissions[index % 2],
+          submissions[3 * (index % 2)],
           path.join(scratch, `baseline-${index}`),
         );
       }

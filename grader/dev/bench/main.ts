@@ -5,6 +5,7 @@ import path from "node:path";
 import { assignmentNames, hasPart } from "../../cli/assignments";
 import { benchClass } from "./class";
 import { benchOne } from "./one";
+import { benchSpread } from "./spread";
 import { BENCH } from "./submissions";
 
 async function main(): Promise<void> {
@@ -18,6 +19,7 @@ async function main(): Promise<void> {
       console.log(`== ${name} ==`);
       await benchOne(name, folder);
       await benchClass(name, Number(process.argv[2] ?? 600), folder);
+      await benchSpread(name);
       console.log();
     }
   } finally {

@@ -5,7 +5,7 @@ import { measureNode, type Cost } from "./process";
 
 const ROUNDS = 3;
 
-function median(values: number[]): number {
+export function median(values: number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1];
 }
 

@@ -6,14 +6,17 @@ import type { Runner } from "./runner";
 
 /**
  * Ever larger samples, each of `count` independent batches. Their spread gives a standard error.
- * Odds pass when they are `toPass` errors inside the tolerance, which is Student's t at 2%, and
- * fail when they are `toFail` errors outside it, which is t at one in a hundred million.
+ * Odds fail when they are `toFail` errors outside the tolerance, which is Student's t at one in a
+ * hundred million. They pass when they are `toPass` errors, t at 2%, short of being clearly wrong.
  */
 const STAGES = [
   { size: FIRST_BATCH, count: 6, toPass: 2.8, toFail: 63 },
   { size: 233, count: 10, toPass: 2.4, toFail: 19 },
   { size: 610, count: 16, toPass: 2.3, toFail: 11 },
 ];
+
+/** How many tolerances beyond the tolerance odds are clearly wrong. */
+const CLEARLY = 0.5;
 
 /** Probabilities by the name of what happens. */
 export type Odds = Record<string, number>;
@@ -120,7 +123,11 @@ function sample<Value>(runner: Runner, trials: Trial[], question: Question<Value
     const grain = samples === 0 ? 0 : count / samples;
     const fits = !margins.some(({ over, error }) => over > toFail * error + grain);
     verdict = { actual, fits, samples, firstBatch };
-    if (!fits || margins.every(({ over, error }) => over + toPass * error <= 0)) break;
+    if (
+      !fits ||
+      margins.every(({ over, error }) => over + toPass * error <= CLEARLY * question.tolerance)
+    )
+      break;
   }
   return verdict;
 }

@@ -62,6 +62,13 @@ function mistakes(topic: string, says: RegExp, cases: Record<string, Edits>): Mi
 }
 
 export const designMistakes: Mistake[] = [
+  ...mistakes("format", /Prettier would change/, {
+    "prettier-ignore above a whole class": edit(
+      "Walker.ts",
+      "export class Walker",
+      "// prettier-ignore\nexport class   Walker",
+    ),
+  }),
   ...mistakes("directions", /for each direction/, {
     "J*Man handles the move in each case of a switch": jman(
       `switch (way) { ${each((name, to) => `case Direction.${name}: ${enter(to)} break;`)} }`,
@@ -71,6 +78,22 @@ export const designMistakes: Mistake[] = [
       "this.go(gui, way, x, y);",
       `${CAN_ENTER}\nprivate go(gui: JManGUI, way: Direction, x: number, y: number): void {
         ${each((name, to) => `if (way === Direction.${name}) { ${enter(to)} }`)} }`,
+    ),
+    "a walker branches on an enum of its own": {
+      "Way.ts": "export enum Way { Up, Down, Left, Right }",
+      "Walker.ts": [
+        ...(walker(
+          `const way: Way = Piece.rand(0, 3); switch (way) { ${each((name, to) => `case Way.${name}: ${walk(to)} break;`)} }`,
+        )["Walker.ts"] as [string, string][]),
+        ['{ Direction } from "./Direction"', '{ Way } from "./Way"'],
+      ],
+    },
+    "a walker branches on static fields": walker(
+      `${DRAW} ${each((name, to) => `if (way === Walker.${name}) { ${walk(to)} }`)}`,
+      each((name, _, index) => `private static readonly ${name} = ${index};`),
+    ),
+    "a walker has a list of four closures": walker(
+      `${DRAW} const steps = [${each((_, to) => `() => { ${walk(to)} }`, ",")}]; steps[way]();`,
     ),
     "J*Man has a table of four handlers": jman(
       `const steps = { ${each((name, to) => `[Direction.${name}]: () => { ${enter(to)} },`)} }; steps[way]();`,
@@ -97,6 +120,22 @@ export const designMistakes: Mistake[] = [
     ),
   }),
   ...mistakes("constants", /bare number/, {
+    "a number goes through a superclass": {
+      "Prey.ts":
+        'import { Piece } from "./Piece";\n\n/** A piece that can be captured. */\nexport abstract class Prey extends Piece {}',
+      "Pillar.ts": [
+        ["import { Piece }", 'import { Prey } from "./Prey";\n$&'],
+        ["extends Piece", "extends Prey"],
+        ["Piece.PILLAR", "3"],
+      ],
+    },
+    "putNew has a table by number": edit(
+      "JManGUI.ts",
+      /switch \(type\) \{[^]*?\n {4}\}/,
+      `const make = { 0: () => new Block(x, y), 1: () => (this.jman = new JMan(x, y, randomColor())),
+        2: () => new Walker(x, y, randomColor()), 3: () => new Pillar(x, y, randomColor()) };
+      this.board[x][y] = make[type]();`,
+    ),
     "a value in super": edit("JMan.ts", "super(Piece.JMAN", "super(1"),
     "a value as a case": edit("JManGUI.ts", "case Piece.PILLAR", "case 3"),
     "getType compared with a value": edit(

@@ -2,6 +2,8 @@ import type { Catalog } from "../../../dev/audit/cases";
 import { designMistakes, designVariations } from "./design";
 import { docMistakes, docVariations } from "./docs";
 import { ruleMistakes } from "./mistakes";
+import { restyled } from "./restyled";
+import { simulation } from "./simulation";
 import { styles } from "./styles";
 import { ruleVariations } from "./variations";
 
@@ -9,5 +11,6 @@ export default {
   mistakes: [...ruleMistakes, ...docMistakes, ...designMistakes],
   variations: [...ruleVariations, ...docVariations, ...designVariations],
   styles,
-  equivalents: [],
+  restyled,
+  simulation,
 } satisfies Catalog;

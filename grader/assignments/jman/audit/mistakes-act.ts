@@ -225,8 +225,15 @@ const jman: Mistake[] = [
   {
     name: "J*Man's act is unfinished",
     edits: rewrite("JMan", "act", "// TODO"),
-    fails: ["jman.step", ...DESIGN_CHECKS],
-    blocks: ["jman.edge", "jman.block", "jman.capture", "jman.recolor", "jman.games"],
+    fails: ["jman.step"],
+    blocks: [
+      ...DESIGN_CHECKS,
+      "jman.edge",
+      "jman.block",
+      "jman.capture",
+      "jman.recolor",
+      "jman.games",
+    ],
     says: /still empty/,
   },
 ];

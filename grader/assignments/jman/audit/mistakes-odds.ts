@@ -126,6 +126,7 @@ export const oddsMistakes: Mistake[] = [
     name: "a pillar draws a fourth color",
     edits: { "Pillar.ts": [PILLAR_COLORS, ["randomColor()", "PLAY_COLORS[Piece.rand(0, 3)]"]] },
     fails: ["pillar.act"],
+    blocks: ["pillar.rounds"],
     says: /name a color/,
   },
 ];

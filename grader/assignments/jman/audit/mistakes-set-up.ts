@@ -140,8 +140,9 @@ export const setUpMistakes: Mistake[] = [
   {
     name: "putNew is unfinished",
     edits: { "JManGUI.ts": [[/if \(!this.isEmpty\(x, y\)\) \{[^]*?^ {2}\}/m, "// TODO\n}"]] },
-    fails: ["putNew.jman", "putNew.block", "putNew.pillar", "putNew.walker", ...DESIGN_CHECKS],
+    fails: ["putNew.jman", "putNew.block", "putNew.pillar", "putNew.walker"],
     blocks: [
+      ...DESIGN_CHECKS,
       "putNew.occupied",
       "putNew.offBoard",
       "putNew.colors",

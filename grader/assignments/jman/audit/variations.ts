@@ -7,6 +7,31 @@ const MOVE = "gui.move(this.getX(), this.getY(), x, y);";
 
 const shapes: Case[] = [
   {
+    name: "an abstract hook that Piece's constructor calls",
+    edits: {
+      ...change(
+        "Piece",
+        /this.acted = false;\s+\}/,
+        "this.acted = false; console.log(this.kind()); }\n\nprotected abstract kind(): string;",
+      ),
+      ...Object.assign(
+        {},
+        ...["Block", "JMan", "Pillar", "Walker"].map((name) =>
+          change(name, /\}\n$/, `\nprotected kind(): string { return "${name}"; } }`),
+        ),
+      ),
+    },
+  },
+  {
+    name: "an import alias",
+    edits: change(
+      "Walker",
+      "const DIRECTIONS = [Direction.Up",
+      "import Up = Direction.Up;\nconst DIRECTIONS = [Up",
+    ),
+  },
+
+  {
     name: "JManGUI imported without the word type",
     edits: Object.fromEntries(
       ["Piece.ts", "JMan.ts", "Walker.ts"].map((file) => [

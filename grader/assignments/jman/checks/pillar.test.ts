@@ -60,12 +60,13 @@ describe("pillar", () => {
         };
         expect(game.odds(LETTERS.map(pillarOf), target, changes)).toFitTheOdds("Your pillar");
       }),
+      // This much can be judged even of a pillar that also does what it should not.
       (game) => {
         pillarTurns(game);
         for (const color of LETTERS) {
           const target = {
             expected: evenly(othersThan(color)),
-            tolerance: RULES.tolerance / SHOWN,
+            tolerance: RULES.tolerance / (RULES.pillarOdds * SHOWN),
           };
           expect(game.odds(pillarOf(color), target, newColor)).toFitTheOdds(
             `When your ${COLORS[color]} pillar changes, it turns`,

@@ -1,4 +1,4 @@
-import { sameAs, type Measurement } from "../../../judging/harness/odds";
+import { sameAs, type Measurement, type Target } from "../../../judging/harness/odds";
 import {
   at,
   colorOf,
@@ -72,27 +72,38 @@ function openOdds(game: Game): Measurement {
   return game.odds(walkerTurns(game)[0].scenario, byTheRules(EACH_WAY), wayOf);
 }
 
-function expectEvenDirections(game: Game, colors?: string): void {
-  const moves = (after: Board, before: Board): string | undefined =>
-    wayOf(after, before) === "stays" ? undefined : wayOf(after, before);
-  const odds = game.odds(walkerTurns(game, colors)[0].scenario, byTheRules(evenly(WAYS)), moves);
-  expect(odds).toFitTheOdds(
-    `When ${colors ? `your ${COLORS[colors]} walker` : "yours"} moves, it goes`,
-  );
+/** Holds the walker to a target in its first color that moves, and then in the `others`. */
+function expectOdds(
+  game: Game,
+  target: Target,
+  classify: (way: string) => string | undefined,
+  lead: (walker: string) => string,
+  others = "",
+): void {
+  const measure = (colors?: string, like?: Measurement): Measurement =>
+    game.odds(walkerTurns(game, colors)[0].scenario, { ...target, like }, (after, before) =>
+      classify(wayOf(after, before)),
+    );
+  const first = measure();
+  expect(first).toFitTheOdds(lead("yours"));
+  for (const color of others) {
+    expect(measure(color, first)).toFitTheOdds(lead(`your ${COLORS[color]} walker`));
+  }
+}
+
+function expectEvenDirections(game: Game, others?: string): void {
+  const moves = (way: string): string | undefined => (way === "stays" ? undefined : way);
+  expectOdds(game, byTheRules(evenly(WAYS)), moves, (who) => `When ${who} moves, it goes`, others);
 }
 
 /** @param least - how few steps to accept, if fewer than the rules' */
-function expectOddsOfAStep(game: Game, colors?: string, least = RULES.walkerOdds): void {
+function expectOddsOfAStep(game: Game, others?: string, least = RULES.walkerOdds): void {
   const target = {
     ...byTheRules({ moves: RULES.walkerOdds }),
     accepted: { moves: [least, RULES.walkerOdds] as Square },
   };
-  const odds = game.odds(walkerTurns(game, colors)[0].scenario, target, (after, before) =>
-    wayOf(after, before) === "stays" ? "stays" : "moves",
-  );
-  expect(odds).toFitTheOdds(
-    `With room on every side, ${colors ? `your ${COLORS[colors]} walker` : "yours"}`,
-  );
+  const moves = (way: string): string => (way === "stays" ? way : "moves");
+  expectOdds(game, target, moves, (who) => `With room on every side, ${who}`, others);
 }
 
 /** On a board that leaves one way free, the walker goes that way no more often than in the open. */
@@ -160,9 +171,7 @@ describe("walker", () => {
     playing(
       { rule, needs },
       expectEvenDirections,
-      unlessFailed(["walker.step"], (game) =>
-        [..."rg"].forEach((color) => expectEvenDirections(game, color)),
-      ),
+      unlessFailed(["walker.step"], (game) => expectEvenDirections(game, "rg")),
     ),
   );
 
@@ -171,9 +180,7 @@ describe("walker", () => {
     playing(
       { rule, needs },
       unlessFailed(["walker.directions"], expectOddsOfAStep),
-      unlessFailed(["walker.step", "walker.directions"], (game) =>
-        [..."rg"].forEach((color) => expectOddsOfAStep(game, color)),
-      ),
+      unlessFailed(["walker.step", "walker.directions"], (game) => expectOddsOfAStep(game, "rg")),
       (game) => {
         // A fault in the directions may lose steps, but leaves the likeliest way at its right odds.
         const { actual } = openOdds(game);

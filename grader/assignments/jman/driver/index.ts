@@ -10,7 +10,7 @@ import {
 import type { Piece } from "../../../../starter/jman/view/student";
 import { defineDriver } from "../../../judging/sandbox/guest/boot";
 import { beginStep } from "../../../judging/sandbox/guest/chance";
-import { load } from "../../../judging/sandbox/guest/modules";
+import { loadClass, unexported } from "../../../judging/sandbox/guest/modules";
 import { evaluate } from "../../../judging/sandbox/guest/snippet";
 import { describe } from "../../../judging/sandbox/guest/thrown";
 import type { SceneOrBoard, Scenario } from "../scene";
@@ -57,8 +57,11 @@ const scope = {
 export default defineDriver({
   start(names) {
     standIns = names;
-    load("JManGUI.ts");
+    loadClass("JManGUI");
+    // A class that is not exported is charged to the first check that uses it.
+    const known = unexported.length;
     prepare(code);
+    unexported.length = known;
   },
   afterLoad(file, exports) {
     if (file !== "Piece.ts" || typeof exports.Piece !== "function") return;

@@ -6,7 +6,7 @@ import type { Game } from "../game";
 import type { Seen } from "../matchers";
 import { inWords, RULES } from "../rules";
 import { walkerTurns, wayOf } from "../turns";
-import { ANY_SIZE, IN_GAMES, type Table } from "./table";
+import { ANY_SIZE, IN_GAMES, OFF_THE_BOARD, type Table } from "./table";
 
 const BOTH_ENDS = "Piece.rand includes both ends.";
 const NEW_KINDS = ["block", "pillar", "walker"];
@@ -148,7 +148,7 @@ export const newPieceHints: Table = {
     },
   ],
   "walker.edge": [
-    { crash: true, hint: `${ANY_SIZE} Does it use a fixed size?` },
+    { crash: true, hint: `${OFF_THE_BOARD} Does it use a fixed size?` },
     {
       when: ({ before, expected }) => before !== expected,
       hint: `${ANY_SIZE} Does it use a fixed size, or are its limits off by one?`,

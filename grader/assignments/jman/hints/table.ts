@@ -5,6 +5,7 @@ import type { Seen } from "../matchers";
 export type Table = Hints<Seen, Game>;
 
 export const ANY_SIZE = "Boards come in any size, and need not be square.";
+export const OFF_THE_BOARD = `Is that square on the board? Ask the game before you use it. ${ANY_SIZE}`;
 export const IN_GAMES = [
   { hint: "The simpler cases work. What is different here, or is remembered from earlier turns?" },
 ];

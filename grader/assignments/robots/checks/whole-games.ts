@@ -35,7 +35,7 @@ export function playerGames(): fc.Arbitrary<Scenario> {
     .map(([size, start, steps]) => ({ size, player: onto(size, start), steps }));
 }
 
-/** Each press is followed by the robot's turn. The stand-in player must not be led off the board. */
+/** Each press is followed by the robot's turn. The player's edges have their own check. */
 function rounds(size: Square, start: Square, presses: Direction[]): Step[] {
   let square = start;
   return presses.flatMap((way): Step[] => {

@@ -1,10 +1,12 @@
-/** The least that a robot needs of a player. It knows no edges: the checks keep it on the board. */
+/** What a robot chases when the student's Player is at fault. */
 export class StandInPlayer {
-  hits = 0;
+  private hits = 0;
 
   constructor(
-    public x: number,
-    public y: number,
+    private x: number,
+    private y: number,
+    private readonly width: number,
+    private readonly height: number,
   ) {}
 
   getX(): number {
@@ -24,11 +26,13 @@ export class StandInPlayer {
   }
 
   move(direction: string): void {
-    this.x += Number(direction === "east") - Number(direction === "west");
-    this.y += Number(direction === "north") - Number(direction === "south");
+    const x = this.x + Number(direction === "east") - Number(direction === "west");
+    const y = this.y + Number(direction === "north") - Number(direction === "south");
+    if (x >= 0 && x < this.width) this.x = x;
+    if (y >= 0 && y < this.height) this.y = y;
   }
 
   toString(): string {
-    return "a player";
+    return `A player on ${this.x}, ${this.y} of ${this.width} by ${this.height}, hit ${this.hits} times`;
   }
 }

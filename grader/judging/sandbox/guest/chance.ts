@@ -4,6 +4,8 @@ import type { Batch, Draws, DrawSite, Outcome, Trial } from "../protocol";
 /** Past these, listing every sequence of draws is slower than sampling. */
 const MAX_PATHS = 700;
 const MAX_DEPTH = 12;
+/** One sequence as rare as this shows that there are too many. */
+const LEAST_WEIGHT = 0.1 / MAX_PATHS;
 /** Irrational strides spread the draws of successive samples evenly over 0 to 1. */
 const STRIDES = [(1 + Math.sqrt(5)) / 2, ...[2, 3, 7, 11, 13].map(Math.sqrt)];
 
@@ -113,7 +115,7 @@ export function enumerate(action: Action, trial: Trial): Outcome<unknown>[] | nu
     weight = 1;
     const value = run(action, trial, chooser);
     // A shorter run on the same answers means that the code remembers earlier runs.
-    if (!listable || depth < path.length) return null;
+    if (!listable || depth < path.length || weight < LEAST_WEIGHT) return null;
     count(tally, value, weight);
     while (--depth >= 0 && ++path[depth].index === path[depth].options) path.pop();
     if (depth < 0) return [...tally.values()];

@@ -1,0 +1,171 @@
+// The handout's rules, played plainly. It shares no code with the checks, on purpose.
+import { deepStrictEqual, match, ok, strictEqual } from "node:assert";
+import type { Referee, Simulation } from "../../../dev/audit/simulate";
+
+interface Piece {
+  getType(): number;
+  getX(): number;
+  getY(): number;
+  getColor(): string;
+  getColorWord(): string;
+  hasActed(): boolean;
+  setActed(acted: boolean): void;
+  act(gui: Gui): void;
+}
+
+interface Gui {
+  board: (Piece | null)[][];
+  getJMan(): Piece;
+  putNew(type: number, x: number, y: number): void;
+  move(fromX: number, fromY: number, toX: number, toY: number): void;
+  actionPerformed(way: string): void;
+}
+
+type NewGui = new (...sizeAndCounts: number[]) => Gui;
+
+const [BLOCK, JMAN, WALKER, PILLAR] = [0, 1, 2, 3];
+const COLORS = ["red", "green", "yellow"];
+const PREY: Record<string, string> = { green: "red", red: "yellow", yellow: "green" };
+const STEPS: Record<string, number[]> = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
+const TURNS = 45_000;
+
+const stateOf = (piece: Piece): string => `${piece.getX()},${piece.getY()},${piece.getColor()}`;
+const piecesOf = (gui: Gui): Piece[] => gui.board.flat().filter((piece) => piece !== null);
+
+/** The states in which a piece may end its turn. */
+function lawfulStates(gui: Gui, piece: Piece, press: string): string[] {
+  const [x, y, color] = [piece.getX(), piece.getY(), piece.getColor()];
+  const step = ([dx, dy]: number[]): string => {
+    const other = gui.board[x + dx]?.[y + dy];
+    if (other === null) return `${x + dx},${y + dy},${color}`;
+    const captures = piece.getType() === JMAN && other?.getColor() === PREY[color];
+    return captures ? stateOf(other) : stateOf(piece);
+  };
+  if (piece.getType() === JMAN) return [step(STEPS[press])];
+  if (piece.getType() === WALKER) return [stateOf(piece), ...Object.values(STEPS).map(step)];
+  return piece.getType() === PILLAR ? COLORS.map((one) => `${x},${y},${one}`) : [`${x},${y},white`];
+}
+
+function playGame(gui: Gui, { pick }: Referee): void {
+  let press = "";
+  let turns = 0;
+  for (const piece of piecesOf(gui)) {
+    const act = piece.act.bind(piece);
+    piece.act = () => {
+      const lawful = lawfulStates(gui, piece, press);
+      const others = piecesOf(gui).filter((other) => other !== piece);
+      const before = String(others.map(stateOf));
+      act(gui);
+      ok(lawful.includes(stateOf(piece)), `a turn of type ${piece.getType()} is unlawful`);
+      strictEqual(gui.board[piece.getX()][piece.getY()], piece);
+      strictEqual(String(others.map(stateOf)), before);
+      turns++;
+    };
+  }
+  for (let round = 0; round < 30; round++) {
+    turns = 0;
+    gui.actionPerformed((press = Object.keys(STEPS)[pick(4)]));
+    strictEqual(turns, piecesOf(gui).length);
+  }
+}
+
+function placePieces(JManGUI: NewGui): Piece[] {
+  const gui = new JManGUI(20, 20, 0, 0, 0);
+  for (const [type, kind] of [
+    [BLOCK, "block"],
+    [WALKER, "walker"],
+    [PILLAR, "pillar"],
+  ] as const) {
+    gui.putNew(type, 13, 14 + type);
+    const piece = gui.board[13][14 + type] as Piece;
+    deepStrictEqual(
+      [piece.getType(), piece.getX(), piece.getY(), piece.hasActed()],
+      [type, 13, 14 + type, false],
+    );
+    for (const part of [kind, 13, 14 + type]) match(String(piece), new RegExp(`${part}`, "i"));
+    const pieces = piecesOf(gui);
+    for (const [x, y] of [
+      [0, 0],
+      [13, 14],
+      [-1, 0],
+      [0, -1],
+      [20, 0],
+      [0, 20],
+    ])
+      gui.putNew(type, x, y);
+    ok(
+      piecesOf(gui).every((one, index) => one === pieces[index]),
+      "putNew ignores its guard",
+    );
+  }
+  strictEqual(gui.getJMan(), gui.board[0][0]);
+  strictEqual(gui.getJMan().getType(), JMAN);
+  for (const piece of piecesOf(gui)) {
+    const color = piece.getColor();
+    strictEqual(piece.getColorWord(), color[0].toUpperCase() + color.slice(1));
+  }
+  return piecesOf(gui);
+}
+
+/** A walker takes every step that is free, from any square. */
+function reachNeighbors(JManGUI: NewGui, width: number, height: number): void {
+  for (let square = 1; square < width * height; square++) {
+    const [x, y] = [square % width, Math.floor(square / width)];
+    const gui = new JManGUI(width, height, 0, 0, 0);
+    gui.putNew(WALKER, x, y);
+    const walker = gui.board[x][y] as Piece;
+    const untaken = new Set(lawfulStates(gui, walker, ""));
+    for (let turn = 0; turn < 300; turn++) {
+      walker.act(gui);
+      untaken.delete(stateOf(walker));
+      gui.move(walker.getX(), walker.getY(), x, y);
+    }
+    strictEqual(untaken.size, 0);
+  }
+}
+
+export const simulation: Simulation = (referee) => {
+  const { load, pick, odds } = referee;
+  const JManGUI = load<NewGui>("JManGUI");
+  const JMan = load<new (x: number, y: number, color: unknown) => Piece>("JMan");
+  for (const [code, color] of COLORS.entries()) {
+    for (const given of [code, color]) strictEqual(stateOf(new JMan(3, 7, given)), `3,7,${color}`);
+  }
+  for (let game = 0; game < 60; game++) {
+    placePieces(JManGUI);
+    playGame(new JManGUI(1 + pick(6), 1 + pick(6), pick(3), pick(5), pick(5)), referee);
+  }
+
+  reachNeighbors(JManGUI, 3, 5);
+  reachNeighbors(JManGUI, 5, 3);
+
+  const fresh = Array.from({ length: 6000 }, () => piecesOf(new JManGUI(3, 1, 0, 1, 1)));
+  for (const type of [JMAN, WALKER, PILLAR]) {
+    const colors = fresh.map((all) => all.find((one) => one.getType() === type)?.getColor());
+    for (const color of COLORS) odds(colors, color, 1 / 3);
+  }
+
+  const gui = new JManGUI(3, 3, 0, 0, 0);
+  gui.putNew(WALKER, 1, 1);
+  gui.putNew(PILLAR, 2, 2);
+  const [, walker, pillar] = piecesOf(gui);
+  const steps = Array.from({ length: TURNS }, () => {
+    walker.act(gui);
+    const [x, y] = [walker.getX(), walker.getY()];
+    gui.move(x, y, 1, 1);
+    return `${x - 1},${y - 1}`;
+  });
+  odds(steps, "0,0", 2 / 3);
+  const moves = steps.filter((step) => step !== "0,0");
+  for (const step of Object.values(STEPS)) odds(moves, String(step), 1 / 4);
+
+  const changes = Array.from({ length: TURNS }, () => {
+    const before = pillar.getColor();
+    pillar.act(gui);
+    return [before, pillar.getColor()];
+  });
+  for (const from of COLORS) {
+    const turned = changes.filter(([before]) => before === from).map(([, after]) => after);
+    for (const to of COLORS) odds(turned, to, from === to ? 7 / 9 : 1 / 9);
+  }
+};

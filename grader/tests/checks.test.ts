@@ -1,0 +1,76 @@
+import { spawnSync } from "node:child_process";
+import ts from "typescript";
+import jman from "../assignments/jman/audit";
+import robots from "../assignments/robots/audit";
+import { kitPath } from "../files/kit";
+import { environment } from "../submission/compile/environment";
+import { checkOf, edited, gradeBeforeAll, lostRules } from "./support/cases";
+
+const mistake = (name, catalog, title) =>
+  edited(name, catalog.mistakes.find((one) => one.name.endsWith(title)).edits);
+const inGames = (name, catalog, title) => ({ ...mistake(name, catalog, title), only: "\\.games:" });
+
+const ALONE = {
+  firstSquare: inGames("jman", jman, "keeps its first square"),
+  green: inGames("jman", jman, "green walker never moves"),
+  twentyWide: inGames("jman", jman, "for 20 wide"),
+  stalled: inGames("robots", robots, "draws for its hit"),
+  lastFuel: inGames("robots", robots, "buys no diagonal"),
+  oneWide: inGames("robots", robots, "at least two wide"),
+};
+
+/** Every value that the students' compiler knows without an import. */
+const GLOBALS = environment().library.statements.flatMap((node) => {
+  if (ts.isVariableStatement(node)) return node.declarationList.declarations[0].name["text"];
+  return ts.isFunctionDeclaration(node) || ts.isModuleDeclaration(node) ? node.name!.text : [];
+});
+const using = (names) =>
+  edited("robots", { "Player.ts": [["this.hits++;", `$& console.log(${names});`]] });
+const REFUSED = ["Intl", "Atomics"];
+
+const results = gradeBeforeAll({
+  ...ALONE,
+  globals: using([...new Set(GLOBALS)].filter((name) => !REFUSED.includes(name))),
+  refused: using(REFUSED),
+  bracket: edited("jman", { "Walker.ts": [["(gui.isEmpty(x, y))", "(gui.isEmpty(x, y)"]] }),
+});
+
+test.each(Object.keys(ALONE))("whole games alone catch %s", (key) => {
+  expect(lostRules(results[key], "failed")).not.toEqual([]);
+});
+
+test("each name that the compiler knows is in the sandbox, or is a lint error", () => {
+  expect(GLOBALS).toEqual(expect.arrayContaining(["Math", "WeakRef", ...REFUSED]));
+  expect(lostRules(results.globals)).toEqual([]);
+  for (const name of REFUSED) {
+    expect(checkOf(results.refused, "design.lint").message).toContain(`${name} is not available`);
+  }
+});
+
+test("a syntax error is all that the verdict lists", () => {
+  expect(results.bracket.verdict?.toFix).toEqual(["putNew.walker"]);
+});
+
+describe("under plain Jest", () => {
+  const run = (SUBMISSION) =>
+    spawnSync(
+      process.execPath,
+      [
+        kitPath("node_modules", "jest", "bin", "jest.js"),
+        "--config",
+        "grader/dev/jest/jest.config.js",
+        "robots/checks/player",
+        "-t",
+        "player.move",
+      ],
+      { cwd: kitPath(), env: { ...process.env, SUBMISSION }, encoding: "utf8" },
+    );
+
+  test("one check passes the solution, and fails the starter", () => {
+    expect(run("")).toMatchObject({ status: 0, stderr: expect.stringContaining("1 passed") });
+    expect(run(kitPath("starter", "robots"))).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining("1 failed"),
+    });
+  });
+});
