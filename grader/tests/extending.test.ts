@@ -93,10 +93,7 @@ test("the new check passes the solution, and charges a fault", () => {
     /in `(grader\S+\.ts)`:\s+```ts([^]*?)```[^]*?in `(\S+\.yaml)`:\s+```yaml([^]*?)```/.exec(
       ON_CHECKS,
     )!;
-  fs.writeFileSync(
-    at(file),
-    read(file).replace(/(?<=const jmanChecks = \[[^]*?)^\];/m, `${code}];`),
-  );
+  fs.writeFileSync(at(file), read(file).replace(/\}\);\n$/, `${code}});`));
   fs.appendFileSync(at(rubric), `  ${entry.trim()}\n`);
   const bystander = () => {
     const { checks, score } = grade("jman", "solution/jman");
