@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import type { ESLint, Linter } from "eslint";
 import { defineConfig, globalIgnores } from "eslint/config";
 import { plugin } from "typescript-eslint";
-import { presentAssignments } from "./kit/commands/assignments";
+import { presentAssignments } from "./kit/code/assignments";
 import { studentConfig } from "./kit/lint/config";
 import { ownRules } from "./kit/lint/own-rules";
 

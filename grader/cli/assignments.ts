@@ -1,5 +1,6 @@
 // The one place where assignments are found. All other code is handed the one that it works on.
 import fs from "node:fs";
+import { assignmentNamed } from "../../starter/kit/code/assignments";
 import { kitPath } from "../files/kit";
 import type { Assignment, Definition } from "../judging/assignment";
 
@@ -26,5 +27,5 @@ export function loadAssignment(name: string): Assignment {
   const definition = loadPart<Definition>(name, "assignment");
   const loadChecks = (): void =>
     definition.checks.forEach((file) => loadPart(name, `checks/${file}.test`));
-  return { ...definition, name, loadChecks };
+  return { ...assignmentNamed(name), ...definition, loadChecks };
 }

@@ -2,7 +2,7 @@
 import type { Evidence } from "./evidence";
 import { reading } from "./harness/check";
 import { listOf } from "./harness/matchers";
-import { judgeTypes } from "./design/types";
+import { judgeTypes } from "../../starter/kit/code/design/types";
 import { placeText, type Assessment, type Finding } from "../model/feedback";
 
 const MAX_FINDINGS = 20;
@@ -14,7 +14,7 @@ function designCheck(name: string, title: string, judge: (evidence: Evidence) =>
     reading({ rule: "Design" }, (evidence) => {
       const { share, feedback, doubts = [] } = judge(evidence);
       const { written } = evidence;
-      evidence.doubts.push(...doubts);
+      evidence.doubts.push(...doubts.map((doubt) => ({ ...doubt, check: `design.${name}` })));
       const problem = `These points are for code that is written. Still to write: ${listOf(written.missing)}.`;
       expect({
         share: share * written.share,

@@ -1,27 +1,28 @@
 // The checks of spec comments.
-import type { Assessment } from "../model/feedback";
-import type { Documented } from "./comments/documented";
+import type { Starter } from "../../starter/kit/code/compile/starter";
+import type { Documented } from "../../starter/kit/code/specs/documented";
 import {
   judgeClassComments,
   judgeMemberComments,
   judgeParams,
   judgeReturns,
-} from "./comments/judges";
+} from "../../starter/kit/code/specs/judges";
+import type { Assessment } from "../model/feedback";
 import { judgeTruth } from "./comments/truth";
 import type { Vocabulary } from "./comments/vocabulary";
 import { reading } from "./harness/check";
 
-/** The check `docs.<name>`. */
+/** The check `docs.<name>`. What it loses for a missing comment waits for the check that says so. */
 export function docCheck(
   name: string,
   title: string,
-  judge: (documented: Documented[]) => Assessment,
+  judge: (documented: Documented[], starter: Starter) => Assessment,
 ): void {
   test(
     `docs.${name}: ${title}`,
-    reading({ rule: "Spec comments" }, ({ documented, doubts }) => {
-      const assessment = judge(documented);
-      doubts.push(...(assessment.doubts ?? []));
+    reading({ rule: "Spec comments", needs: ["docs.members", "docs.classes"] }, (evidence) => {
+      const { doubts = [], ...assessment } = judge(evidence.documented, evidence.compiled.starter);
+      evidence.doubts.push(...doubts.map((doubt) => ({ ...doubt, check: `docs.${name}` })));
       expect(assessment).toEarnFullMarks();
     }),
   );
@@ -34,7 +35,7 @@ export function docChecks(vocabulary: Vocabulary, own?: () => void): void {
   docCheck("params", "Each parameter has an @param", judgeParams);
   docCheck("returns", "Each returned value has an @returns", judgeReturns);
   own?.();
-  docCheck("truth", "No comment is a copy that is false where it stands", (all) =>
-    judgeTruth(all, vocabulary),
+  docCheck("truth", "Each comment is true where it stands", (all, starter) =>
+    judgeTruth(all, starter, vocabulary),
   );
 }

@@ -1,13 +1,13 @@
 import type { Assignment } from "./assignment";
 import { bundleDriver } from "./sandbox/bundle";
-import type { Finding } from "../model/feedback";
+import type { Doubt } from "../model/feedback";
 import type { Compiled } from "../submission/compile/compiled";
-import type { Documented } from "./comments/documented";
+import type { Documented } from "../../starter/kit/code/specs/documented";
 import { compile } from "../submission/compile/compile";
-import { readDesign, type DesignFinding } from "./design/read";
-import { writtenShare, type Written } from "./design/written";
+import { readDesign, type DesignFinding } from "../../starter/kit/code/design/read";
+import { writtenShare, type Written } from "../../starter/kit/code/design/written";
 import type { Submission } from "../model/submission";
-import { readComments } from "./comments/read";
+import { readComments } from "../../starter/kit/code/specs/read";
 
 /** All that the checks may know of a submission. */
 export interface Evidence {
@@ -18,7 +18,7 @@ export interface Evidence {
   design: DesignFinding[];
   written: Written;
   /** Checks add what looks wrong but is not certain. It costs nothing, and goes to staff. */
-  doubts: Finding[];
+  doubts: (Doubt & { check: string })[];
 }
 
 /** Reads a submission's code, without running any of it. */
@@ -30,9 +30,9 @@ export async function gatherEvidence(
   return {
     compiled,
     driver: await bundleDriver(assignment.name),
-    documented: await readComments(compiled, assignment),
-    design: await readDesign(compiled, assignment.givenParts),
-    written: writtenShare(compiled, assignment),
+    documented: await readComments(compiled, assignment.vocabulary?.roleOf),
+    design: await readDesign(compiled),
+    written: writtenShare(compiled),
     doubts: [],
   };
 }

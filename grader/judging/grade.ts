@@ -1,5 +1,6 @@
 import { placeText } from "../model/feedback";
 import type { Grading } from "../model/outcome";
+import { categoryOf } from "../model/result";
 import { Unreadable, type Note, type Submission } from "../model/submission";
 import type { Assignment } from "./assignment";
 import { gatherEvidence, type Evidence } from "./evidence";
@@ -35,13 +36,19 @@ export async function grade(
   try {
     const submission = await read();
     const { evidence, session } = await runChecks(assignment, submission, options);
-    const checks = session
-      .outcomes()
-      .map((outcome) => ({ ...outcome, decidesVerdict: assignment.decidesVerdict?.(outcome.id) }));
-    const doubts = evidence.doubts.map((doubt): Note => ({
-      kind: "review",
-      text: `${placeText(doubt)}: ${doubt.text}`,
+    const { verdict } = assignment;
+    const checks = session.outcomes().map((outcome) => ({
+      ...outcome,
+      decidesVerdict:
+        verdict && (categoryOf(outcome.id) === "rules" || verdict.includes(outcome.id)),
     }));
+    const doubts = evidence.doubts
+      .toSorted((a, b) => (b.suspicion ?? 0) - (a.suspicion ?? 0))
+      .map((doubt): Note => ({
+        kind: "review",
+        ...doubt,
+        text: `${placeText(doubt)}: ${doubt.text}`,
+      }));
     return { status: "graded", checks, notes: [...submission.notes, ...doubts] };
   } catch (error) {
     if (error instanceof Unreadable) return { status: "unreadable", cause: error.message };

@@ -1,15 +1,7 @@
-/** A line of one of the student's files, counted from 1. */
-export interface Place {
-  file: string;
-  line: number;
-}
+import type { Finding } from "../../starter/kit/code/findings";
 
-/** One fault in the student's files. It has no line if it concerns a whole file. */
-export interface Finding {
-  file: string;
-  line?: number;
-  text: string;
-}
+export { placeText } from "../../starter/kit/code/findings";
+export type { Assessment, Doubt, Finding, Place } from "../../starter/kit/code/findings";
 
 /** A board as rows of squares, top row first. A square is "." or a short code. */
 export type Picture = readonly (readonly string[])[];
@@ -48,21 +40,4 @@ export interface Feedback {
   code?: string[];
   /** The first lines that the student's code printed during the check. */
   printed?: string[];
-}
-
-/** How a submission fares in a check that reads its code and gives partial credit. */
-export interface Assessment {
-  /** The part of the points earned, from 0 to 1. */
-  share: number;
-  /** Present whenever the share is below 1. */
-  feedback?: Feedback;
-  /** All that is lost is lost for code that is not written, or does not compile. */
-  isUnjudged?: boolean;
-  /** What looks wrong but is not certain. It costs nothing, and becomes a note for staff. */
-  doubts?: Finding[];
-}
-
-/** Such as "File.ts:18". */
-export function placeText({ file, line }: Omit<Finding, "text">): string {
-  return line === undefined ? file : `${file}:${line}`;
 }

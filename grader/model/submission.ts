@@ -1,5 +1,7 @@
-/** TypeScript text with `\n` line ends, by its path below `src/`, such as "folder/File.ts". */
-export type Sources = ReadonlyMap<string, string>;
+import type { Sources } from "../../starter/kit/code/compile/starter";
+import type { Doubt } from "./feedback";
+
+export type { Sources };
 
 /** Which files make up an assignment. */
 export interface Layout {
@@ -13,10 +15,13 @@ export interface Layout {
 }
 
 /** Something to know about a submission that costs no points. */
-export interface Note {
+export interface Note extends Partial<Doubt> {
   /** "repair": what was done to make the files usable. "review": staff should take a look. */
   kind: "repair" | "review";
   text: string;
+  /** For a doubt: the check that it is about, and the points that staff could take away. */
+  check?: string;
+  points?: number;
 }
 
 /** The source files that a student handed in. They are laid over the starter's. */

@@ -1,5 +1,6 @@
 import type { CheckOutcome, Grading } from "../model/outcome";
 import { categoryOf, type CheckResult, type Result } from "../model/result";
+import type { Note } from "../model/submission";
 import { checksOn, type OutcomeOn } from "./checks-on";
 import { messageOf } from "./message";
 import { total } from "./points";
@@ -48,6 +49,13 @@ function verdictOf(outcomes: CheckOutcome[]): Result["verdict"] {
   };
 }
 
+/** A doubt about a check that is off needs no look. */
+function withStake({ share, ...note }: Note, { points, off }: Rubric): Note[] {
+  if (note.check === undefined) return [note];
+  if (off.includes(note.check)) return [];
+  return [share === undefined ? note : { ...note, points: total([share * points[note.check]]) }];
+}
+
 /** Applies a rubric. No student code runs. */
 export function score(assignment: string, grading: Grading, rubric: Rubric): Result {
   const maxScore = total(Object.values(rubric.points));
@@ -69,6 +77,6 @@ export function score(assignment: string, grading: Grading, rubric: Rubric): Res
     fixFirst,
     verdict: hasVerdict ? verdictOf(outcomes) : undefined,
     checks,
-    notes: grading.notes,
+    notes: grading.notes.flatMap((note) => withStake(note, rubric)),
   };
 }

@@ -3,7 +3,7 @@ import ts from "typescript";
 import jman from "../assignments/jman/audit";
 import robots from "../assignments/robots/audit";
 import { kitPath } from "../files/kit";
-import { environment } from "../submission/compile/environment";
+import { environment } from "../../starter/kit/code/compile/environment";
 import { checkOf, edited, gradeBeforeAll, lostRules } from "./support/cases";
 
 const mistake = (name, catalog, title) =>

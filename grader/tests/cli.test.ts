@@ -125,10 +125,10 @@ test("plain Jest with ts-jest fails the very checks that the grader does", () =>
     "--json",
   ];
   const { stdout } = node(jest, { ASSIGNMENT: "robots", SUBMISSION: SAMPLE });
-  const tests = JSON.parse(stdout).testResults[0].assertionResults;
+  const tests = JSON.parse(stdout).testResults.flatMap((file) => file.assertionResults);
   const { checks } = JSON.parse(run("grade", "robots", SAMPLE, "--json").stdout);
-  expect(tests.map(({ title, status }) => [title.split(":")[0], status === "passed"])).toEqual(
-    checks.map(({ id, status }) => [id, status === "passed"]),
-  );
+  expect(
+    tests.map(({ title, status }) => [title.split(":")[0], status === "passed"]).sort(),
+  ).toEqual(checks.map(({ id, status }) => [id, status === "passed"]).sort());
   expect(tests.some(({ status }) => status === "failed")).toBe(true);
 });

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import { assignmentNames } from "../cli/assignments";
-import { implementationOf } from "../submission/compile/classes";
+import { implementationOf } from "../../starter/kit/code/compile/classes";
 import { starterOf } from "../submission/compile/starter";
 import { kitPath } from "../files/kit";
 import { withPoints } from "../scoring/points-table";

@@ -1,25 +1,9 @@
 import type { Definition } from "../../judging/assignment";
-import { categoryOf } from "../../model/result";
 import { vocabulary } from "./vocabulary";
 import { lookOf } from "./drawing";
 
-/** Besides the rules: repeated direction code, edited given code, and a missing or false spec. */
-const VERDICT_CHECKS = [
-  "design.directions",
-  "design.given-code",
-  "docs.classes",
-  "docs.members",
-  "docs.act",
-  "docs.truth",
-];
-
 export default {
-  title: "J*Man",
-  toComplete: ["Piece.ts", "JMan.ts", "JManGUI.ts"],
-  given: ["Color.ts", "Direction.ts"],
-  givenParts: { allBut: { "JManGUI.ts": "putNew" }, outlines: ["Piece", "JMan"] },
   vocabulary,
-  newClasses: 3,
   checks: [
     "piece",
     "jman-constructor",
@@ -31,7 +15,6 @@ export default {
     "docs",
     "design",
   ],
-  decidesVerdict: (id) => categoryOf(id) === "rules" || VERDICT_CHECKS.includes(id),
   standIns: {
     getType: ["piece.type"],
     getX: ["piece.x"],

@@ -4,9 +4,6 @@ import { vocabulary } from "./vocabulary";
 const ROBOT_SHAPE = "M5 10h30v24H5zM12 4h3v6h-3zM25 4h3v6h-3z";
 
 export default {
-  title: "Robot Chase",
-  toComplete: ["Player.ts", "Robot.ts"],
-  given: ["RobotApp.ts"],
   vocabulary,
   checks: ["player", "robot", "explosion", "hesitation", "robot-as-a-whole", "docs", "design"],
   standIns: {

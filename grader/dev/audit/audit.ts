@@ -1,7 +1,7 @@
 // Holds the real grader to a catalog. Each function returns its complaints.
 import type { Pool } from "../../cli/pool";
 import { kitSources } from "../../files/kit";
-import type { CheckOutcome } from "../../model/outcome";
+import type { CheckOutcome, Grading } from "../../model/outcome";
 import type { Sources } from "../../model/submission";
 import { messageOf } from "../../scoring/message";
 import { sourcesOf, type Case, type Mistake } from "./cases";
@@ -11,6 +11,8 @@ import { simulate, type Simulation } from "./simulate";
 
 /** Matches the full names of the tests that are rule checks. */
 const RULE_CHECKS = /^(?!.*\b(docs|design)\.[\w-]+: )/;
+
+const isLost = ({ status }: CheckOutcome): boolean => status !== "passed";
 
 function feedbackOf(lost: CheckOutcome[]): string {
   return lost.map((check) => `${check.status} ${check.id}\n${messageOf(check)}`).join("\n");
@@ -22,10 +24,13 @@ export class Audit {
     private readonly pool: Pool,
   ) {}
 
-  /** A correct submission loses nothing, under any of the seeds. */
+  /** A correct submission loses nothing under any of the seeds, and no comment of it goes to staff. */
   async correct(correct: Case, seeds: number[]): Promise<string[]> {
     const sources = await formattedSources(this.assignment, correct);
-    const losses = await Promise.all(seeds.map((seed) => this.lostBy(sources, seed)));
+    const gradings = await Promise.all(seeds.map((seed) => this.grade(sources, seed)));
+    const note = gradings[0].notes.find(({ comment }) => comment !== undefined);
+    if (note) return [`"${correct.name}" has a needless note: ${note.text}`];
+    const losses = gradings.map(({ checks }) => checks.filter(isLost));
     const index = losses.findIndex((lost) => lost.length > 0);
     if (index < 0) return [];
     return [
@@ -82,9 +87,13 @@ export class Audit {
   }
 
   private async lostBy(sources: Sources, seed?: number, only?: RegExp): Promise<CheckOutcome[]> {
+    return (await this.grade(sources, seed, only)).checks.filter(isLost);
+  }
+
+  private async grade(sources: Sources, seed?: number, only?: RegExp): Promise<Grading & { status: "graded" }> {
     const submission = { sources, renamedFrom: new Map(), notes: [] };
     const grading = await this.pool.grade({ assignment: this.assignment, submission, seed, only });
     if (grading.status !== "graded") throw new Error(grading.cause);
-    return grading.checks.filter(({ status }) => status !== "passed");
+    return grading;
   }
 }

@@ -3,10 +3,11 @@
 // case and no seed.
 import os from "node:os";
 import { parseArgs } from "node:util";
-import { assignmentNames, hasPart, loadPart } from "../../cli/assignments";
+import { assignmentNames, hasPart, loadAssignment, loadPart } from "../../cli/assignments";
 import { Pool } from "../../cli/pool";
 import { Audit } from "./audit";
 import { restyle, type Catalog } from "./cases";
+import { auditComments } from "./comments";
 import { editsOf, pairsOf } from "./generated";
 
 const CATALOG = "audit/index";
@@ -64,6 +65,7 @@ async function auditOne(
     some(await editsOf(name, styles)),
     (one) => audit.agrees(one, simulation),
   );
+  if (isChosen("labelled comments")) complaints.push(...(await auditComments(loadAssignment(name))));
   return complaints;
 }
 

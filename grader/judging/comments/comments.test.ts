@@ -1,7 +1,12 @@
 import { execFileSync } from "node:child_process";
 import { kitPath } from "../../files/kit";
-import { judgeClassComments, judgeMemberComments, judgeParams, judgeReturns } from "./judges";
-import type { Documented } from "./documented";
+import {
+  judgeClassComments,
+  judgeMemberComments,
+  judgeParams,
+  judgeReturns,
+} from "../../../starter/kit/code/specs/judges";
+import type { Documented } from "../../../starter/kit/code/specs/documented";
 import { edited, type Edits, type Name } from "../../tests/support/compiled";
 
 const JUDGES = [judgeClassComments, judgeMemberComments, judgeParams, judgeReturns];
@@ -107,6 +112,12 @@ describe("no marks", () => {
   });
 });
 
+describe("helpers and overloads", () => {
+  const helpers = Array.from({ length: 30 }, (_, n) => `/** Eats meal ${n}. */\nf${n}() {}`).join("\n");
+  scores("helpers make up for nothing", [1, 8 / 9, 10 / 11, 1], "jman", { ...block(COMMENT_ON_ACT, ""), ...helper(helpers) });
+  scores("each signature counts", [1, 10 / 11, 12 / 13, 1], "jman", helper("/** Eats. @param a food */\nconstructor(a: 1);\nconstructor(a: 2);\nconstructor(b: number) {}"));
+});
+
 describe("leaving code out gains nothing", () => {
   scores("a new class", [2 / 3, 6 / 9, 8 / 12, 2 / 3], "jman", { "Block.ts": null });
   scores("a file", [1 / 2, 7 / 13, 5 / 10, 4 / 8], "robots", { "Robot.ts": null });
@@ -131,7 +142,7 @@ describe("feedback", () => {
       },
     ]);
     expect(judgeParams(uncommented()).feedback).toEqual({
-      problem: expect.stringContaining("whole doc comment is missing: 1"),
+      problem: expect.stringContaining("missing or says nothing: 1"),
       findings: [],
     });
   });

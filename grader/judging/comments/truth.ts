@@ -1,151 +1,131 @@
-// Finds comments that were copied from another class or member, and are false where they stand.
+// Ends each comment in one of three states: it fits, it is surely at fault, or staff should read it.
+import type { Starter } from "../../../starter/kit/code/compile/starter";
+import {
+  nameOf,
+  partsOf,
+  summaryOf,
+  type Documented,
+  type Part,
+} from "../../../starter/kit/code/specs/documented";
+import { twinsOf } from "../../../starter/kit/code/specs/copies";
+import { isGeneric } from "../../../starter/kit/code/specs/own-spec";
+import { quote, tally, type Item } from "../../../starter/kit/code/specs/tally";
+import { wordsIn } from "../../../starter/kit/code/specs/wording";
 import type { Assessment } from "../../model/feedback";
-import { affirms, axisOf, isAbout, plain } from "./claims";
-import { MEMBER_TOPICS, type Vocabulary } from "./vocabulary";
-import type { Documented } from "./documented";
-import { quote, saysSomething, summaryOf, tally, type Item } from "./tally";
+import { plain, Reading } from "./reading";
+import { otherSubject } from "./subject";
+import type { Objection, Topic, Vocabulary } from "./vocabulary";
 
-/** The summary or one tag of a comment. */
-interface Passage {
-  spec: Documented;
-  vocabulary: Vocabulary;
-  part: string;
-  /** The member or parameter that it describes; "" for a class. */
-  subject: string;
-  written: string;
-  text: string;
+/** How likely an unsure comment is to be false. */
+const SUSPICION = { objection: 3, offTopic: 2, otherLanguage: 1 };
+const ENGLISH = /\b(?:the|it|its|is|this|that|and|of|to|with|for|by|when|returns?)\b/;
+const FOREIGN = /\b(?:le|la|les|une?|de|du|des|dans|el|los|una|que|con|del|der|das|und|ein|eine|il|di|um|uma)\b/g;
+
+function read(text: string, { role = "" }: Documented, vocabulary: Vocabulary): Reading {
+  const respelled = vocabulary.respell?.(plain(text)) ?? plain(text);
+  return new Reading(respelled, role, Object.keys(vocabulary.roles));
 }
 
-/** What a passage describes in place of its subject. */
-interface Suspicion {
-  describes: string;
-  isSure: boolean;
+function topicOf({ role, member }: Documented, { roles }: Vocabulary): Topic | undefined {
+  const topics = role ? roles[role].topics : {};
+  return Object.hasOwn(topics, member) ? topics[member] : undefined;
 }
 
-const AXES = new Map([
-  ["x", "x"],
-  ["getX", "x"],
-  ["y", "y"],
-  ["getY", "y"],
-]);
-const ACTIONS = ["act", "move"];
-const STATES = [...AXES.keys(), "color", "toString"];
-
-function passagesOf(spec: Documented, vocabulary: Vocabulary): Passage[] {
-  // A helper's parameters may be about any piece.
-  const parameters = spec.kind === "constructor" ? spec.parameters : [];
-  return [
-    { part: "a summary", subject: spec.member, written: summaryOf(spec) },
-    { part: "an @returns", subject: spec.member, written: spec.comment?.returns },
-    ...parameters.map(({ name, text }) => ({
-      part: `an @param ${name}`,
-      subject: name,
-      written: text,
-    })),
-  ].flatMap(({ written, ...rest }) =>
-    written ? [{ ...rest, spec, vocabulary, written, text: plain(written, vocabulary) }] : [],
-  );
-}
-
-function namesOtherClass({
-  spec: { role },
-  vocabulary: { roles },
-  subject,
-  text,
-}: Passage): Suspicion | undefined {
-  const isKnown = subject === "" || MEMBER_TOPICS.has(subject) || STATES.includes(subject);
-  if (!role || !isKnown) return undefined;
-  const part = STATES.includes(subject)
-    ? "state"
-    : ACTIONS.includes(subject)
-      ? "action"
-      : subject
-        ? "member"
-        : "class";
-  const other = roles[role].others.find((each) =>
-    isAbout(text, each, roles[each].isReferredTo, part),
-  );
-  if (!other) return undefined;
-  const fits = part === "class" && roles[role].deed?.test(text);
-  const namesItself = new RegExp(`\\b(?:${role}|this (?:class|one))\\b`).test(text);
-  return { describes: roles[other].title, isSure: !fits && !namesItself };
-}
-
-function tellsOtherDeed({
-  spec,
-  vocabulary: { roles, idle },
-  subject,
-  text,
-}: Passage): Suspicion | undefined {
-  const { role } = spec;
-  if (!role || (subject !== "" && !ACTIONS.includes(subject))) return undefined;
-  const { others, topic, deed } = roles[role];
-  const isIdle =
-    /^(?:(?:an?|the|this) \w+ )?do(?:es)? nothing(?:\.?$|[:,;.] (?:an? |the )?blocks?\b)/.test(
-      text,
+function objectionsTo(part: Part, spec: Documented, vocabulary: Vocabulary): Objection[] {
+  const topic = topicOf(spec, vocabulary);
+  if (!topic) return [];
+  const reading = read(part.text, spec, vocabulary);
+  if (part.label.startsWith("@param")) {
+    const isKnown =
+      spec.kind === "constructor" && Object.hasOwn(vocabulary.parameters, part.subject);
+    return (isKnown ? vocabulary.parameters[part.subject] : []).flatMap(
+      (fact) => fact(reading) ?? [],
     );
-  if (subject === "act" && idle && deed && isIdle && !spec.isEmpty)
-    return { describes: roles[idle].title, isSure: true };
-  const other = others.find((each) => {
-    const foreign = roles[each].deed;
-    return foreign && affirms(text, foreign, each);
+  }
+  const subject = otherSubject(reading, spec.member, vocabulary);
+  return [subject, ...topic.facts.map((fact) => fact(reading))].filter((one) => one !== undefined);
+}
+
+/** Whether the comment has a sign of being about what it stands above. */
+function hasEvidence(spec: Documented, vocabulary: Vocabulary): boolean {
+  const texts = [
+    summaryOf(spec),
+    spec.returnsValue && spec.parameters.length === 0 && spec.comment?.returns,
+  ];
+  const { text } = read(texts.filter(Boolean).join(". "), spec, vocabulary);
+  const topic = topicOf(spec, vocabulary);
+  // A word of another language may look like one of the vocabulary.
+  if ((text.match(FOREIGN) ?? []).length >= 2) return false;
+  if (topic) return topic.evidence.test(text);
+  const names = [nameOf(spec), ...spec.parameters.map(({ name }) => name)].flatMap(wordsIn);
+  return (
+    vocabulary.words.test(text) || names.some((name) => name.length > 2 && text.includes(name))
+  );
+}
+
+function itemOf(
+  spec: Documented,
+  all: Documented[],
+  starter: Starter,
+  vocabulary: Vocabulary,
+): Item {
+  const summary = summaryOf(spec);
+  if (!summary) return { spec, done: false };
+  const fault = (label: string, why: string, text: string): Item => ({
+    spec,
+    done: false,
+    finding: `has ${label === "summary" ? "a" : "an"} ${label} that ${why}: ${quote(text)}`,
   });
-  if (!other) return undefined;
-  // A deed that is denied is no sign of it.
-  const told = deed ? text.replace(/(?:never|not|n't|keeps its|same) \w+/g, "") : text;
-  const isSigned = roles[other].signature?.test(text);
-  return { describes: roles[other].title, isSure: isSigned || !topic.test(told) };
-}
+  const unsure = (why: string, comment: string, suspicion: number): Item => ({
+    spec,
+    done: true,
+    doubt: { why, comment, suspicion },
+  });
 
-function tellsOtherAxis({ subject, text }: Passage, siblings: Passage[]): Suspicion | undefined {
-  const claim = axisOf(text);
-  if (!claim || !AXES.has(subject) || AXES.get(subject) === claim.axis) return undefined;
-  // Someone who calls x the row and y the column throughout has copied nothing.
-  const isCopy = siblings.some(
-    (other) => AXES.get(other.subject) === claim.axis && axisOf(other.text)?.axis === claim.axis,
+  const objectionsOf = (one: Documented): (Part & Objection)[] =>
+    partsOf(one)
+      .filter(({ label }) => !one.flaws?.[label])
+      .flatMap((part) =>
+        objectionsTo(part, one, vocabulary).map((objection) => ({ ...part, ...objection })),
+      );
+  const objections = objectionsOf(spec);
+  const sure = objections.find(({ isSure }) => isSure);
+  if (sure) return fault(sure.label, sure.why, sure.text);
+  // The check of that method's own spec has charged it.
+  if (isGeneric(spec, starter)) return { spec, done: true };
+
+  const fits = (one: Documented): boolean =>
+    hasEvidence(one, vocabulary) && objectionsOf(one).length === 0;
+  const twins = twinsOf(spec, all, starter);
+  // Of two equal texts, the one that alone fits is the original.
+  const source = twins.find(({ twin, isEqual }) =>
+    fits(spec) ? isEqual && fits(twin) : isEqual || fits(twin),
   );
-  return { describes: `the ${claim.axis} coordinate`, isSure: claim.byLetter || isCopy };
-}
-
-function repeatsOtherMember(
-  { subject, part, text }: Passage,
-  siblings: Passage[],
-): Suspicion | undefined {
-  if (MEMBER_TOPICS.get(subject)?.test(text) !== false) return undefined;
-  const source = siblings.find(
-    (other) =>
-      other.part === part && other.text === text && MEMBER_TOPICS.get(other.subject)?.test(text),
-  );
-  return source && { describes: `the member ${source.subject}`, isSure: part === "a summary" };
-}
-
-function itemOf(spec: Documented, passages: Passage[]): Item {
-  const siblings = passages.filter((other) => other.spec.className === spec.className);
-  const suspicions = siblings
-    .filter((passage) => passage.spec === spec)
-    .flatMap((passage) =>
-      [namesOtherClass, tellsOtherDeed, tellsOtherAxis, repeatsOtherMember].flatMap((test) => {
-        const suspicion = test(passage, siblings);
-        return suspicion ? [{ ...suspicion, ...passage }] : [];
-      }),
+  if (source)
+    return fault(
+      "summary",
+      `also stands on ${nameOf(source.twin)}, which does something else`,
+      summary,
     );
-  const worst = suspicions.find(({ isSure }) => isSure) ?? suspicions.at(0);
-  if (!worst) return { spec, done: true };
-  const { part, describes, written, isSure } = worst;
-  const text = `has ${part} that ${isSure ? "describes" : "may describe"} ${describes}: ${quote(written)}`;
-  return isSure ? { spec, done: false, finding: text } : { spec, done: true, doubt: text };
+
+  const [doubt] = objections;
+  if (doubt)
+    return unsure(`may be false, as it perhaps ${doubt.why}`, doubt.text, SUSPICION.objection);
+  if (fits(spec)) return { spec, done: true };
+  return ENGLISH.test(summary.toLowerCase())
+    ? unsure("has no sign of being about what it stands above", summary, SUSPICION.offTopic)
+    : unsure("is in words that the grader does not know", summary, SUSPICION.otherLanguage);
 }
 
-/** The share of the comments that are not false copies. A missing comment is charged elsewhere. */
-export function judgeTruth(specs: Documented[], vocabulary: Vocabulary): Assessment {
-  const passages = specs.flatMap((spec) => passagesOf(spec, vocabulary));
+/** The share of the comments that are there and not surely false. */
+export function judgeTruth(
+  specs: Documented[],
+  starter: Starter,
+  vocabulary: Vocabulary,
+): Assessment {
   return tally(
-    specs,
-    [
-      ...specs.filter(saysSomething).map((spec) => itemOf(spec, passages)),
-      ...specs.filter(({ place }) => !place).map((spec) => ({ spec, done: false })),
-    ],
-    "Comments that fit what they stand above",
-    "This looks like a comment that was copied from another class or member. Rewrite it so that it is true here.",
+    specs.map((spec) => itemOf(spec, specs, starter, vocabulary)),
+    "Comments that are true where they stand",
+    "Hold each of these to the handout. Was it copied from another class or member? Rewrite it so that it is true here.",
   );
 }

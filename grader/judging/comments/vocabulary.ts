@@ -1,38 +1,43 @@
-import type { ClassOutline } from "../../submission/compile/classes";
+// The shape of what an assignment knows about the comments on its classes.
+import type { ClassOutline } from "../../../starter/kit/code/compile/classes";
+import type { Reading } from "./reading";
 
-interface Traits {
+/** Evidence against a comment. `why` completes "It ...". What is not sure only goes to staff. */
+export interface Objection {
+  why: string;
+  isSure: boolean;
+}
+
+/** Holds a text to one fact of the rules. */
+export type Fact = (reading: Reading) => Objection | undefined;
+
+/** What is known about one class or member. */
+export interface Topic {
+  /** Any sign that a text is about it. */
+  evidence: RegExp;
+  facts: Fact[];
+}
+
+export interface Role {
+  /** Such as "a widget". */
   title: string;
-  /** The classes whose comments may be copied to this one. */
-  others: string[];
-  /** What this class alone does. It is narrow, since a match elsewhere costs points. */
-  deed?: RegExp;
-  /** Any sign that a text is about what this class does. It is wide, since a match acquits. */
-  topic: RegExp;
-  /** Words that only its own comments have. */
+  /** What this class alone does. With that, a text may call it by the name of another. */
   signature?: RegExp;
-  /** The comments of others may well say "this ..." of it. */
-  isReferredTo?: boolean;
+  /** Other classes hold one, so their comments may well say "this ..." of it. */
+  isHeld?: boolean;
+  /** By the name of the member; "" for the class itself. */
+  topics: Record<string, Topic>;
 }
 
 /** The words in which people describe the classes of one assignment. */
 export interface Vocabulary {
-  roles: Record<string, Traits>;
+  /** By the word for that kind of thing. */
+  roles: Record<string, Role>;
   roleOf(outline: ClassOutline): string | undefined;
+  /** The facts about a constructor's parameters, by their names. */
+  parameters: Record<string, Fact[]>;
+  /** Any sign that the comment on a helper is about this game. */
+  words: RegExp;
   /** Gives a text in lower case one spelling of each word. */
   respell?(text: string): string;
-  /** The role that does nothing on its turn. */
-  idle?: string;
 }
-
-/** Any sign that a summary is about the member of this name. */
-export const MEMBER_TOPICS = new Map([
-  ["constructor", /creat|construct|\bnew\b|initiali|\bmakes? an?\b|build/],
-  ["toString", /string|text|descri|represent|state/],
-  ["act", /\bact|turn\b|round|nothing|\bmov|step|chang|pick|stay|random/],
-  ["getX", /\bx\b|column|horizontal|coordinate|position|locat/],
-  ["getY", /\by\b|\brow|vertical|coordinate|position|locat/],
-  ["getHits", /(?:number|count|often|many|total|get|return).*hit/],
-  ["hit", /\bhit\b|(?:add|incre|more|record|regist).*hit|damage/],
-  ["isExploded", /explo|blew|blown|dead|alive|destroy|whether/],
-  ["move", /\bmov|step|\bturn\b|chas|walk/],
-]);

@@ -1,12 +1,11 @@
 import { sourcesOf, type Case, type Edits } from "../../dev/audit/cases";
 import * as jman from "../../assignments/jman/audit/design";
 import * as robots from "../../assignments/robots/audit/design";
-import { loadAssignment } from "../../cli/assignments";
-import { readDesign } from "./read";
+import { readDesign } from "../../../starter/kit/code/design/read";
 import { compiled, type Name } from "../../tests/support/compiled";
 
 const read = (name: Name, edits: Edits) =>
-  readDesign(compiled(name, new Map(sourcesOf(name, { edits }))), loadAssignment(name).givenParts);
+  readDesign(compiled(name, new Map(sourcesOf(name, { edits }))));
 
 const CHECK_OF_RULE = {
   "jman/move-once": "directions",

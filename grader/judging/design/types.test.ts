@@ -1,4 +1,4 @@
-import { judgeTypes } from "./types";
+import { judgeTypes } from "../../../starter/kit/code/design/types";
 import { compiled, edited } from "../../tests/support/compiled";
 
 const judge = (text: string) => judgeTypes(compiled("robots", edited("robots", { "a.ts": text })));

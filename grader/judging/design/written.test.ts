@@ -1,16 +1,15 @@
-import { writtenShare } from "./written";
-import { loadAssignment } from "../../cli/assignments";
+import { writtenShare } from "../../../starter/kit/code/design/written";
 import { compiled, edited, type Edits, type Name } from "../../tests/support/compiled";
 
 function written(name: Name, edits: Edits = {}, side: "starter" | "solution" = "solution") {
-  return writtenShare(compiled(name, edited(name, edits, side)), loadAssignment(name));
+  return writtenShare(compiled(name, edited(name, edits, side)));
 }
 
 test.each(["jman", "robots"] as const)(
   "%s: the starter is unwritten and the solution complete",
   (name) => {
     expect(written(name, {}, "starter").share).toBe(0);
-    expect(written(name)).toEqual({ share: 1, missing: [] });
+    expect(written(name)).toMatchObject({ share: 1, missing: [] });
   },
 );
 
@@ -47,11 +46,11 @@ test.each<[string, Name, Edits]>([
     },
   ],
 ])("work is complete with %s", (_, name, edits) => {
-  expect(written(name, edits)).toEqual({ share: 1, missing: [] });
+  expect(written(name, edits)).toMatchObject({ share: 1, missing: [] });
 });
 
 test("partial work says what is left", () => {
-  expect(written("jman", { "Walker.ts": null, "JManGUI.ts": null })).toEqual({
+  expect(written("jman", { "Walker.ts": null, "JManGUI.ts": null })).toMatchObject({
     share: 4 / 6,
     missing: ["JManGUI.putNew", "1 of the 3 new classes"],
   });

@@ -3,23 +3,7 @@ import "./matchers";
 import type { Evidence } from "../evidence";
 import type { Hints } from "./diagnosis";
 import type { Runner } from "./runner";
-import type { Session } from "./session";
-
-export interface About {
-  /** The handout headings or specs (such as "Class.method") that are enforced. Feedback cites the first. */
-  rule: string | string[];
-  /** Earlier checks whose failure would explain this one's. Then this one is blocked, not failed. */
-  needs?: string[];
-}
-
-/** A part of a check. It is left out if it would only find again what one of these checks has. */
-export interface Part<Game> {
-  unlessFailed: string[];
-  run(game: Game): void;
-}
-
-/** The function to give to Jest's `test`. */
-export type TestBody = (() => Promise<void>) & { about: About };
+import type { About, Part, Session, TestBody } from "./session";
 
 declare global {
   /** The submission under test. The grader sets it, and so does the Jest environment in dev/jest. */

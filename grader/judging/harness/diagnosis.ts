@@ -1,5 +1,7 @@
 // From what a student's code did wrong to a question about the likely cause.
-import type { Odds } from "./odds";
+
+/** The probability of each outcome, by its name. */
+export type Odds = Record<string, number>;
 
 /** What a failed expectation saw. A game's own matchers add to it. */
 export interface Symptom {

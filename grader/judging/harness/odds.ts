@@ -1,4 +1,5 @@
 // Compares how often random code does each thing with what the rules say.
+import type { Odds } from "./diagnosis";
 import type { Finding } from "../../model/feedback";
 import type { Outcome, Trial } from "../sandbox/protocol";
 import { batch, exactly, FIRST_BATCH } from "./outcomes";
@@ -18,8 +19,7 @@ const STAGES = [
 /** How many tolerances beyond the tolerance odds are clearly wrong. */
 const CLEARLY = 0.5;
 
-/** Probabilities by the name of what happens. */
-export type Odds = Record<string, number>;
+export type { Odds };
 
 /** The odds to meet. */
 export interface Target {

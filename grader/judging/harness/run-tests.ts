@@ -11,7 +11,7 @@ import circus, {
   type State,
 } from "jest-circus";
 import type { Assignment } from "../assignment";
-import type { About, TestBody } from "./check";
+import type { About, TestBody } from "./session";
 import { faultOf } from "./failure";
 import { parseTestName, type Session } from "./session";
 

@@ -6,10 +6,25 @@ import type { Evidence } from "../evidence";
 import { Stopped } from "../sandbox/instance";
 import { Sandbox } from "../sandbox/sandbox";
 import { stoppedAt } from "../sandbox/stack";
-import type { About, Part, TestBody } from "./check";
 import { diagnose, type Diagnosis, type Hints } from "./diagnosis";
 import { Failure, faultOf, type Fault } from "./failure";
 import { Runner } from "./runner";
+
+export interface About {
+  /** The handout headings or specs (such as "Class.method") that are enforced. Feedback cites the first. */
+  rule: string | string[];
+  /** Earlier checks whose failure would explain this one's. Then this one is blocked, not failed. */
+  needs?: string[];
+}
+
+/** A part of a check. It is left out if it would only find again what one of these checks has. */
+export interface Part<Game> {
+  unlessFailed: string[];
+  run(game: Game): void;
+}
+
+/** The function to give to Jest's `test`. */
+export type TestBody = (() => Promise<void>) & { about: About };
 
 /** A test that has ended. It passed if it has no fault. */
 interface Judged {
@@ -68,11 +83,13 @@ export class Session {
 
   async read(about: About, read: (evidence: Evidence) => void): Promise<void> {
     const fault = attempt(() => read(this.evidence));
-    if (!fault?.isUnjudged) return this.conclude(about, fault);
-    // It waits for a file that cannot be used, or else for the first code that is missing.
+    if (!fault?.isUnjudged) return this.conclude({ rule: about.rule }, fault);
+    // It waits for a file that cannot be used, or else for the first thing that is missing.
     const cause = this.firstFault(({ brokenFile }) => brokenFile);
     if (cause) this.fail({ ...this.blockedBy(cause), share: fault.share });
-    const missing = this.firstFault(({ isUnwritten }) => isUnwritten);
+    const missing =
+      this.firstFailed(about.needs, ({ isUnjudged }) => !isUnjudged) ??
+      this.firstFault(({ isUnwritten }) => isUnwritten);
     this.fail({ ...fault, blockedBy: missing?.id });
   }
 

@@ -35,7 +35,9 @@ function framesOf(compiled: Compiled, stack: string): Place[] {
 function isOwnLine(compiled: Compiled, { file, line }: Place): boolean {
   const text = compiled.submission.sources.get(file)?.split("\n")[line - 1]?.trim();
   if (text === undefined) return false;
-  return !(compiled.starter.get(file) ?? "").split("\n").some((given) => given.trim() === text);
+  return !(compiled.starter.sources.get(file) ?? "")
+    .split("\n")
+    .some((given) => given.trim() === text);
 }
 
 /** The innermost line of a guest stack that the student wrote, or else its innermost line. */

@@ -1,6 +1,6 @@
-import type ts from "typescript";
+import type { Code } from "../../../starter/kit/code/compile/code";
 import type { Finding } from "../../model/feedback";
-import type { Layout, Sources, Submission } from "../../model/submission";
+import type { Submission } from "../../model/submission";
 
 /** One source file as CommonJS, or the reason why it cannot run. */
 export type Module =
@@ -15,16 +15,8 @@ export type Module =
     }
   | { fault: Finding };
 
-/** A submission laid over the starter and compiled. All maps are keyed by path below `src/`. */
-export interface Compiled {
-  layout: Layout;
+/** A submission, type-checked and translated. */
+export interface Compiled extends Code {
   submission: Submission;
-  /** The untouched starter. */
-  starter: Sources;
-  program: ts.Program;
-  /** The syntax tree of every file that parses, the starter's own included. */
-  trees: ReadonlyMap<string, ts.SourceFile>;
   modules: ReadonlyMap<string, Module>;
-  /** Syntax and type errors, free of host paths. */
-  typeErrors: Finding[];
 }

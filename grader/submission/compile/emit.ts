@@ -1,7 +1,7 @@
 import ts from "typescript";
-import { attempt } from "./budget";
-import { environment } from "./environment";
-import { createProgram } from "./program";
+import { attempt } from "../../../starter/kit/code/compile/budget";
+import { environment } from "../../../starter/kit/code/compile/environment";
+import { createProgram } from "../../../starter/kit/code/compile/program";
 
 const EMPTY_MAP = JSON.stringify({ version: 3, sources: [], names: [], mappings: "" });
 

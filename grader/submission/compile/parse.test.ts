@@ -1,6 +1,6 @@
-import { environment } from "./environment";
-import { parse } from "./parse";
-import { createProgram } from "./program";
+import { environment } from "../../../starter/kit/code/compile/environment";
+import { parse } from "../../../starter/kit/code/compile/parse";
+import { createProgram } from "../../../starter/kit/code/compile/program";
 
 test.each([
   ["{@link Helper}", []],

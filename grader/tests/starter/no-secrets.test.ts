@@ -58,7 +58,7 @@ test("a secret is found under any name, and in a comment", () => {
   const planted = new Map<string, string | Buffer>([
     ["a.md", read("solution/jman/src/Walker.ts")],
     ["b.ts", read("solution/robots/src/Robot.ts").replace(/^/gm, "// ")],
-    ["c.ts", read("grader/assignments/jman/checks/walker.ts")],
+    ["c.ts", read("grader/assignments/jman/checks/walker.test.ts")],
     ["d.tgz", Buffer.from([0x1f, 0x8b, 0xff])],
   ]);
   expect(secretsIn(planted, assignmentNames())).toEqual([

@@ -1,5 +1,5 @@
 // npm run format: lays the code out in the standard way, and ends with status 1 if it cannot.
-import { chosenAssignments } from "./assignments";
+import { chosenAssignments } from "./arguments";
 import { count, printFindings } from "./code/findings";
 import { formatSources } from "./code/formatting";
 

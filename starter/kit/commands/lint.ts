@@ -1,5 +1,5 @@
 // npm run lint: lists type errors and lint findings, and ends with status 1 if there are any.
-import { chosenAssignments } from "./assignments";
+import { chosenAssignments } from "./arguments";
 import { count, printFindings } from "./code/findings";
 import { lintFindings, typeErrors } from "./code/problems";
 import { programOf } from "./code/sources";

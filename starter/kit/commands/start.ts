@@ -1,7 +1,8 @@
 // npm start: serves the games on localhost, and reloads them on every save.
 import path from "node:path";
 import { createServer } from "vite";
-import { chosenAssignments, STARTER_ROOT } from "./assignments";
+import { STARTER_ROOT } from "../code/assignments";
+import { chosenAssignments } from "./arguments";
 
 const args = process.argv.slice(2);
 const chosen = chosenAssignments(args);

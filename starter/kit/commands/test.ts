@@ -2,7 +2,8 @@
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import ts from "typescript";
-import { chosenAssignments, STARTER_ROOT } from "./assignments";
+import { STARTER_ROOT } from "../code/assignments";
+import { chosenAssignments } from "./arguments";
 import { allPass, report } from "./steps/report";
 import { runSteps } from "./steps/run";
 

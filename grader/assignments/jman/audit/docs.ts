@@ -3,7 +3,8 @@ import type { Case, Edits, Mistake } from "../../../dev/audit/cases";
 
 const COMMENT = String.raw`/\*\*(?:(?!\*/)[^])*\*/\s*`;
 const GUI = "\n * @param gui - the game\n */\n";
-const NO_COMMENT = ["docs.members", "docs.params"];
+const ACT_TAGS = ["docs.params", "docs.act"];
+const NO_COMMENT = ["docs.members"];
 
 /** Puts `text` in place of the comment above the code that starts with `code`. */
 function above(piece: string, code: string, text: string): Edits {
@@ -14,8 +15,10 @@ const act = (piece: string, summary: string): Edits =>
 const overview = (piece: string, text: string): Edits => above(piece, "export", `/** ${text} */\n`);
 const block = (from: string | RegExp, to: string): Edits => ({ "Block.ts": [[from, to]] });
 
-function mistake(name: string, edits: Edits, fails: string[], says: RegExp): Mistake {
-  return { name: `docs: ${name}`, edits, fails, says };
+/** A comment that is missing or says nothing earns nothing under `docs.truth` or the `blocks`. */
+function mistake(name: string, edits: Edits, fails: string[], says: RegExp, blocks: string[] = []): Mistake {
+  const isMissing = fails.includes("docs.members") || fails.includes("docs.classes");
+  return { name: `docs: ${name}`, edits, fails, says, blocks: isMissing ? [...blocks, "docs.truth"] : [] };
 }
 
 export const docMistakes: Mistake[] = [
@@ -27,21 +30,21 @@ export const docMistakes: Mistake[] = [
         [[new RegExp(COMMENT, "g"), ""]],
       ]),
     ),
-    ["docs.classes", ...NO_COMMENT, "docs.returns", "docs.act", "docs.truth"],
-    /has no doc comment/,
+    ["docs.classes", ...NO_COMMENT],
+    /has no doc comment/, [...ACT_TAGS, "docs.returns"],
   ),
-  mistake("act left to inherit", above("Walker", "act\\(", ""), NO_COMMENT, /only the inherited/),
+  mistake("act left to inherit", above("Walker", "act\\(", ""), NO_COMMENT, /only the inherited/, ACT_TAGS),
   mistake(
     "@inheritDoc",
     above("Walker", "act\\(", "/** @inheritDoc */\n"),
-    NO_COMMENT,
-    /only an inherited/,
+    [...NO_COMMENT, "docs.params"],
+    /only an inherited/, ["docs.act"],
   ),
   mistake(
     "a line comment",
     above("Block", "act\\(", "// Does nothing.\n"),
     NO_COMMENT,
-    /starts with \/\/,/,
+    /starts with \/\/,/, ACT_TAGS,
   ),
   mistake(
     "a plain block comment",
@@ -53,7 +56,7 @@ export const docMistakes: Mistake[] = [
     "inside the body",
     block(new RegExp(`(${COMMENT})(constructor.*)`), "$2\n$1"),
     NO_COMMENT,
-    /inside its body/,
+    /inside its body/, ["docs.params"],
   ),
   mistake(
     "above the imports",
@@ -67,7 +70,7 @@ export const docMistakes: Mistake[] = [
     ["docs.classes"],
     /names the author/,
   ),
-  mistake("a placeholder", act("Pillar", "TODO: write this"), ["docs.members"], /placeholder/),
+  mistake("a placeholder", act("Pillar", "TODO: write this"), ["docs.members"], /placeholder/, ["docs.act"]),
   mistake(
     "the name restated",
     overview("Walker", "The Walker class."),
@@ -87,7 +90,7 @@ export const docMistakes: Mistake[] = [
     "an act that fits any piece",
     act("Walker", "Takes this piece's turn in a round."),
     ["docs.act"],
-    /fit any piece/,
+    /fit any subclass/,
   ),
   mistake(
     "a walker's act names a pillar",
@@ -113,6 +116,13 @@ export const docMistakes: Mistake[] = [
     ["docs.truth"],
     /describes J\*Man/,
   ),
+  mistake("a byline", overview("Walker", "Created by student on 3/2/26."), ["docs.classes"], /names the author/),
+  mistake("keyboard noise", overview("Walker", "sdfgh jkl"), ["docs.classes"], /no real words/),
+  mistake("the given overview", overview("Walker", "The piece that the player steers. He is red, green or yellow, and a game has one of him."), ["docs.classes"], /copy of the given spec of JMan/),
+  mistake("wrong odds", act("Walker", "Nine times in ten, steps to a random square beside it."), ["docs.truth"], /other odds/),
+  mistake("an idle walker", act("Walker", "Does nothing on its turn."), ["docs.truth"], /describes a block/),
+  mistake("a block's overview", overview("Walker", "A white obstacle that never moves and can never be captured."), ["docs.truth"], /The class Walker has a summary that/),
+  mistake("a false second signature", { "Walker.ts": [[/constructor\((.*)\) \{/, "constructor($1);\n/** Creates a pillar.\n@param x - its column\n@param y - its row\n@param color - its color */\nconstructor($1);\n$&"]] }, ["docs.truth"], /describes a pillar/),
 ];
 
 export const docVariations: Case[] = [
@@ -132,5 +142,6 @@ export const docVariations: Case[] = [
       ...act("Pillar", "Unlike a walker, never moves. May change color."),
     },
   },
+  { name: "docs: other pieces as the subject", edits: overview("Block", "J*Man, walkers and pillars can never enter its square.") },
   { name: "docs: a TODO left in a real comment", edits: act("Block", "Does nothing. TODO: check") },
 ];

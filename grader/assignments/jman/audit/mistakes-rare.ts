@@ -14,7 +14,6 @@ export const rareMistakes: Mistake[] = [
       ],
     },
     fails: ["walker.step"],
-    blocks: ["walker.rounds"],
     says: /own copy of its position/,
   },
   {

@@ -1,5 +1,5 @@
 // What blocks, pillars and walkers have in common.
-import type { TestBody } from "../../../judging/harness/check";
+import type { TestBody } from "../../../judging/harness/session";
 import { playing, unlessFailed } from "./support";
 
 type Kind = "block" | "pillar" | "walker";

@@ -1,4 +1,4 @@
-import type { TestBody } from "../../../judging/harness/check";
+import type { TestBody } from "../../../judging/harness/session";
 import { at, COLORS, emptyBoard, KINDS, LETTERS, put, squaresOf, type Square } from "../boards";
 import type { Game } from "../game";
 import { evenly } from "../rules";

@@ -54,7 +54,10 @@ function wholeGames(kinds: string[]): fc.Arbitrary<WholeGame> {
 function longRuns(kind: string, kinds: string[]): WholeGame[] {
   if (kind === "W") {
     const board = "Jg . . . . / . Wr . Wg . / . . Wy . .";
-    return [{ board, presses: new Array(6 * ROUNDS).fill("up"), idleJMan: true }];
+    // Larger than the standard board, with walkers at its far end.
+    const long = ["Jg", ...new Array(21).fill("."), "Wr", ".", "Wy", "."].join(" ");
+    const game = (board: Board, rounds: number): WholeGame => ({ board, presses: new Array(rounds).fill("up"), idleJMan: true });
+    return [game(board, 6 * ROUNDS), game(facing("right", long), ROUNDS), game(facing("down", long), ROUNDS)];
   }
   if (kind !== "J" || !kinds.includes("W")) return [];
   // He captures a row of walkers, each the prey of the one before, and stops at the edge.

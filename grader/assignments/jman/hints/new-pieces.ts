@@ -154,7 +154,7 @@ export const newPieceHints: Table = {
       hint: `${ANY_SIZE} Does it use a fixed size, or are its limits off by one?`,
     },
     {
-      hint: `Does it ask about the square that it steps to, and stay put if that is off the board? ${ANY_SIZE}`,
+      hint: `Does it ask about the square that it steps to, and stay put if that is off the board? Does it use a fixed size? ${ANY_SIZE}`,
     },
   ],
   "walker.occupied": [

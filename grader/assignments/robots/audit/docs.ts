@@ -6,20 +6,30 @@ const HIT = "Counts one more hit on the player.";
 const player = (from: string | RegExp, to: string): Edits => ({ "Player.ts": [[from, to]] });
 const robot = (from: string | RegExp, to: string): Edits => ({ "Robot.ts": [[from, to]] });
 const everywhere = (to: string): Edits => ({ ...player(COMMENT, to), ...robot(COMMENT, to) });
-const ALL = ["docs.classes", "docs.members", "docs.params", "docs.returns", "docs.truth"];
+const ALL = ["docs.classes", "docs.members", "docs.params", "docs.returns"];
 
-function mistake(name: string, edits: Edits, fails: string[], says: RegExp): Mistake {
-  return { name: `docs: ${name}`, edits, fails, says };
+/** A comment that is missing or says nothing earns nothing under `docs.truth` or the `blocks`. */
+function mistake(name: string, edits: Edits, fails: string[], says: RegExp, blocks: string[] = []): Mistake {
+  const isMissing = fails.includes("docs.members");
+  return { name: `docs: ${name}`, edits, fails, says, blocks: isMissing ? [...blocks, "docs.truth"] : [] };
 }
+/** Puts a text in place of every summary and every tag's description. */
+const saying = (text: string): Edits => {
+  const edits: [RegExp, string][] = [[/(?<=\/\*\*)[^]*?(?=@param|@returns|\*\/)/g, ` ${text}\n`], [/(?<=@param \w+ |@returns )[^@]*?(?=@|\*\/)/g, `${text}\n`]];
+  return { "Player.ts": edits, "Robot.ts": edits };
+};
 
 export const docMistakes: Mistake[] = [
-  mistake("none at all", everywhere(""), ALL, /has no doc comment/),
+  mistake("none at all", everywhere(""), ALL.slice(0, 2), /has no doc comment/, ALL.slice(2)),
   mistake(
     "an editor's template only",
     everywhere("/** Description placeholder */"),
     ALL,
     /template text/,
   ),
+  mistake("one letter everywhere", saying("z"), ALL, /0 of 2[^]*no real words/),
+  mistake("filler everywhere", saying("Lorem ipsum dolor sit amet."), ALL, /0 of 2[^]*template text/),
+  mistake("one text everywhere", saying("Very nice and useful."), ALL, /0 of 2[^]*also stands on other things/),
   mistake("the name as a sentence", player(HIT, "Hit."), ["docs.members"], /restates the name/),
   mistake(
     "the name as it is",
@@ -49,7 +59,7 @@ export const docMistakes: Mistake[] = [
     "getHits documented as getY",
     player("Tells how often the player has been hit.", "Tells which row the player is in."),
     ["docs.truth"],
-    /describes the member getY/,
+    /getHits has a summary that/,
   ),
   mistake(
     "a robot's getter describes the player's",
@@ -73,6 +83,7 @@ export const docVariations: Case[] = [
       ...robot("Tells which column the robot is in.", "Returns the x coordinate."),
     },
   },
+  { name: "docs: a constructor that lists its fields", edits: robot("Creates a robot that has not exploded.", "Initializes the player, position and fuel fields.") },
   { name: "docs: getters with only an @returns", edits: player(/ +\* Tells .*\n/g, "") },
   {
     name: "docs: a robot that mentions the player",

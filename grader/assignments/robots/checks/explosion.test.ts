@@ -1,4 +1,4 @@
-import type { Part } from "../../../judging/harness/check";
+import type { Part } from "../../../judging/harness/session";
 import type { Field, Game, Play } from "../game";
 import { codeOf, LANES, position, turns, workingLane } from "../lanes";
 import type { Scenario, Step } from "../scene";

@@ -1,5 +1,6 @@
 // What every test file of Robot Chase imports.
-import { ruleChecks, unlessFailed, type Part } from "../../../judging/harness/check";
+import { ruleChecks, unlessFailed } from "../../../judging/harness/check";
+import type { Part } from "../../../judging/harness/session";
 import { textOf } from "../../../judging/harness/matchers";
 import { Game } from "../game";
 import { HINTS } from "../hints";

@@ -1,9 +1,9 @@
 import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { resolveConfig } from "prettier";
-import { STARTER_ROOT } from "../assignments";
+import { STARTER_ROOT } from "../../code/assignments";
 import type { Finding } from "./findings";
-import { laidOut } from "./layout";
+import { laidOut } from "../../code/design/layout";
 import { readSource, sourceFiles } from "./sources";
 
 interface Formatted {

@@ -2,7 +2,7 @@ import { Linter } from "eslint";
 import ts from "typescript";
 import { studentConfig } from "../../lint/config";
 import { ownRules } from "../../lint/own-rules";
-import { STARTER_ROOT } from "../assignments";
+import { STARTER_ROOT } from "../../code/assignments";
 import { findingAt, type Finding } from "./findings";
 import { readSource, sourceFiles, syntaxTrees } from "./sources";
 

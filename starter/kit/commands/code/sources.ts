@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import path from "node:path";
 import ts from "typescript";
-import { STARTER_ROOT } from "../assignments";
+import { STARTER_ROOT } from "../../code/assignments";
 
 /** The TypeScript files of an assignment, as paths from the starter's root: "name/src/File.ts". */
 export function sourceFiles(name: string): string[] {

@@ -2,7 +2,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { stripVTControlCharacters } from "node:util";
-import { STARTER_ROOT, type Assignment } from "../assignments";
+import { STARTER_ROOT, type Assignment } from "../../code/assignments";
 import { count } from "../code/findings";
 import { passes, type Check, type Progress, type TestFile } from "./run";
 

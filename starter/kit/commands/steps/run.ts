@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
-import { STARTER_ROOT } from "../assignments";
+import { STARTER_ROOT } from "../../code/assignments";
 import type { Finding } from "../code/findings";
 import { typeErrors } from "../code/problems";
 import { programOf } from "../code/sources";

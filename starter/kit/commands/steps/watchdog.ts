@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { STARTER_ROOT } from "../assignments";
+import { STARTER_ROOT } from "../../code/assignments";
 
 /** One line of the journal that the files in jest/ write. An `error` is a message and its stack. */
 type Entry =

@@ -1,0 +1,145 @@
+// Compares the given code with what was handed in, by tokens.
+import ts from "typescript";
+import { classesIn, counterpart, type ClassOutline } from "../compile/classes";
+import type { Release } from "../compile/starter";
+import type { GivenParts } from "../assignments";
+import type { Code } from "../compile/code";
+import { fileOf, lineAt } from "../compile/program";
+import type { Finding } from "../findings";
+import { compareSignature } from "./signatures";
+import { meansNothing, tokens } from "./tokens";
+
+interface Findings {
+  sure: Finding[];
+  doubts: Finding[];
+}
+
+function at(node: ts.Node, text: string): Finding {
+  const tree = node.getSourceFile();
+  return { file: fileOf(tree), line: lineAt(tree, node.getStart()), text };
+}
+
+function nameOf(node: ts.Node): string {
+  if (ts.isConstructorDeclaration(node)) return "The constructor";
+  const declaration = ts.isVariableStatement(node) ? node.declarationList.declarations[0] : node;
+  return ts.getNameOfDeclaration(declaration as ts.Declaration)?.getText() ?? "This code";
+}
+
+function childrenOf(node: ts.Node): ts.Node[] {
+  const children: ts.Node[] = [];
+  ts.forEachChild(node, (child) => void children.push(child));
+  return children.filter((child) => !meansNothing(child));
+}
+
+/** The smallest part of `actual` that holds its first difference from `given`. */
+function firstDifference(given: ts.Node, actual: ts.Node): ts.Node {
+  if (given.kind !== actual.kind) return actual;
+  const expected = childrenOf(given);
+  for (const [index, child] of childrenOf(actual).entries()) {
+    if (!expected[index]) return child;
+    if (tokens(child) !== tokens(expected[index])) return firstDifference(expected[index], child);
+  }
+  return actual;
+}
+
+function changed(given: ts.Node, actual: ts.Node): Finding[] {
+  if (given.getText() === actual.getText() || tokens(given) === tokens(actual)) return [];
+  return [at(firstDifference(given, actual), `${nameOf(given)} is given code, and was changed.`)];
+}
+
+function removed(given: ts.Node, from: ts.Node): Finding {
+  return at(from, `${nameOf(given)} is given code, and was removed or renamed.`);
+}
+
+/** A file's or a class's declarations. Imports are free, and so is the order. */
+function partsOf(owner: ts.SourceFile | ts.ClassDeclaration): ts.Node[] {
+  const parts: readonly ts.Node[] = ts.isSourceFile(owner) ? owner.statements : owner.members;
+  return parts.filter((part) => !ts.isImportDeclaration(part) && !meansNothing(part));
+}
+
+/** A class or method without its members or body. */
+function headOf(node: ts.Node): string {
+  const head = childrenOf(node).filter((child) => !ts.isBlock(child) && !ts.isClassElement(child));
+  return head.map(tokens).join();
+}
+
+function compareAll<Owner extends ts.SourceFile | ts.ClassDeclaration>(
+  given: Owner,
+  actual: Owner,
+  open?: string,
+): Finding[] {
+  const unmatched = new Set(partsOf(actual));
+  const findings = partsOf(given).flatMap((part): Finding[] => {
+    const name = nameOf(part);
+    const match = [...unmatched].find((other) => nameOf(other) === name);
+    if (!match) return [removed(part, actual)];
+    unmatched.delete(match);
+    const isClass = ts.isClassDeclaration(part) && ts.isClassDeclaration(match);
+    if (!isClass && name !== open) return changed(part, match);
+    const text = `The declaration of ${name} is given code, and was changed.`;
+    const head = headOf(part) === headOf(match) ? [] : [at(match, text)];
+    return isClass ? [...head, ...compareAll(part, match, open)] : head;
+  });
+  const added = [...unmatched].map((part) => at(part, `${nameOf(part)} was added to given code.`));
+  return [...findings, ...added];
+}
+
+function compareOutline(given: ClassOutline, actual: ClassOutline, found: Findings): void {
+  const isFinished = (node: ts.ClassElement): boolean =>
+    ts.isPropertyDeclaration(node) ||
+    (ts.isMethodDeclaration(node) && node.body?.getText().includes("TODO") === false);
+  for (const part of given.node.members.filter(isFinished)) {
+    const match = actual.node.members.find((other) => nameOf(other) === nameOf(part));
+    found.sure.push(...(match ? changed(part, match) : [removed(part, actual.node)]));
+  }
+  for (const member of given.members) {
+    const match = actual.members.find(({ name }) => name === member.name);
+    // A stub that is gone fails its rule check, and is charged there.
+    if (!match || !member.isPublic || isFinished(member.declarations[0].node)) continue;
+    const verdict = compareSignature(member, match);
+    if (verdict === "same") continue;
+    const text = `The signature of ${given.name}.${member.name} is given, and was changed.`;
+    found[verdict === "changed" ? "sure" : "doubts"].push(at(match.declarations[0].node, text));
+  }
+}
+
+function editsOf(
+  actual: ts.SourceFile,
+  release: Release,
+  isGiven: boolean,
+  parts: GivenParts,
+): Findings {
+  const file = fileOf(actual);
+  const given = release.trees.get(file);
+  const found: Findings = { sure: [], doubts: [] };
+  if (!given || given === actual) return found;
+  if (isGiven || file in parts.allBut)
+    found.sure.push(...compareAll(given, actual, parts.allBut[file]));
+  for (const outline of release.classes) {
+    if (outline.file !== file || !parts.outlines.includes(outline.name)) continue;
+    const match = counterpart(outline, classesIn(new Map([[file, actual]])));
+    if (match?.name === outline.name) compareOutline(outline, match, found);
+  }
+  return found;
+}
+
+/**
+ * Finds edits of given code, holding each file to the release that it is closest to. A file that is
+ * missing or does not parse has none.
+ */
+export function givenCodeEdits({ starter, trees }: Code): Findings {
+  const { given, givenParts = { allBut: {}, outlines: [] } } = starter.assignment;
+  const closest = [...trees]
+    .filter(([file, tree]) => starter.trees.has(file) && partsOf(tree).length > 0)
+    .map(([file, tree]) => {
+      const releases = starter.releases.filter(({ trees }) => trees.has(file));
+      const edits = releases.map((one) => editsOf(tree, one, given.includes(file), givenParts));
+      return edits.sort(
+        (a, b) => a.sure.length - b.sure.length || a.doubts.length - b.doubts.length,
+      )[0];
+    });
+  return {
+    sure: closest.flatMap(({ sure }) => sure),
+    doubts: closest.flatMap(({ doubts }) => doubts),
+  };
+}

@@ -1,0 +1,20 @@
+// The standard layout of code.
+import type { Options } from "prettier";
+import * as estree from "prettier/plugins/estree";
+import * as typescript from "prettier/plugins/typescript";
+import { format } from "prettier/standalone";
+
+/** Prettier's comment for code to leave alone. It is honored above a table of values only. */
+const IGNORE = /prettier-ignore(?![^\n]*\n[^\n(]*=\s*[[{])/g;
+const DISARMED = "prettier\u2010ignore";
+
+export async function laidOut(code: string, options: Options): Promise<string> {
+  // Without a file name, Prettier looks for JSX, in time that grows with the square of the lines.
+  const text = await format(code.replace(IGNORE, DISARMED), {
+    ...options,
+    parser: "typescript",
+    plugins: [estree, typescript],
+    filepath: "code.ts",
+  });
+  return text.replaceAll(DISARMED, "prettier-ignore");
+}

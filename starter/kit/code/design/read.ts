@@ -1,0 +1,60 @@
+import { ownRules } from "../../lint/own-rules";
+import { placeText, type Finding } from "../findings";
+import type { Code } from "../compile/code";
+import { unformatted } from "./format";
+import { givenCodeEdits } from "./given";
+import { lint } from "./lint";
+import { ownCode } from "./own-code";
+
+export interface DesignFinding {
+  /** "given-code", "format", "lint", or the id of a lint rule that has a check of its own. */
+  topic: string;
+  finding: Finding;
+  /** What is not sure costs nothing, and becomes a note for staff. */
+  isSure: boolean;
+}
+
+/** Reads a submission's design. A stage that throws costs nothing, and leaves a doubt. */
+export async function readDesign(code: Code): Promise<DesignFinding[]> {
+  const { name, toComplete } = code.starter.assignment;
+  const design: DesignFinding[] = [];
+  const add = (topic: string, findings: Finding[], isSure = true): void => {
+    for (const finding of findings) design.push({ topic, finding, isSure });
+  };
+  async function stage(topic: string, file: string, work: () => unknown): Promise<void> {
+    try {
+      await work();
+    } catch (error) {
+      const text = `The ${topic} check could not read this code (${(error as Error).name}).`;
+      add(topic, [{ file, text }], false);
+    }
+  }
+
+  await stage("given-code", toComplete[0], () => {
+    const { sure, doubts } = givenCodeEdits(code);
+    add("given-code", sure);
+    add("given-code", doubts, false);
+  });
+  const edited = new Set(
+    design.filter(({ isSure }) => isSure).map((one) => placeText(one.finding)),
+  );
+  const mistyped = new Set(code.typeErrors.map(placeText));
+  const own = ownRules(name);
+  const hasOwnCheck = (rule: string): boolean =>
+    rule === "arcade/private-fields" || own.some(({ rules = {} }) => rule in rules);
+
+  for (const part of ownCode(code)) {
+    await stage("lint", part.file, () => {
+      for (const { rule, isSure, ...finding } of lint(part, own)) {
+        // A line that another check charges is not charged again.
+        if (edited.has(placeText(finding))) continue;
+        if (hasOwnCheck(rule)) add(rule, [finding], isSure);
+        else if (!mistyped.has(placeText(finding))) {
+          add("lint", [{ ...finding, text: `${finding.text} (${rule})` }], isSure);
+        }
+      }
+    });
+    await stage("format", part.file, async () => add("format", await unformatted(part)));
+  }
+  return design;
+}

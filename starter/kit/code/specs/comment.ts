@@ -1,0 +1,56 @@
+import type { Comment, CommentDisplayPart, CommentTag } from "typedoc";
+import type { SpecComment } from "./documented";
+
+/** Tags under which JSDoc lets a summary stand. */
+const SUMMARY_TAGS = [
+  "@summary",
+  "@description",
+  "@desc",
+  "@classdesc",
+  "@remarks",
+  "@constructor",
+];
+/** Tags of one line. A summary that is written below one ends up in its content. */
+const LINE_TAGS = ["@author", "@version", "@since", "@date"];
+
+/** The text on one line and without a leading dash, or "" if it is only punctuation. */
+function tidy(text: string): string {
+  if (!/[\p{L}\p{N}]/u.test(text)) return "";
+  return text
+    .replace(/\s+/g, " ")
+    .trim()
+    .replace(/^[-–—:,] ?/, "");
+}
+
+function rawText(parts: readonly CommentDisplayPart[]): string {
+  return parts
+    .filter((part) => part.kind !== "inline-tag" || part.tag.toLowerCase() !== "@inheritdoc")
+    .map(({ text }) => text)
+    .join("");
+}
+
+function summaryPart({ tag, content }: CommentTag): string {
+  if (SUMMARY_TAGS.includes(tag)) return rawText(content);
+  return LINE_TAGS.includes(tag) ? rawText(content).replace(/^.*/, "") : "";
+}
+
+function paramOf(tag: CommentTag): SpecComment["params"][number] {
+  // TypeDoc takes all up to the first space as the name, as in `x:` or `...rest`.
+  const whole = `${tag.name ?? ""} ${rawText(tag.content)}`;
+  const [, name = "", text = ""] = /^[\s.`]*([\p{L}\p{N}_$]*)[`?]*(.*)/su.exec(whole) ?? [];
+  return { name, text: tidy(text) };
+}
+
+/** Reduces TypeDoc's model of a comment to its words. Modifiers such as `@hidden` count for nothing. */
+export function wordsOf(comment: Comment): SpecComment {
+  const { summary, blockTags } = comment;
+  const returns = blockTags.filter(({ tag }) => tag === "@returns" || tag === "@return");
+  return {
+    summary: tidy([rawText(summary), ...blockTags.map(summaryPart)].join(" ")),
+    params: blockTags.filter(({ tag }) => tag === "@param").map(paramOf),
+    returns:
+      returns.length > 0
+        ? tidy(returns.map(({ content }) => rawText(content)).join(" "))
+        : undefined,
+  };
+}
