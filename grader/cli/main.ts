@@ -79,11 +79,9 @@ program
   .option("--port <number>", "the port on localhost", wholeNumber(0, 65535))
   .option("--no-open", "only print the address")
   .action(async (name, paths, options) => {
-    const sources =
-      paths.length > 0
-        ? await (await import("./paths.js")).sourcesAt(loadAssignment(name), paths)
-        : undefined;
-    await (await import("./play.js")).play(name ? [name] : NAMES, sources, options);
+    const { sourcesAt } = await import("./paths.js");
+    const read = paths.length > 0 ? () => sourcesAt(loadAssignment(name), paths) : undefined;
+    await (await import("./play.js")).play(name, read, options);
   });
 
 program

@@ -1,23 +1,45 @@
 import { once } from "node:events";
+import { serveGames } from "../../starter/kit/server/serve";
+import type { Playable } from "../../starter/kit/server/site";
 import { kitSources } from "../files/kit";
 import type { Sources } from "../model/submission";
-import { firstPage, servePlay } from "../publish/play/serve";
+import { UsageError } from "../model/usage-error";
+import { starterOf } from "../submission/compile/starter";
+import { assignmentNames } from "./assignments";
+
+const FIRST_PORT = 4173;
 
 /**
- * Serves the games until Ctrl+C is pressed.
- * @param sources - a submission, or undefined to play the solution
+ * Serves the games until Ctrl+C is pressed. The page reloads when the submission changes.
+ * @param name - the game to open; undefined for the list of all
+ * @param read - reads a submission of that game; undefined to play the solution
  */
 export async function play(
-  assignmentNames: string[],
-  sources: Sources | undefined,
-  options: { port?: number; open: boolean },
+  name: string | undefined,
+  read: (() => Promise<Sources>) | undefined,
+  { port, open }: { port?: number; open: boolean },
 ): Promise<void> {
-  const overlays = Object.fromEntries(
-    assignmentNames.map((name) => [name, sources ?? kitSources("solution", name)]),
-  );
-  const server = await servePlay({ overlays, ...options });
+  const page = name === undefined ? "" : `${name}/`;
+  const games = (): Promise<Playable[]> =>
+    Promise.all(
+      assignmentNames().map(async (each) => ({
+        starter: starterOf(each),
+        sources: each === name && read ? await read() : kitSources("solution", each),
+      })),
+    );
+  const listening = {
+    port: port ?? FIRST_PORT,
+    isPortFixed: port !== undefined,
+    open: open ? `/${page}` : undefined,
+  };
+  const server = await serveGames(games, listening).catch(refuseBusyPort);
   const interrupted = once(process, "SIGINT");
-  console.log(`Playing at ${server.url}${firstPage(assignmentNames)}\nPress Ctrl+C to stop.`);
+  console.log(`Playing at ${server.url}${page}\nPress Ctrl+C to stop.`);
   await interrupted;
   await server.close();
+}
+
+export function refuseBusyPort(error: Error): never {
+  if (!/already in use/.test(error.message)) throw error;
+  throw new UsageError(`${error.message}. Choose another with --port, or leave that out.`);
 }

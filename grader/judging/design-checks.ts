@@ -26,21 +26,19 @@ function designCheck(name: string, title: string, judge: (evidence: Evidence) =>
 }
 
 interface Charge {
-  /** The topics of the findings, such as the ids of lint rules. By default, the check's name. */
-  topics?: string[];
   /** The part of the points that each line with a finding loses. */
   cost: number;
   problem: string;
   hint: string;
 }
 
-/** The check `design.<name>`, which charges the findings of some topics. */
+/** The check `design.<name>`, which charges the findings of that topic. */
 export function findingsCheck(name: string, title: string, charge: Charge): void {
-  const { topics = [name], cost, problem, hint } = charge;
+  const { cost, problem, hint } = charge;
   designCheck(name, title, ({ design }) => {
     const found = (sure: boolean): Finding[] =>
       design
-        .filter(({ topic, isSure }) => topics.includes(topic) && isSure === sure)
+        .filter(({ topic, isSure }) => topic === name && isSure === sure)
         .map(({ finding }) => finding);
     const [sure, doubts] = [found(true), found(false).slice(0, MAX_FINDINGS)];
     if (sure.length === 0) return { share: 1, doubts };
@@ -62,7 +60,6 @@ export function designChecks(own?: () => void): void {
     hint: "Restore it from the starter, and put what you added in code of your own. Comments and layout do not count as changes.",
   });
   findingsCheck("fields", "No field is both public and changeable", {
-    topics: ["arcade/private-fields"],
     cost: 0.5,
     problem: "A field can be changed from outside its class.",
     hint: "A field is public unless it says otherwise. Other classes should go through methods.",

@@ -2,10 +2,12 @@
 // import the solution's classes, not the stubs beside it. So this lays the one over the other.
 import fs from "node:fs";
 import path from "node:path";
+import { keepAsterisks } from "../../starter/kit/code/specs/pages";
 import { kitPath, kitSources } from "../files/kit";
 
 /** Writes the folder that typedoc.json names. TypeDoc calls this before it reads any source. */
-export function load(): void {
+export function load(app: Parameters<typeof keepAsterisks>[0]): void {
+  keepAsterisks(app);
   const folder = kitPath("dist", "api-sources");
   fs.rmSync(folder, { recursive: true, force: true });
   for (const entry of fs.readdirSync(kitPath("solution"), { withFileTypes: true })) {

@@ -12,5 +12,6 @@ module.exports = {
   testEnvironment: "<rootDir>/kit/commands/steps/jest/environment.js",
   testSequencer: "<rootDir>/kit/commands/steps/jest/sequencer.js",
   setupFilesAfterEnv: ["<rootDir>/kit/commands/steps/jest/seed.ts"],
+  sandboxInjectedGlobals: ["Math"],
   watchman: false,
 };

@@ -1,6 +1,6 @@
 import type { Draws } from "../../judging/sandbox/protocol";
 import type { Example } from "../../model/feedback";
-import { at, KINDS, legendOf, pictureOf } from "./boards";
+import { at, KINDS, legendOf, pictureOf, tidy } from "./boards";
 import type { Board, Scenario, Step } from "./scene";
 
 function describeStep(step: Step, { board, actor }: Scenario): string {
@@ -14,18 +14,27 @@ function describeStep(step: Step, { board, actor }: Scenario): string {
   return `the ${KINDS[at(board, actor ?? [0, 0])?.[0] ?? ""]} acts`;
 }
 
-/** Draws a scenario, and how it should end and did end if those are known. */
+/**
+ * Draws a scenario, and how it should end and did end if those are known.
+ * @param allowed - every board that the rules allow at its end, whatever is drawn
+ */
 export function exampleOf(
   { scenario, draws }: { scenario: Scenario; draws: Draws },
   expected?: Board,
   actual?: Board,
+  allowed?: Board[],
 ): Example {
+  const outcomeOf = (board: Board): object => ({ board: tidy(board) });
+  const failure = {
+    actual: actual === undefined ? undefined : outcomeOf(actual),
+    allowed: allowed?.map(outcomeOf),
+  };
   return {
     before: pictureOf(scenario.board),
     moves: scenario.steps.map((step) => describeStep(step, scenario)),
     expected: expected === undefined ? undefined : pictureOf(expected),
     actual: actual === undefined ? undefined : pictureOf(actual),
     legend: legendOf(scenario.board, expected, actual),
-    scenario: { ...scenario, draws: draws.slice(1) },
+    scenario: { ...scenario, draws: draws.slice(1), failure },
   };
 }

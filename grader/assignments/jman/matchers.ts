@@ -59,9 +59,11 @@ function toShow(received: Play | Play[], expected: Expected, claim: Claim): Judg
     if (allowed.some((board) => view(board) === view(after))) continue;
     const problem = typeof claim.rule === "string" ? claim.rule : claim.rule(play);
     const hint = after.includes("!") && !claim.kindsOnly ? LOST : pickHint(claim.hint, after);
+    const isFixed =
+      !claim.kindsOnly && (typeof expected !== "function" || scenario.steps.length === 1);
     const seen: Seen = { scenario, before, after, expected: tidy(allowed[0]) };
     return failing(
-      { problem, example: exampleOf(play, allowed[0], after), hint },
+      { problem, example: exampleOf(play, allowed[0], after, isFixed ? allowed : undefined), hint },
       hint ? undefined : (seen as object),
     );
   }

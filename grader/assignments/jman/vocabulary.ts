@@ -45,16 +45,30 @@ const capturePairs: Fact = (reading) => {
   const active = new RegExp(
     `\\b(${COLOR})(?: jman| 1)?,? (?:he |can |may |will )*(?:captures?|eats?|takes?|beats?|catch\\w*) (?:an? |the |only )*(${COLOR})`,
   );
-  const hisColor = new RegExp(`\\b(${COLOR}) jman|\\b(?:jman|he) (?:is|be|has to be|needs to be|must be) (${COLOR})|\\bby (?:an? )?(${COLOR})`);
-  const told = reading.sentences.flatMap((sentence) => {
-    const colors: string[] = sentence.match(new RegExp(`\\b${COLOR}`, "g")) ?? [];
-    const hunter = hisColor.exec(sentence)?.slice(1).find(Boolean);
-    if (!hunter || colors.length !== 2 || !/captur|\beat|\btake|catch|caught/.test(sentence)) return [];
-    const stance = /\b(?:not|never|no|safe|becomes?|turns?|after)\b/.test(sentence) ? "denies" : "affirms";
-    return { stance, hunter, prey: colors[1 - colors.indexOf(hunter)] };
-  });
+  const hisColor = new RegExp(
+    `\\b(${COLOR}) jman|\\b(?:jman|he) (?:is|be|has to be|needs to be|must be) (${COLOR})|\\bby (?:an? )?(${COLOR})`,
+  );
+  const told = reading.sentences
+    .flatMap((sentence) =>
+      /captur|\beat|\btake|catch|caught/.test(sentence)
+        ? sentence.match(new RegExp(`\\b${COLOR}`, "g"))?.length === 2
+          ? [sentence]
+          : sentence.split(",")
+        : [],
+    )
+    .flatMap((sentence) => {
+      const colors: string[] = sentence.match(new RegExp(`\\b${COLOR}`, "g")) ?? [];
+      const hunter = hisColor.exec(sentence)?.slice(1).find(Boolean);
+      if (!hunter || colors.length !== 2) return [];
+      const stance = /\b(?:not|never|no|safe|becomes?|turns?|after)\b/.test(sentence)
+        ? "denies"
+        : "affirms";
+      return { stance, hunter, prey: colors[1 - colors.indexOf(hunter)] };
+    });
   const pairs = [
-    ...reading.mentions(active).map(({ match, stance }) => ({ stance, hunter: match[1], prey: match[2] })),
+    ...reading
+      .mentions(active)
+      .map(({ match, stance }) => ({ stance, hunter: match[1], prey: match[2] })),
     ...told,
   ];
   const isWrong = pairs.some(
@@ -78,7 +92,15 @@ const ANY_PIECE: Fact[] = [
     "describes J*Man",
   ),
   noSuchColor,
-    perhaps(untrue(/\b(?:hits|health|bumps?|breaks?|disappears?|vanish\w*|explod\w+|dies|spawns? (?:an?other|new|more)|multipl(?:y|ies)|teleports?|shoots?|grows?|push\w*|swap\w* (?:places?|with|positions?|squares?)|trades?|switch\w* places|jumps? over|damages?|hurts?|points|score|lives|fuel)\b/,
+  perhaps(
+    untrue(
+      /\b(?:controlled|steered) by|\barrow (?:keys?|buttons?)|\b(?:jman|he) keeps (?:his )?(?:own )?color/,
+      "tells of J*Man what the rules do not",
+    ),
+  ),
+  perhaps(
+    untrue(
+      /\b(?:hits|health|bumps?|breaks?|disappears?|vanish\w*|explod\w+|dies|spawns? (?:an?other|new|more)|multipl(?:y|ies)|teleports?|shoots?|grows?|push\w*|swap\w* (?:places?|with|positions?|squares?)|trades?|switch\w* places|jumps? over|damages?|hurts?|points|score|lives|fuel)\b/,
       "tells of a deed that no piece does",
     ),
   ),
@@ -106,8 +128,14 @@ const COLORED: Fact[] = [
     /\b(?:an?|is|always|new|be|stays|as|starts|to|or|and|turns?|becomes?) white\b(?! blocks?)|^white\b/,
     "says that it can be white",
   ),
-  wrong(/\b(?:uncapturable|indestructible|invincible)\b(?<!(?:not|unlike)[^.]*)|\bimpossible (?:\w+ ){0,2}to (?:capture|catch|eat)(?![^.]*\b(?:unless|if|when|while)\b)/, "says that it cannot be captured"),
-  does(/\b(?:captured|eaten|capturable|caught|taken(?= by jman))\b|(?<=\b(?:jman|nothing|nobody) (?:\w+ ){1,2})(?:capture|eat|catch) (?:it|them)\b/, "says that it cannot be captured"),
+  wrong(
+    /\b(?:uncapturable|indestructible|invincible)\b(?<!(?:not|unlike)[^.]*)|\bimpossible (?:\w+ ){0,2}to (?:capture|catch|eat)(?![^.]*\b(?:unless|if|when|while)\b)/,
+    "says that it cannot be captured",
+  ),
+  does(
+    /\b(?:captured|eaten|capturable|caught|taken(?= by jman))\b|(?<=\b(?:jman|nothing|nobody) (?:\w+ ){1,2})(?:capture|eat|catch) (?:it|them)\b/,
+    "says that it cannot be captured",
+  ),
   perhaps(
     never(
       new RegExp(
@@ -151,12 +179,17 @@ function role(
       toString: toStringTopic([
         untrue(
           new RegExp(
-            `(?:word|returns?|like|as|example|says?) (?:\\w+ )?(?:${["block", "walker", "pillar", "jman"].filter((noun) => !title.includes(noun)).join("|")})\\b`,
+            `^(?!.*\\b${title.slice(2)}).*(?:word|returns?|like|as|example|says?) (?:\\w+ )?(?:${["block", "walker", "pillar", "jman"].filter((noun) => !title.includes(noun)).join("|")})\\b`,
           ),
           "describes another piece",
         ),
         noSuchColor,
-        perhaps(untrue(/\b(?:hits|fuel|health|score|direction|how many)\b/, "tells of a value that no piece has")),
+        perhaps(
+          untrue(
+            /\b(?:hits|fuel|health|score|direction|how many)\b/,
+            "tells of a value that no piece has",
+          ),
+        ),
       ]),
     },
   };
@@ -177,14 +210,14 @@ const staysPut = never(MOVES, "describes a walker, which alone moves by itself")
 const keepsColor = never(RECOLORS, RECOLORING);
 const anywhere = perhaps(
   untrue(
-    /\brandom (?:\w+ )?(?:position|square|place|location|spot)|\b(?:at|in) (?:the origin|\(0, ?0\))|\balways (?:start\w* )?(?:at|in|with)\b|\bcent(?:er|re)\b/,
+    /\brandom (?:\w+ )?(?:position|square|place|location|spot)|\b(?:at|in|from) (?:the origin|(?:the )?(?:\w+ ){0,2}corner|\(0, ?0\))|\balways (?:start\w* )?(?:at|in|with)\b|\bcent(?:er|re)\b/,
     "puts it elsewhere than it is told",
   ),
 );
 
 const block = role(
   "a block",
-  /nothing|\b(?:no|not|never)\b|stay|still|remain|stationary|idle|\bsits?\b|skip|pass|empty|obsta|obstr|wall|barrier|immo|unmov|inert|static|\brests?\b|wait|white|in the way|\bblocks? (?:the|a|jman|mov|other)|fixed|solid|\bstops?\b|unchang|permanent|blank|keeps|\b(?:takes up|occupies|leaves|stands)\b|same|\blets?\b|ignor|noop|no-op/,
+  /nothing|\b(?:no|not|never)\b|stay|still|remain|stationary|idle|\bsits?\b|skip|pass|empty|obsta|obstr|wall|barrier|immo|unmov|inert|static|\brests?\b|wait|white|in the way|\bblocks? (?:the|a|jman|mov|other)|fixed|solid|\bstops?\b|unchang|permanent|blank|keeps|\b(?:takes up|occupies|leaves|stands)\b|same|\blets?\b|ignor|neither|terrain|noop|no-op/,
   [
     staysPut,
     keepsColor,
@@ -199,12 +232,24 @@ const block = role(
       "says that it is not white",
     ),
     shape("disk|disc|circle|triangle|round"),
-    perhaps(untrue(new RegExp(`\\b${COLOR}\\b|\\bcan (?:only |also )?captur|\\baround it\\b.*\\bwhite|\\bbreaks?\\b|\\bbroken`), "gives it a color or a deed that it does not have")),
-    perhaps(unless(/\b(?:not|no|never)\b/, untrue(/\b(?:won|wins?)\b/, "has blocks count toward the win"))),
+    perhaps(
+      untrue(
+        new RegExp(
+          `^(?!.*\\b(?:unlike|white|neither)\\b).*\\b${COLOR}\\b|\\bcan (?:only |also )?captur|\\baround it\\b.*\\bwhite|\\bbreaks?\\b|\\bbroken`,
+        ),
+        "gives it a color or a deed that it does not have",
+      ),
+    ),
+    perhaps(
+      unless(
+        /\b(?:not|no|never)\b/,
+        untrue(/\b(?:won|wins?)\b/, "has blocks count toward the win"),
+      ),
+    ),
     typeIs("walker|pillar|jman"),
     perhaps(
       untrue(
-        /\b(?:walk|pass|go|move|step)\w* (?:through|over|onto|across)\b|\bpush/,
+        /\b(?:walk|pass|go|move|step|jump|climb)\w* (?:\w+ )?(?:through|over|onto|across)\b|\bpush|\b(?:drops|falls|sinks|shifts|crumbles)\b/,
         "says that a piece can enter its square",
       ),
     ),
@@ -222,7 +267,7 @@ const block = role(
 const isDiagonal = Object.values(RULES.walkerSteps).some(([x, y]) => x !== 0 && y !== 0);
 const walker = role(
   "a walker",
-  /\bmov|step|walk(?!er)|wander|roam|direction|\bgo(?:es)?\b|neighbo|adjacent|\bhops?\b|shift|travel|mobile|triangle|around|stroll|drift|shuff?l|\b(?:position|place|square) (?:\w+ )?chang|captur|\btaken\b|\bprey\b|\bchange squares|\bchang\w+ (?:its )?(?:position|place|square)|\b1 (?:square|space|cell|tile)|\b[xy] ?[+-] ?1/,
+  /\bmov|step|walk(?!er)|wander|roam|direction|\bgo(?:es)?\b|neighbo|adjacent|\bhops?\b|shift|travel|mobile|triangle|around|stroll|drift|shuff?l|\b(?:position|place|square) (?:\w+ )?chang|captur|\btaken\b|\bprey\b|\bchange squares|\b[xy] by 1|\bchang\w+ (?:its )?(?:position|place|square)|\b1 (?:square|space|cell|tile)|\b[xy] ?[+-] ?1/,
   [
     ...COLORED,
     keepsColor,
@@ -235,7 +280,13 @@ const walker = role(
       ),
     ),
     shape("disk|disc|circle|square"),
-    unless(MOVES, never(/\b(?:stays?|stands?|remains?) (?:on|in|at) (?:the same|its|1) \w+ (?:for )?(?:the whole|the entire|all|forever)/, "says that it never moves")),
+    unless(
+      MOVES,
+      never(
+        /\b(?:stays?|stands?|remains?) (?:on|in|at) (?:the same|its|1) \w+ (?:for )?(?:the whole|the entire|all|forever)/,
+        "says that it never moves",
+      ),
+    ),
     typeIs("block|pillar|jman"),
   ],
   [
@@ -290,8 +341,14 @@ const pillar = role(
     ...COLORED,
     staysPut,
     does(RECOLORS, "says that it never changes its color"),
-    perhaps(wrong(/color[^.]{0,25}\b(?:never|not) (?:be )?chang|color[^.]*\b(?:entire game|forever)/, "says that it never changes its color")),
-    unless(new RegExp(`chang|pick|switch|new|${HEDGE.source}`),
+    perhaps(
+      wrong(
+        /color[^.]{0,25}\b(?:(?:never|not) (?:be )?chang|is (?:permanent|fixed|final|constant))|color[^.]*\b(?:entire game|forever)/,
+        "says that it never changes its color",
+      ),
+    ),
+    unless(
+      new RegExp(`chang|pick|switch|new|${HEDGE.source}`),
       never(
         /\b(?:keeps|same|fixed|constant|permanent) (?:its |the same |1 )?color/,
         "says that it never changes its color",
@@ -306,7 +363,8 @@ const pillar = role(
       RULES.pillarOdds,
       /chang|pick|choos|switch|color|\bturns? (?:red|green|yellow|into)|\bacts?\b|becom|paint/,
       3,
-      /each|equal|\bper\b|other/, (RULES.pillarOdds * 2) / 3,
+      /each|equal|\bper\b|other/,
+      (RULES.pillarOdds * 2) / 3,
     ),
     untrue(
       /\bcycles?\b|\bin (?:that |this |a fixed )?order\b(?! to)|\bnext color\b|\brotates?\b|\bred (?:to|then|->|becomes) (?:green|yellow)/,
@@ -318,7 +376,7 @@ const pillar = role(
     ),
     perhaps(
       untrue(
-        /\b(?:jman's|neighbo\w+'?s?'?|player's) color|\b(?:cop(?:y|ys|ies)|match\w*)\b|\bcolor of (?:jman|an? |the (?!pillar))|\bas (?:likely|often) as|\bwhen (?:jman|the player|it is (?:touched|hit))|\bmore (?:likely|often)|(?<!other )\b[24-9] colors/,
+        /\b(?:jman's|neighbo\w+'?s?'?|player's) color|\b(?:cop(?:y|ys|ies)|match\w*)\b|\bcolor of (?:jman|an? |the (?!pillar))|\bas (?:likely|often) as|\bwhen (?:jman (?!takes|captures|eats)|the player|it is (?:touched|hit))|\bmore (?:likely|often)|(?<!other )\b[24-9] colors/,
         "has it pick its color in another way",
       ),
     ),

@@ -24,18 +24,29 @@ function describeStep(step: Step): string {
 export function exampleOf(
   scenario: Scenario,
   draws: Draws = [],
-  end?: { expected: State; actual: State },
+  end?: { expected: State; actual: State; wrong: (keyof State)[] },
 ): Example {
   const { size, robot, steps } = scenario;
   const [start] = expectedStates({ ...scenario, steps: [] }, () => true);
   const probability = robot?.[3] === undefined ? "" : ` and move probability ${robot[3]}`;
   const robotKey = robot ? `, # = robot with fuel ${robot[2]}${probability}, * = exploded` : "";
+  const pick = (state: State): object =>
+    Object.fromEntries(end?.wrong.map((field) => [field, state[field]]) ?? []);
+  const isHesitant = ![undefined, 0, 1].includes(robot?.[3]);
+  const failure = {
+    actual: end && pick(end.actual),
+    allowed: end && !isHesitant ? [pick(end.expected)] : undefined,
+  };
+  // A replay follows this in place of a Player that is at fault.
+  const path =
+    robot &&
+    expectedStates(scenario, () => true).map(({ playerX, playerY }) => [+playerX, +playerY]);
   return {
     before: pictureOf(size, start),
     moves: steps.map(describeStep),
     expected: end && pictureOf(size, end.expected),
     actual: end && pictureOf(size, end.actual),
     legend: `P = player${robotKey}; (0, 0) is at the bottom left`,
-    scenario: { ...scenario, draws: draws.slice(1) },
+    scenario: { ...scenario, draws: draws.slice(1), path, failure },
   };
 }

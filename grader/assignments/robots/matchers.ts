@@ -89,15 +89,16 @@ expect.extend({
       const slip = slipOf(play, watch);
       if (!slip || followsFalseHit(slip, watch)) continue;
       const { expected, actual, step } = slip;
-      const differences = watch
-        .filter((field) => actual[field] !== expected[field] && !play.unwatched.includes(field))
-        .map(
-          (field) => `${GETTERS[field]} should give ${expected[field]} but gives ${actual[field]}`,
-        );
+      const wrong = watch.filter(
+        (field) => actual[field] !== expected[field] && !play.unwatched.includes(field),
+      );
+      const differences = wrong.map(
+        (field) => `${GETTERS[field]} should give ${expected[field]} but gives ${actual[field]}`,
+      );
       const shortest = { ...play.scenario, steps: play.scenario.steps.slice(0, step) };
       const feedback = {
         problem: `${rule} In the end, ${listOf(differences)}.`,
-        example: exampleOf(shortest, play.draws.slice(0, step + 1), slip),
+        example: exampleOf(shortest, play.draws.slice(0, step + 1), { ...slip, wrong }),
         hint: pickHint(hint, slip),
       };
       return failing(feedback, hint ? undefined : (slip as object));

@@ -10,18 +10,22 @@ const LESS = /-(?= ?[1-])|minus|decre|subtract|lower|reduc|smaller|takes 1/;
 
 /** Which coordinate each direction changes, and which way. */
 const compass: Fact = ({ sentences }) => {
-  const isWrong = sentences
-    .flatMap((sentence) => sentence.split(/[,()]| and | while /))
-    .some((clause) => {
-      const [ways, axes] = [new RegExp(WAY, "g"), /\b[xy]\b/g].map(
-        (words) => clause.match(words) ?? [],
-      );
-      if (ways.length !== 1 || axes.length !== 1 || /\b(?:from the|edge|not|0)\b/.test(clause))
-        return false;
-      const step = STEPS[ways[0] as keyof typeof STEPS][axes[0] === "x" ? 0 : 1];
-      const [isMore, isLess] = [MORE.test(clause), LESS.test(clause)];
-      return isMore !== isLess && step !== (isMore ? 1 : -1);
-    });
+  const pairs =
+    /\b(?:east|west)(?: (?:and|or) (?:east|west))? (?:changes?|affects?) y\b|\b(?:north|south)(?: (?:and|or) (?:north|south))? (?:changes?|affects?) x\b/;
+  const isWrong =
+    sentences.some((sentence) => pairs.test(sentence)) ||
+    sentences
+      .flatMap((sentence) => sentence.split(/[,()]| and | while /))
+      .some((clause) => {
+        const [ways, axes] = [new RegExp(WAY, "g"), /\b[xy]\b/g].map(
+          (words) => clause.match(words) ?? [],
+        );
+        if (ways.length !== 1 || axes.length !== 1 || /\b(?:from the|edge|not|0)\b/.test(clause))
+          return false;
+        const step = STEPS[ways[0] as keyof typeof STEPS][axes[0] === "x" ? 0 : 1];
+        const [isMore, isLess] = [MORE.test(clause), LESS.test(clause)];
+        return isMore !== isLess && step !== (isMore ? 1 : -1);
+      });
   return isWrong
     ? { why: "has a direction change the wrong coordinate, or the wrong way", isSure: true }
     : undefined;
@@ -52,7 +56,7 @@ const SEVERAL_SQUARES = never(
 const CHASES = /\b(?:towards?|closer to|chases?|chasing|follows?|hunts?|pursues?)\b/;
 const NO_LIVES = perhaps(
   untrue(
-    /\b(?:lives|life|health|hp|hit points|dies|dead|kill\w*|game over|loses?|ends? the game|game ends (?:when|after|if) (?:\w+ ){0,3}hit|shoots?|score)\b/,
+    /\b(?:lives(?! (?:on|in))|life|health|hp|hit points|dies|dead|kill\w*|game over|loses?|ends? the game|game ends (?:when|after|if) (?:\w+ ){0,3}hit|shoots?|score)\b/,
     "says that hits end the game",
   ),
 );
@@ -87,13 +91,23 @@ const PLAYER: Fact[] = [
   ),
   untrue(/diagonal|\b8 (?:direction|way)/, "says that the player moves diagonally"),
   perhaps(never(/\brandom|\bprobability|\bchance\b|\bfuel\b|\bexplo/, "describes a robot")),
-  untrue(/\bthrows? an? (?:\w+ )?(?:error|exception)/, "says that it throws an error"),
-  perhaps(untrue(/\bbounc|\bfalls off|\beven (?:if|off|when)|\bbottom row\b|\breturns (?:true|false|the new)/,
+  untrue(/\b(?:throws?|raises?) (?:\w+ ){0,2}(?:error|exception)/, "says that it throws an error"),
+  perhaps(
+    untrue(
+      /\bbounc|\bfalls off|\beven (?:if|off|when)|\bbottom row\b|\breturns (?:true|false|the new)/,
       "says that something else happens at the edge",
     ),
   ),
-  never(/\b(?:after|at) \w+ hits\b[^.]*\b(?:dies|game (?:is over|ends)|loses)/, "says that hits end the game"),
-  perhaps(untrue(/\b(?:destroy|defeat|attack|fight|collect)\w*|\b(?:wall|edge|border)\b[^.]*\bhits? (?:is |are )?(?:incre|\+|goes up|added)|\b(?:and|then|it|he|player) (?:explodes|blows up)/, "tells of a deed that the player never does")),
+  never(
+    /\b(?:after|at) \w+ hits\b[^.]*\b(?:dies|game (?:is over|ends)|loses)/,
+    "says that hits end the game",
+  ),
+  perhaps(
+    untrue(
+      /\b(?:destroy|defeat|attack|fight|collect)\w*|\b(?:wall|edge|border)\b[^.]*\bhits? (?:is |are )?(?:incre|\+|goes up|added)|\b(?:and|then|it|he|player) (?:explodes|blows up)/,
+      "tells of a deed that the player never does",
+    ),
+  ),
   NO_LIVES,
 ];
 
@@ -115,8 +129,20 @@ const ROBOT: Fact[] = [
       "says that it wanders",
     ),
   ),
-    perhaps(wrong(/\b(?:explodes?|blows? up)\b(?![^.,]*\b(?:even|still|player)\b)[^.,]*\b(?:when|once|as soon as|after)\b[^.,]*\b(?:fuel|tank)\b/, "says that it explodes for lack of fuel")),
-  wrong(/\b(?:never|not|no) (?:(?:go|goes|move|moves|step|steps|moving) )?diagonal/,
+  perhaps(
+    wrong(
+      /\b(?:never|not)\b[^.,]*\bdiagonal|\b(?:restricted|limited) to/,
+      "says that it never moves diagonally",
+    ),
+  ),
+  perhaps(
+    wrong(
+      /\b(?:explodes?|blows? up)\b(?![^.,]*\b(?:even|still|player)\b)[^.,]*\b(?:when|once|as soon as|after)\b[^.,]*\b(?:fuel|tank)\b/,
+      "says that it explodes for lack of fuel",
+    ),
+  ),
+  wrong(
+    /\b(?:never|not|no) (?:(?:go|goes|move|moves|step|steps|moving) )?diagonal/,
     "says that it never moves diagonally",
   ),
   perhaps(
@@ -141,19 +167,19 @@ const ROBOT: Fact[] = [
   ),
   perhaps(
     wrong(
-      /\b(?:harmless|safe)\b|\bno (?:hit|explosion|damage)\b|\bfuel\b[^.]*\bnothing at all|\b(?:not|never|no longer) (?:\w+ )?(?:explode|hit|hurt)\b(?! (?:again|twice|yet))(?<!\bis not explode)|\bonly (?:\w+ ){0,2}if it (?:has )?moved/,
+      /\b(?:harmless|safe)\b|\bno (?:hit|explosion|damage)\b|\bfuel\b[^.]*\bnothing at all|\b(?:not|never|no longer) (?:\w+ )?(?:explode|hit|hurt)\b(?! (?:again|twice|yet))(?<!\bis not explode)|\bonly (?:\w+ ){0,2}(?:if|when|after) (?:it (?:has )?move|a (?:\w+ )?move)|\bnever explodes/,
       "says that a robot that stands still is harmless",
     ),
   ),
   perhaps(
     untrue(
-      /\b(?:next to|adjacent|neighbou?ring|beside|within \d|nearby|another robot|other robots|each other|wall|respawn\w*|comes? back|\bchases? again|again and again|repeatedly|twice|keeps? (?:chasing|going|moving|hitting)|forever|player (?:started|began)|(?:starting|original|initial) (?:position|square) of|exit|[2-9] hits|shoots?|kills?|game (?:is )?(?:over|ends|finish\w*|lost)|ends the game|loses)\b/,
+      /\b(?:next to|adjacent|neighbou?ring|beside|within \d|nearby|another robot|other robots|each other|wall|respawn\w*|comes? back|\bchases? again|again and again|hits? (?:\w+ ){0,2}again|adding up|repeatedly|twice|keeps? (?:chasing|going|moving|hitting)|forever|player (?:started|began)|(?:starting|original|initial) (?:position|square) of|exit|[2-9] hits|shoots?|kills?|game (?:is )?(?:over|ends|finish\w*|lost)|ends the game|loses)\b/,
       "has it hit or explode in another way",
     ),
   ),
   perhaps(
     untrue(
-      /\b(?:probability|chance) (?:that |of |to )?(?:it |the robot )?(?:explod|hit|skip|stay|not|does not|waits?|rests?)|moveprobability,? (?:it|the robot) (?:stay|skip|does no|wait|rest)|^(?!.*\b(?:probability of|for example|so|means|if)\b).*(?:(?<!100)%|\bhalf\b|\d\/\d|\d (?:times? )?(?:in|out of) \d|\bevery (?:other|second|third))|\b0 (?:to|and) 100|\b(?:defaults?|left out|omitted)\b[^.,]{0,12}\b0\b|\b0(?:\.\d+)? (?:by default|if (?:left|omit|not))/,
+      /\b(?:probability|chance) (?:that |of |to )?(?:it |the robot )?(?:explod|hit|skip|stay|not|does not|waits?|rests?)|moveprobability,? (?:it|the robot) (?:stay|skip|does no|wait|rest)|^(?!.*\b(?:probability of|for example|so|means|if)\b).*(?:(?<!100)%|\bhalf\b|\d\/\d|\d (?:times? )?(?:in|out of) \d|\bevery (?:other|second|third))|\b0 (?:\w+ |- ?)100\b|\bpercent\w*\b(?! of)|\b(?:skips?|stays?|waits?|rests?) (?:\w+ ){0,2}with (?:its |the )?(?:move ?)?probability|\b(?:defaults?|left out|omitted)\b[^.,]{0,12}\b0\b|\b0(?:\.\d+)? (?:by default|if (?:left|omit|not))/,
       "gives other odds than the rules do",
     ),
   ),
@@ -186,7 +212,8 @@ export const vocabulary: Vocabulary = {
         getX: coordinate("x"),
         getY: coordinate("y"),
         getHits: {
-          evidence: /\bhit|struck|damage|caught|explo|\bhow (?:many times|of)|\bnumber of (?:times|robots)|collision|crash/,
+          evidence:
+            /\bhit|struck|damage|caught|explo|\bhow (?:many times|of)|\bnumber of (?:times|robots)|collision|crash/,
           facts: [
             ...changesNothing,
             untrue(
@@ -207,7 +234,8 @@ export const vocabulary: Vocabulary = {
           ],
         },
         hit: {
-          evidence: /\bhit|struck|damage|caught|explo|count|tally|regist|record|\badds? 1|increment/,
+          evidence:
+            /\bhit|struck|damage|caught|explo|count|tally|regist|record|\badds? 1|increment/,
           facts: [
             never(
               /\b(?:decre\w+|subtracts?|reduces?|lowers?|resets?|removes?|takes? (?:1 )?(?:away|off))\b|\b(?:by|adds?) [2-9]\b|\bdoubles?\b/,
@@ -227,7 +255,8 @@ export const vocabulary: Vocabulary = {
           ],
         },
         move: {
-          evidence: /\bmov|\bstep|\bwalk|\bgo(?:es)?\b|direction|north|shift|\b[xy] by\b|\b1 (?:square|space|cell|tile)/,
+          evidence:
+            /\bmov|\bstep|\bwalk|\bgo(?:es)?\b|direction|north|shift|\b[xy] by\b|\b1 (?:square|space|cell|tile)/,
           facts: [
             ...PLAYER,
             perhaps(
@@ -239,7 +268,9 @@ export const vocabulary: Vocabulary = {
           ],
         },
         toString: toStringTopic([
-          never(/\bfuel|\bexplo/, "describes a robot"), perhaps(untrue(/\brobots\b(?! (?:ha|hit))/, "describes the robots")), NO_LIVES,
+          never(/\bfuel|\bexplo/, "describes a robot"),
+          perhaps(untrue(/\brobots\b(?! (?:ha|hit))/, "describes the robots")),
+          NO_LIVES,
         ]),
       },
     },
@@ -250,7 +281,7 @@ export const vocabulary: Vocabulary = {
       topics: {
         "": {
           evidence:
-            /chas|toward|closer|fuel|explo|pursu|hunt|follow|enemy|\bhit|blow|after the player|seek|catch|bomb|\bheads? for|kamikaze|crash|attack|detonat/,
+            /chas|toward|closer|fuel|explo|pursu|hunt|follow|enemy|\bhit|blow|after the player|seek|catch|bomb|\bheads? for|kamikaze|bad guy|villain|opponent|hesita|crash|attack|detonat/,
           facts: [...ROBOT, does(/\b(?:moves?|explodes?)\b/, "denies what a robot does")],
         },
         constructor: constructorTopic([
@@ -269,28 +300,45 @@ export const vocabulary: Vocabulary = {
         getX: coordinate("x"),
         getY: coordinate("y"),
         isExploded: {
-          evidence: /explo|blew|blown|dead|alive|destroy|\bhits?\b|out of the game|detonat|boom|gone/,
+          evidence:
+            /explo|blew|blown|dead|alive|destroy|\bhits?\b|out of the game|detonat|boom|gone|intact|active|wreck|\bblow/,
           facts: [
             ...changesNothing,
             wrong(
               /\btrue (?:if|when|while|as long as) (?:\w+ ){1,3}(?:not (?:yet )?exploded|still (?:alive|active|chasing)|alive)|\bfalse (?:if|when|once|after) (?:(?:it|the|this|robot|has|is|already) )+(?:exploded|blown)/,
               "has true and false the wrong way around",
             ),
-            unless(/explo|blew|blown|\bhit|\bnot\b|destroy/, wrong(/\bfuel\b/, "says that it explodes for lack of fuel"),
+            unless(
+              /explo|blew|blown|\bhit|\bnot\b|destroy/,
+              wrong(/\bfuel\b/, "says that it explodes for lack of fuel"),
             ),
-            perhaps(unless(/\bnot\b/, untrue(/\bfuel\b/, "says that it explodes for lack of fuel"))),
-            perhaps(untrue(/\bplayer (?:has|is) (?:explo|dead)|\bhow many|\bnumber of|^explodes|\babout to|\bwill\b|\bnext to|\b(?:this|last) turn/,
+            perhaps(
+              unless(/\bnot\b/, untrue(/\bfuel\b/, "says that it explodes for lack of fuel")),
+            ),
+            perhaps(
+              untrue(
+                /\bplayer (?:has|is) (?:explo|dead)|\bhow many|\bnumber of|^explodes|\babout to|\bwill\b|\bnext to|\b(?:this|last) turn/,
                 "tells of another value",
               ),
             ),
           ],
         },
         move: {
-          evidence: /\bmov|\bstep|chas|toward|closer|pursu|follow|advanc|approach|nearer|\bclos(?:es|ing)\b|\bheads?\b|hunt|\bgo(?:es)?\b/,
+          evidence:
+            /\bmov|\bstep|chas|toward|closer|pursu|follow|advanc|approach|nearer|\bclos(?:es|ing)\b|\bheads?\b|hunt|\bgo(?:es)?\b/,
           facts: ROBOT,
         },
         toString: toStringTopic([
-          never(/(?:number of|its|and|,) hits\b(?! the)|\bhit count|\bwidth|\bheight|\bboard size/, "describes the player"),
+          never(
+            /(?:number of|its|and|,) hits\b(?! the)|\bhit count|\bwidth|\bheight|\bboard size/,
+            "describes the player",
+          ),
+          perhaps(
+            untrue(
+              /\bcolor|\bdirection|\bspeed|\bname\b|\bdistance/,
+              "tells of a value that a robot does not have",
+            ),
+          ),
         ]),
       },
     },

@@ -1,6 +1,6 @@
 import { inMemory } from "../../submission/intake/entry";
 import { LIMITS } from "../../submission/intake/limits";
-import { copyOf, stemOf } from "../../submission/intake/names";
+import { copyOf, stemOf } from "../../../starter/kit/code/file-names";
 import { safePath } from "../../submission/intake/paths";
 import { keyOf } from "../../submission/intake/scan";
 import { type Layout, Unreadable } from "../../model/submission";

@@ -1,4 +1,8 @@
 // Holds the real grader to a catalog. Each function returns its complaints.
+import { readCode } from "../../../starter/kit/code/compile/code";
+import { allCharges } from "../../../starter/kit/code/review";
+import { categoryOf } from "../../model/result";
+import { starterOf } from "../../submission/compile/starter";
 import type { Pool } from "../../cli/pool";
 import { kitSources } from "../../files/kit";
 import type { CheckOutcome, Grading } from "../../model/outcome";
@@ -59,6 +63,18 @@ export class Audit {
     ];
   }
 
+  /** `submit` warns of each design or doc check that fails, and of nothing in correct work. */
+  async warns(one: Case | Mistake): Promise<string[]> {
+    const code = readCode(starterOf(this.assignment), await formattedSources(this.assignment, one));
+    const warned = new Set((await allCharges(code)).map(({ check }) => check));
+    // Whether a comment is true takes the hidden vocabulary.
+    const due = ("fails" in one ? one.fails : []).filter(
+      (id) => categoryOf(id) !== "rules" && id !== "docs.truth",
+    );
+    if (due.every((id) => warned.has(id)) && ("fails" in one || warned.size === 0)) return [];
+    return [`"${one.name}" should get a warning of [${due}], but gets one of [${[...warned]}]`];
+  }
+
   /** A mistake in another style is still named by the feedback of its check. */
   async hint(mistake: Mistake): Promise<string[]> {
     const lost = await this.lostBy(await formattedSources(this.assignment, mistake));
@@ -90,7 +106,11 @@ export class Audit {
     return (await this.grade(sources, seed, only)).checks.filter(isLost);
   }
 
-  private async grade(sources: Sources, seed?: number, only?: RegExp): Promise<Grading & { status: "graded" }> {
+  private async grade(
+    sources: Sources,
+    seed?: number,
+    only?: RegExp,
+  ): Promise<Grading & { status: "graded" }> {
     const submission = { sources, renamedFrom: new Map(), notes: [] };
     const grading = await this.pool.grade({ assignment: this.assignment, submission, seed, only });
     if (grading.status !== "graded") throw new Error(grading.cause);

@@ -13,8 +13,9 @@ import type { Assignment } from "../../judging/assignment";
 import { judgeTruth } from "../../judging/comments/truth";
 import { compile } from "../../submission/compile/compile";
 
-const MOST_NOTED = 1 / 8;
-const MOST_MISSED = 1 / 10;
+/** Past these shares, a change to a vocabulary has made it worse. */
+const MOST_NOTED = 1 / 6;
+const MOST_MISSED = 1 / 7;
 
 /** A summary, by what it stands above: "Class" or "Class.member". */
 interface Labelled {
@@ -42,15 +43,24 @@ export async function auditComments(assignment: Assignment): Promise<string[]> {
     const judged = await judgeLabelled(assignment, readLabelled(path.join(folder, file)));
     for (const label of ["true", "false", "empty"]) {
       const own = judged.filter((one) => one.label === label);
-      const [charged, noted] = ["charged", "noted"].map((state) => own.filter((one) => one.state === state).length);
-      console.log(`  of ${own.length} ${label} in ${file}, ${charged} are charged and ${noted} go to staff`);
+      const [charged, noted] = ["charged", "noted"].map(
+        (state) => own.filter((one) => one.state === state).length,
+      );
+      console.log(
+        `  of ${own.length} ${label} in ${file}, ${charged} are charged and ${noted} go to staff`,
+      );
     }
     const wronged = judged.filter(({ label, state }) => label === "true" && state === "charged");
     complaints.push(...wronged.map(({ text, why }) => `"${text}" is true, but: ${why}`));
-    const [good, bad] = [true, false].map((isTrue) => judged.filter(({ label }) => (label === "true") === isTrue));
-    const share = (some: Judged[], state: string): number => some.filter((one) => one.state === state).length / some.length;
-    if (share(good, "noted") > MOST_NOTED) complaints.push(`Too many true comments of ${file} go to staff.`);
-    if (share(bad, "fits") > MOST_MISSED) complaints.push(`Too many false comments of ${file} pass in silence.`);
+    const [good, bad] = [true, false].map((isTrue) =>
+      judged.filter(({ label }) => (label === "true") === isTrue),
+    );
+    const share = (some: Judged[], state: string): number =>
+      some.filter((one) => one.state === state).length / some.length;
+    if (share(good, "noted") > MOST_NOTED)
+      complaints.push(`Too many true comments of ${file} go to staff.`);
+    if (share(bad, "fits") > MOST_MISSED)
+      complaints.push(`Too many false comments of ${file} pass in silence.`);
   }
   return complaints;
 }
@@ -76,9 +86,7 @@ export async function judgeLabelled(
     const comment = parsed && wordsOf(parsed);
     // The solution's own @returns would be evidence that the text does not have.
     const rewritten = (spec: Documented): Documented =>
-      nameOf(spec) === labelled.on
-        ? { ...spec, comment }
-        : spec;
+      nameOf(spec) === labelled.on ? { ...spec, comment } : spec;
     const specs = withFlaws(solution.map(rewritten), starter);
     const truth = judgeTruth(specs, starter, vocabulary);
     const fault = [

@@ -57,6 +57,10 @@ async function auditOne(
     restyled.map((one) => restyle(mistakes, one)),
     (one) => audit.hint(one),
   );
+  const local = mistakes.filter(({ fails }) => fails.some((id) => /^(docs|design)\./.test(id)));
+  await run("get the right warnings from submit", [...local, ...variations, ...styles], (one) =>
+    audit.warns(one),
+  );
   await run("pairs of mistakes fail no other check", some(pairsOf(mistakes)), (one) =>
     audit.pair(one),
   );
@@ -65,7 +69,8 @@ async function auditOne(
     some(await editsOf(name, styles)),
     (one) => audit.agrees(one, simulation),
   );
-  if (isChosen("labelled comments")) complaints.push(...(await auditComments(loadAssignment(name))));
+  if (isChosen("labelled comments"))
+    complaints.push(...(await auditComments(loadAssignment(name))));
   return complaints;
 }
 

@@ -7,6 +7,7 @@ import { benchClass } from "./class";
 import { benchOne } from "./one";
 import { benchSpread } from "./spread";
 import { BENCH } from "./submissions";
+import { benchWatch } from "./watch";
 
 async function main(): Promise<void> {
   console.log(
@@ -17,6 +18,7 @@ async function main(): Promise<void> {
     for (const name of assignmentNames().filter((name) => hasPart(name, BENCH))) {
       const folder = fs.mkdtempSync(path.join(scratch, name));
       console.log(`== ${name} ==`);
+      await benchWatch(name, folder);
       await benchOne(name, folder);
       await benchClass(name, Number(process.argv[2] ?? 600), folder);
       await benchSpread(name);

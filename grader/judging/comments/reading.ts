@@ -103,7 +103,12 @@ export class Reading {
       } else if (this.hasOtherNoun(`${earlier} ${lead}`) || /you|user/.test(word))
         subject = "other";
     }
-    return subject;
+    // In "machines that move", the deed is that of something else.
+    const isOfOther =
+      /\bwhose \w+ $|\b(?:from|by|to|of|with) (?:\w+ ){1,2}(?:that|which|who) (?:\w+ )?$/.test(
+        before,
+      );
+    return subject === "own" && isOfOther ? "unclear" : subject;
   }
 
   private hasOtherNoun(text: string): boolean {
@@ -118,7 +123,12 @@ function stanceOf(before: string, deed: string, after: string): Mention["stance"
   )
     return "denies";
   const negation = [...before.matchAll(NEGATION)].at(-1);
-  if (!negation) return /^(?: (?!and|but|that|which)\w+)? (?:is|are|does|do|will|can) (?:not|never)\b/.test(after) ? "unclear" : "affirms";
+  if (!negation)
+    return /^(?: (?!and|but|that|which)\w+)? (?:is|are|does|do|will|can) (?:not|never)\b/.test(
+      after,
+    )
+      ? "unclear"
+      : "affirms";
   const between = before.slice(negation.index + negation[0].length);
   if (
     TURN.test(between) ||

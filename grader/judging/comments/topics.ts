@@ -8,8 +8,16 @@ export const changesNothing: Fact[] = [
     /^(?:this (?:method )?)?(?:sets?|changes?|updates?|moves?|resets?|increments?|increases?|decreases?|adds?|makes the \w+ explode)\b/,
     "says that it changes something",
   ),
-  never(/\b(?:and|then|also) (?:then )?(?:sets?|resets?|clears?|increments?|increases?)\b/, "says that it changes something"),
-  perhaps(never(/^(?:picks?|chooses?|makes? (?:it|the)|removes?)\b|\b(?:and|then|also) (?:changes?|updates?|moves it|removes?)\b/, "says that it changes something")),
+  never(
+    /\b(?:and|then|also) (?:then |after |afterwards )?(?:sets?|puts? the count\w*|resets?|clears?|increments?|increases?)\b/,
+    "says that it changes something",
+  ),
+  perhaps(
+    never(
+      /^(?:picks?|chooses?|makes? (?:it|the)|removes?)\b|\b(?:and|then|also) (?:changes?|updates?|moves it|removes?)\b/,
+      "says that it changes something",
+    ),
+  ),
 ];
 
 export function constructorTopic(facts: Fact[]): Topic {
@@ -18,8 +26,12 @@ export function constructorTopic(facts: Fact[]): Topic {
       /creat|const|\b(?:hands|passes|takes)\b|\bnew\b|initiali|\binit\b|instantiat|\bmak(?:e|es|ing)\b|build|\bsets?\b|\bplac|\bputs?\b|spawn|\bstart|\bstores?\b|\bsaves?\b|\bbegin|\bborn\b|produc|\bfresh\b|\bgiven\b|\bpassed\b|\bspecif|\bsupplied|\bgives?\b|\bat \(?x/,
     facts: [
       perhaps(
-        untrue(/^(?:returns?|gets?|moves?|removes?|deletes?|destroys?)\b/, "describes a method")),
- untrue(/\bx (?:is |as |for |= )(?:its |the )?row|\by (?:is |as |for |= )(?:its |the )?col|\brow x\b|\bcolumn y\b/, "swaps the axes"),
+        untrue(/^(?:returns?|gets?|moves?|removes?|deletes?|destroys?)\b/, "describes a method"),
+      ),
+      untrue(
+        /\bx (?:is |as |for |= )(?:its |the )?row|\by (?:is |as |for |= )(?:its |the )?col|\brow x\b|\bcolumn y\b/,
+        "swaps the axes",
+      ),
       ...facts,
     ],
   };

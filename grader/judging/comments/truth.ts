@@ -19,7 +19,8 @@ import type { Objection, Topic, Vocabulary } from "./vocabulary";
 /** How likely an unsure comment is to be false. */
 const SUSPICION = { objection: 3, offTopic: 2, otherLanguage: 1 };
 const ENGLISH = /\b(?:the|it|its|is|this|that|and|of|to|with|for|by|when|returns?)\b/;
-const FOREIGN = /\b(?:le|la|les|une?|de|du|des|dans|el|los|una|que|con|del|der|das|und|ein|eine|il|di|um|uma)\b/g;
+const FOREIGN =
+  /\b(?:le|la|les|une?|de|du|des|dans|el|los|una|que|con|del|der|das|und|ein|eine|il|di|um|uma|na|sem|em)\b/g;
 
 function read(text: string, { role = "" }: Documented, vocabulary: Vocabulary): Reading {
   const respelled = vocabulary.respell?.(plain(text)) ?? plain(text);

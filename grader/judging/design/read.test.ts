@@ -7,18 +7,11 @@ import { compiled, type Name } from "../../tests/support/compiled";
 const read = (name: Name, edits: Edits) =>
   readDesign(compiled(name, new Map(sourcesOf(name, { edits }))));
 
-const CHECK_OF_RULE = {
-  "jman/move-once": "directions",
-  "jman/piece-constants": "constants",
-  "jman/piece-rand": "rand",
-  "arcade/private-fields": "fields",
-};
-
 /** The checks with a finding. Format counts only where layout is the case's point. */
 async function charged(name: Name, { edits, unformatted }: Case) {
   const ids = (await read(name, edits))
     .filter(({ topic, isSure }) => isSure && (unformatted || topic !== "format"))
-    .map(({ topic }) => `design.${CHECK_OF_RULE[topic] ?? topic}`);
+    .map(({ topic }) => `design.${topic}`);
   return [...new Set(ids)];
 }
 
@@ -42,7 +35,7 @@ test("a finding in putNew has its line in the whole file", async () => {
   const lines = sourcesOf("jman", { edits }).get("JManGUI.ts")!.split("\n");
   const place = { file: "JManGUI.ts", line: lines.indexOf("      case  3:") + 1 };
   expect(await read("jman", edits)).toMatchObject([
-    { topic: "jman/piece-constants", finding: place },
+    { topic: "constants", finding: place },
     { topic: "format", finding: place },
   ]);
 });
@@ -53,7 +46,7 @@ test("direction branches that call helpers of another file are only a doubt", as
   const design = await read("jman", {
     "step.ts": `function step(gui, way) { ${["Up", "Down", "Left"].map(branch).join("\n")} }`,
   });
-  expect(design.filter(({ topic }) => topic.includes("move-once"))).toMatchObject([
+  expect(design.filter(({ topic }) => topic === "directions")).toMatchObject([
     { isSure: false, finding: { file: "step.ts", line: 1 } },
   ]);
 });

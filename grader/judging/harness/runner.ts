@@ -4,7 +4,7 @@ import type { Draws, DrawSite, Outcome, Request, Thrown, Trial } from "../sandbo
 import type { Sandbox } from "../sandbox/sandbox";
 import { Failure } from "./failure";
 import type { Symptom } from "./diagnosis";
-import { hintForError } from "./error-hints";
+import { hintForError } from "../../../starter/kit/code/diagnosis/thrown";
 
 /** Lines of code, and the value of the last one as it would be written in code. */
 export interface Snippet {

@@ -126,7 +126,23 @@ export class Session {
     }
     // Whatever a failure left in static fields must not spoil the next check.
     if (fault) this.sandbox.reset();
-    this.conclude(about, fault);
+    this.conclude(about, fault && this.withCause(withStandIns(fault, standIns)));
+  }
+
+  /** The first rule that fails gets the likeliest cause that the code itself shows. */
+  private withCause(fault: Fault): Fault {
+    const cause = this.evidence.compiled.diagnoses.find(
+      ({ kind, stopsLoading }) => kind !== "syntax" && (kind !== "cycle" || stopsLoading),
+    );
+    if (!cause || fault.isUnwritten || this.firstFault(({ isUnwritten }) => !isUnwritten))
+      return fault;
+    const { file, line, text, stopsLoading } = cause;
+    if (fault.brokenFile !== undefined && !stopsLoading) return fault;
+    const { findings = [] } = fault.feedback;
+    const all = stopsLoading
+      ? [{ file, line, text }]
+      : [{ file, line, text: `This may be the cause: ${text}` }, ...findings];
+    return { ...fault, feedback: { ...fault.feedback, findings: all } };
   }
 
   /** The checks before the current one. Under plain Jest, the later ones have outcomes too. */
@@ -192,6 +208,14 @@ export class Session {
     };
     return { feedback, unexported: uncharged.map(({ name }) => name) };
   }
+}
+
+/** A replay has to do without the same parts of the student's code as the check did. */
+function withStandIns(fault: Fault, standIns: string[]): Fault {
+  const { example } = fault.feedback;
+  if (!example || standIns.length === 0) return fault;
+  const scenario = { ...(example.scenario as object), standIns };
+  return { ...fault, feedback: { ...fault.feedback, example: { ...example, scenario } } };
 }
 
 /** Any error but a failed expectation is a fault of the check, and is passed on. */

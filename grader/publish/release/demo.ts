@@ -1,7 +1,7 @@
 import path from "node:path";
 import type { Plugin } from "vite" with { "resolution-mode": "import" };
 import { kitPath, kitSources } from "../../files/kit";
-import { bundle } from "../play/pages";
+import { bundle } from "../../../starter/kit/server/pages";
 import type { Files } from "./files";
 
 /** The finished game as a static site, minified and with no source map. It can still be read. */

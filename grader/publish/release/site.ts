@@ -2,6 +2,7 @@
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
+import { writeApiDocs } from "../../../starter/kit/code/specs/pages";
 import { compile } from "../../submission/compile/compile";
 import { kitSources } from "../../files/kit";
 import type { Layout } from "../../model/submission";
@@ -9,26 +10,11 @@ import { html, page, trusted } from "../../reports/html";
 import { prefixed, type Files } from "./files";
 
 async function apiDocs(layout: Layout): Promise<Files> {
-  const { Application } = await import("typedoc");
   const sources = kitSources("starter", layout.name);
-  const { program, trees } = compile(layout, { sources, renamedFrom: new Map(), notes: [] });
-  const options = {
-    name: layout.title,
-    readme: "none",
-    disableSources: true,
-    logLevel: "Error",
-  } as const;
-  const app = await Application.bootstrap(options, []);
-  const project = app.converter.convert(
-    [...trees].map(([file, sourceFile]) => ({
-      displayName: path.basename(file, ".ts"),
-      program,
-      sourceFile,
-    })),
-  );
+  const code = compile(layout, { sources, renamedFrom: new Map(), notes: [] });
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), "oop-arcade-api-"));
   try {
-    await app.generateDocs(project, folder);
+    await writeApiDocs(code, folder);
     const names = fs.readdirSync(folder, { recursive: true, encoding: "utf8" });
     return new Map(
       names

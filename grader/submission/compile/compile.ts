@@ -15,7 +15,8 @@ function classNames(tree: ts.SourceFile): string[] {
 }
 
 function modulesOf(code: Code, layout: Layout, submission: Submission): Map<string, Module> {
-  const { trees, imports, syntaxErrors } = code;
+  const { trees, imports, typeErrors } = code;
+  const syntaxErrors = typeErrors.filter(({ file }) => !trees.has(file));
   const modules = new Map<string, Module>(syntaxErrors.map((fault) => [fault.file, { fault }]));
   for (const [file, tree] of trees) {
     const emitted = emit(tree);

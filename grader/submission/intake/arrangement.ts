@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import type { Layout } from "../../model/submission";
 import { enforce } from "./limits";
-import { copyOf, inProjectFolder } from "./names";
+import { copyOf, inProjectFolder } from "../../../starter/kit/code/file-names";
 import { baseOf, below, folderOf, safePath } from "./paths";
 import { type Anchors, type Choice, settle } from "./versions";
 import { importsIn, keyOf, withoutExtension } from "./scan";

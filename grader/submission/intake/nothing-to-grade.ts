@@ -1,5 +1,5 @@
 import { type Layout, Unreadable } from "../../model/submission";
-import { copyOf, stemOf } from "./names";
+import { copyOf, stemOf } from "../../../starter/kit/code/file-names";
 import { baseOf, listed } from "./paths";
 import { keyOf } from "./scan";
 import { otherAssignmentsFiles } from "./starters";

@@ -1,6 +1,12 @@
 import type { Layout } from "../../model/submission";
 import { type Arrangement, sourceName } from "./arrangement";
-import { copyOf, inBackupFolder, inProjectFolder, looksLikeTestOrConfig, versionOf } from "./names";
+import {
+  copyOf,
+  inBackupFolder,
+  inProjectFolder,
+  looksLikeTestOrConfig,
+  versionOf,
+} from "../../../starter/kit/code/file-names";
 import { baseOf, folderOf } from "./paths";
 import { settle } from "./versions";
 import { importsIn, keyOf } from "./scan";

@@ -2,7 +2,7 @@ import { type Note, Unreadable } from "../../model/submission";
 import { formatOf, HEAD_BYTES, ZIP } from "./content";
 import { type Entry, inMemory, type Seekable } from "./entry";
 import { enforce, LIMITS, PastLimit } from "./limits";
-import { stemOf } from "./names";
+import { stemOf } from "../../../starter/kit/code/file-names";
 import { baseOf, compareText, isLitter, listed, safePath } from "./paths";
 import { entriesInZip } from "./zip";
 

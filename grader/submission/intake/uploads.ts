@@ -1,6 +1,6 @@
 import { decode, formatOf } from "./content";
 import { enforce, LIMITS } from "./limits";
-import { isTestOrConfig, stemOf } from "./names";
+import { isTestOrConfig, stemOf } from "../../../starter/kit/code/file-names";
 import { baseOf, compareText, folderOf } from "./paths";
 import { classesIn } from "./scan";
 import type { Found } from "./unpack";

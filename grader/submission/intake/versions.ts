@@ -1,5 +1,11 @@
 import type { Layout } from "../../model/submission";
-import { copyNumber, copyOf, inBackupFolder, isToolFolder, versionOf } from "./names";
+import {
+  copyNumber,
+  copyOf,
+  inBackupFolder,
+  isToolFolder,
+  versionOf,
+} from "../../../starter/kit/code/file-names";
 import { baseOf, below } from "./paths";
 import { importsIn, keyOf } from "./scan";
 import type { Uploads, Source } from "./uploads";

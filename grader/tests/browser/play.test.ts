@@ -26,12 +26,7 @@ async function get(url: string, target: string, headers = {}) {
 beforeAll(() => {
   const project = tempFolder();
   kit = path.join(project, "node_modules", "oop-arcade");
-  for (const name of [
-    "package.json",
-    "starter",
-    "dist/grader/files/kit.js",
-    "dist/grader/publish/play",
-  ]) {
+  for (const name of ["package.json", "starter", "dist/grader", "dist/starter"]) {
     copyFromKit(name, kit);
   }
   linkPackages(project, "vite", "typescript", "@jridgewell");
@@ -65,10 +60,12 @@ test("nothing that a submission says brings a host file into what is served", as
 
   const replies = await Promise.all(files.map((file) => get(url, `/robots/src/${file}`)));
   expect(replies.map(({ status }) => status)).toEqual([
-    404, 404, 404, 404, 200, 200, 200, 200, 200, 404,
+    200, 200, 200, 200, 200, 200, 200, 200, 200, 404,
   ]);
-  const { text: report } = await get(url, "/robots/compile-problem.json");
-  expect(JSON.parse(report)).toMatchObject({ place: { file: "try0.ts", line: 1 } });
+  const { text: report } = await get(url, "/robots/diagnosis.json");
+  expect(JSON.parse(report)).toMatchObject({
+    mistakes: expect.arrayContaining([expect.objectContaining({ file: "try0.ts", line: 1 })]),
+  });
   expect(report + replies.map(({ text }) => text).join("")).not.toContain(SECRET);
 
   for (const target of [
@@ -98,13 +95,9 @@ test("a submission's files are neither written to the disk nor run on the host",
   expect(listing()).toEqual(before);
 });
 
-test("an unknown game is refused by name", async () => {
-  await expect(serve({ chess: new Map() }, kit)).rejects.toThrow('no game called "chess"');
-});
-
 test("play prints the game's address, and ends on Ctrl+C", async () => {
   const module = JSON.stringify(kitPath("dist", "grader", "cli", "play.js"));
-  const script = `require(${module}).play(["robots"], undefined, { port: 0, open: false })`;
+  const script = `require(${module}).play("robots", undefined, { port: 0, open: false })`;
   const child = spawn(process.execPath, ["-e", script], { stdio: ["ignore", "pipe", "inherit"] });
   const exit = once(child, "exit");
   try {

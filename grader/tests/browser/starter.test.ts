@@ -6,7 +6,7 @@ import { stripVTControlCharacters } from "node:util";
 import { kitPath } from "../../files/kit";
 import { describeInBrowser, openPage } from "./chromium";
 import { click, notice, problem, seriousViolations, started } from "./gamePage";
-import { copyFromKit, linkPackages, placeOf, solution, stop, tempFolder } from "./servers";
+import { copyFromKit, placeOf, solution, stop, tempFolder } from "./servers";
 
 test("the starter asks for the same versions as the kit", () => {
   const read = (...parts: string[]) => JSON.parse(fs.readFileSync(kitPath(...parts), "utf8"));
@@ -17,7 +17,7 @@ test("the starter asks for the same versions as the kit", () => {
 });
 
 describeInBrowser("a copy of the starter that has only Robot Chase", () => {
-  let vite: ChildProcess;
+  let server: ChildProcess;
   let project: string;
   let url: string;
 
@@ -26,14 +26,8 @@ describeInBrowser("a copy of the starter that has only Robot Chase", () => {
     copyFromKit("starter", folder);
     project = path.join(folder, "starter");
     fs.rmSync(path.join(project, "jman"), { recursive: true });
-    linkPackages(project, "vite", "@jridgewell");
-    vite = spawn(
-      process.execPath,
-      [kitPath("node_modules", "vite", "bin", "vite.js"), "--config", "kit/vite.config.mts"],
-      {
-        cwd: project,
-      },
-    );
+    fs.symlinkSync(kitPath("node_modules"), path.join(project, "node_modules"), "junction");
+    server = spawn(process.execPath, ["kit/run.js", "start", "--no-open"], { cwd: project });
     url = await new Promise((resolve, reject) => {
       let output = "";
       const listen = (chunk: Buffer) => {
@@ -41,12 +35,12 @@ describeInBrowser("a copy of the starter that has only Robot Chase", () => {
         const address = /http:\/\/localhost:\d+\//.exec(stripVTControlCharacters(output));
         if (address) resolve(address[0]);
       };
-      vite.stdout!.on("data", listen);
-      vite.stderr!.on("data", listen);
-      vite.on("exit", () => reject(new Error(output)));
+      server.stdout!.on("data", listen);
+      server.stderr!.on("data", listen);
+      server.on("exit", () => reject(new Error(output)));
     });
   });
-  afterAll(() => stop(vite));
+  afterAll(() => stop(server));
 
   test("lists that game alone on its landing page", async () => {
     const page = await openPage(url);
@@ -58,13 +52,11 @@ describeInBrowser("a copy of the starter that has only Robot Chase", () => {
 
   test("reloads on each save, and names the line of each mistake", async () => {
     const page = await openPage("about:blank");
-    // A save is noticed only once the page has connected to Vite.
     const loadBy = async (action: () => unknown) => {
-      const connected = page.waitForEvent("console", (line) => line.text().includes("connected."));
-      await action();
-      await connected;
+      await Promise.all([page.waitForEvent("load"), action()]);
       await started(page);
     };
+    fs.writeFileSync(path.join(project, "robots", "src", "Robot.js"), "throw 1;");
     await loadBy(() => page.goto(`${url}robots/`));
     const saveRobot = async (from: string, to: string) => {
       const sources = solution("robots", ["Robot.ts", from, to]);
@@ -74,7 +66,7 @@ describeInBrowser("a copy of the starter that has only Robot Chase", () => {
     };
 
     const syntaxError = await saveRobot("this.fuel--;", "this.fuel = ;");
-    expect(await problem(page)).toContain(`Unexpected token\n\nAt ${syntaxError}`);
+    expect(await problem(page)).toContain(`Expression expected.\n\nAt ${syntaxError}`);
 
     const missingFile = await saveRobot("export class", 'import "./Nowhere"; export class');
     expect(await problem(page)).toContain("./Nowhere");
@@ -83,5 +75,23 @@ describeInBrowser("a copy of the starter that has only Robot Chase", () => {
     const thrown = await saveRobot("this.fuel--;", 'throw new Error("out of “gas”");');
     await click(page, "N");
     expect(await problem(page)).toContain(`${thrown}\nthrow new Error("out of “gas”");`);
+
+    const loop = await saveRobot("this.fuel--;", "while (this.fuel > 0) console.log(this.x);");
+    await page.keyboard.press("n");
+    expect(await problem(page)).toContain(`The loop at ${loop} seems endless`);
+
+    const helper = path.join(project, "robots", "src", "helper.ts");
+    await loadBy(() => fs.writeFileSync(helper, "export const a = (1;"));
+    await saveRobot("export class", 'import "./helper"; export class');
+    expect(await problem(page)).toContain("helper.ts:1");
+    await loadBy(() => fs.writeFileSync(helper, "export const a = 1;"));
+    expect(await page.locator(".problem h2").count()).toBe(0);
+
+    const uncalled = await saveRobot("this.player.getX() - this.x", "this.player.getX - this.x");
+    expect(await page.locator(".mistakes:not(:empty)").innerText()).toMatch(
+      new RegExp(`${uncalled}[^]*without the \\(\\)`),
+    );
+    expect(await page.locator(".pad button:enabled").count()).toBe(4);
+    expect(await seriousViolations(page)).toEqual([]);
   });
 });

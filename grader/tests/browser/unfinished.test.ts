@@ -11,6 +11,7 @@ import {
   problem,
   scrollsSideways,
   seriousViolations,
+  stat,
   token,
 } from "./gamePage";
 import { placeOf, serve, solution } from "./servers";
@@ -58,8 +59,7 @@ describeInBrowser("unfinished and faulty code", () => {
     await click(page, "Left");
     const text = await problem(page);
     expect(text).toContain("Cannot move to (-1, 0)");
-    expect(text).toContain(`At ${placeOf(sources, "JManGUI.ts", "Cannot move to")}`);
-    expect(text).toContain(`Called from ${placeOf(sources, "Block.ts", call)}\n${call}`);
+    expect(text).toContain(`At ${placeOf(sources, "Block.ts", call)}\n${call}`);
     expect([await pieces(page), await enabledDirections(page)]).toEqual([board, 0]);
     expect(await scrollsSideways(page)).toBe(false);
     expect(await seriousViolations(page)).toEqual([]);
@@ -90,7 +90,7 @@ describeInBrowser("unfinished and faulty code", () => {
 
   test.each([
     ["a syntax error", "let oops = ;", "Expression expected"],
-    ["a missing file", 'import "./oops";', 'There is no "./oops"'],
+    ["a missing file", 'import "./oops";', 'There is no file "./oops"'],
     ["a throw while loading", 'throw new Error("oops");', "Error: oops"],
   ])("%s is shown beside an empty board", async (_, line, message) => {
     const sources = solution("jman", [
@@ -104,9 +104,35 @@ describeInBrowser("unfinished and faulty code", () => {
     expect(await page.locator(".board").isVisible()).toBe(true);
   });
 
+  test("loops keep their meaning under the guard, and an import of console runs", async () => {
+    const loops = `outer: for (const a of [1, 2]) for (let b = 0; ; b++) { if (b > 0) continue outer; this.hits += a; }
+      let n = 0; do n++; while (n < 3); this.hits += n; log(n);`;
+    const sources = solution(
+      "robots",
+      ["Player.ts", "this.hits = 0;", `this.hits = 0; ${loops}`],
+      ["Player.ts", "/**", 'import { log } from "console";\n/**'],
+    );
+    const page = await open("robots", sources);
+    expect(await stat(page, "Hits")).toBe("6");
+    expect(await page.locator(".mistakes:not(:empty)").innerText()).toContain("Delete this import");
+  });
+
+  test("hits that are no number are no win", async () => {
+    const page = await open(
+      "robots",
+      solution("robots", ["Player.ts", "this.hits = 0;", "this.hits = NaN;"]),
+    );
+    expect(await problem(page)).toContain("getHits() gives NaN");
+  });
+
+  test("a small board is no more crowded than the standard one", async () => {
+    const page = await openGame(`${await serve({ jman: solution("jman") })}jman?width=5&height=4`);
+    expect(await pieces(page)).toHaveLength(4);
+  });
+
   test("a forgotten export names the file", async () => {
     const page = await open("jman", solution("jman", ["Walker.ts", "export class", "class"]));
-    expect(await problem(page)).toContain("'Walker.ts' does not provide an export named 'Walker'");
+    expect(await problem(page)).toContain("Walker is not exported");
   });
 
   test("text from student code stays text, and a toString() may throw", async () => {

@@ -1,5 +1,5 @@
 // The starter's commands, run as a student runs them, on copies outside the repository.
-import { execFile, spawn } from "node:child_process";
+import { execFile, spawn, spawnSync } from "node:child_process";
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
@@ -7,14 +7,13 @@ import { Uint8ArrayReader, ZipReader } from "@zip.js/zip.js/index-native.cjs";
 import { kitPath } from "../../files/kit";
 import { isStarterFile } from "./student-folder";
 
-const JITI = kitPath("node_modules", "jiti", "lib", "jiti-cli.mjs");
 // Each copy has a new path, so a cache would only grow.
 const env = { ...process.env, JITI_FS_CACHE: "false" };
 const temp = fs.mkdtempSync(path.join(os.tmpdir(), "commands-"));
 afterAll(() => fs.rmSync(temp, { recursive: true, force: true }));
 
 function copyOfStarter(files: Record<string, string> = {}, { solved = false } = {}) {
-  const root = fs.mkdtempSync(path.join(temp, "my course (1) "));
+  const root = fs.mkdtempSync(path.join(temp, "Assignment #2 (1) "));
   fs.cpSync(kitPath("starter"), root, { recursive: true, filter: isStarterFile });
   fs.symlinkSync(kitPath("node_modules"), path.join(root, "node_modules"), "junction");
   for (const name of solved ? ["jman", "robots"] : []) {
@@ -29,11 +28,8 @@ function copyOfStarter(files: Record<string, string> = {}, { solved = false } = 
 
 function run(cwd: string, command: string, ...args: string[]) {
   return new Promise<{ status: unknown; output: string }>((resolve) => {
-    execFile(
-      process.execPath,
-      [JITI, `kit/commands/${command}.ts`, ...args],
-      { cwd, env },
-      (error, out, err) => resolve({ status: error?.code ?? 0, output: out + err }),
+    execFile(process.execPath, ["kit/run.js", command, ...args], { cwd, env }, (error, out, err) =>
+      resolve({ status: error?.code ?? 0, output: out + err }),
     );
   });
 }
@@ -57,7 +53,7 @@ test.concurrent("an unknown assignment is refused", async () => {
 test.concurrent("start serves the only assignment that is present", async () => {
   const cwd = copyOfStarter();
   fs.rmSync(path.join(cwd, "jman"), { recursive: true });
-  const server = spawn(process.execPath, [JITI, "kit/commands/start.ts", "--no-open"], {
+  const server = spawn(process.execPath, ["kit/run.js", "start", "--no-open"], {
     cwd,
     env,
   });
@@ -70,7 +66,6 @@ test.concurrent("start serves the only assignment that is present", async () => 
     expect(address).toMatch(/^http:\/\/localhost:\d+\/robots\/$/);
     const page = await (await fetch(address)).text();
     expect(page).toContain("Robot Chase");
-    expect(page).toContain("/@vite/client");
   } finally {
     server.kill();
     await closed;
@@ -102,9 +97,8 @@ test.concurrent("lint gives file and line, and no comment silences it", async ()
   const { status, output } = await run(root, "lint", "robots");
   expect(findingsIn(output)).toEqual([
     expect.stringMatching(/^robots\/src\/f.ts:3 .*not assignable/),
-    expect.stringMatching(/:4 .*hides type errors/),
+    expect.stringMatching(/:4 .*hides the next line's type errors/),
     expect.stringMatching(/:2 .*no-explicit-any/),
-    expect.stringMatching(/:3 .*'lost' is never read/),
     expect.stringMatching(/:5 .*no-unused-expressions/),
   ]);
   expect(status).toBe(1);
@@ -115,7 +109,9 @@ test.concurrent("format says what changed, and explains a syntax error", async (
   const root = copyOfStarter({ "jman/src/a.ts": broken, "jman/src/b.ts": "let  b='b'" });
   const { status, output } = await run(root, "format", "jman");
   expect(output).toContain("formatted 1 file.\n  jman/src/b.ts");
-  expect(findingsIn(output)).toEqual(["jman/src/a.ts:2  ')' expected."]);
+  expect(findingsIn(output)).toEqual([
+    "jman/src/a.ts:2  The ( on this line is never closed: a ) is missing.",
+  ]);
   expect(read(root, "jman/src/a.ts")).toBe(broken);
   expect(read(root, "jman/src/b.ts")).toBe('let b = "b";\n');
   expect(status).toBe(1);
@@ -130,7 +126,7 @@ test.concurrent("docs builds despite a type error, and lists only the gaps", asy
       act(): void {}
       /** @param a */
       sum(a: number, b: number) { return a + b; }
-      /** Doubles. @param {number} n: a number
+      /** Doubles J*Man and J*Man. @param {number} n: a number
        * @return twice that */
       twice(_n: number) { return 2 * _n; }
       /** {@inheritDoc Block.toString}
@@ -142,11 +138,15 @@ test.concurrent("docs builds despite a type error, and lists only the gaps", asy
   expect(findingsIn(output)).toEqual([
     "jman/src/Gaps.ts:3  The class Gaps has no doc comment of its own: the comment above it starts with //, not with /**.",
     "jman/src/Gaps.ts:6  Gaps.act has no doc comment of its own, only the inherited one.",
-    "jman/src/Gaps.ts:8  Gaps.sum has no summary, an empty @param a, no @param b, no @returns.",
-    "jman/src/Gaps.ts:14  Gaps.toString has no summary, an empty @returns.",
+    "jman/src/Gaps.ts:8  Gaps.sum has a doc comment, but no summary of its own in it.",
+    "jman/src/Gaps.ts:8  Gaps.sum has an empty @param a.",
+    "jman/src/Gaps.ts:8  Gaps.sum has no @param b.",
+    "jman/src/Gaps.ts:8  Gaps.sum has no @returns.",
+    "jman/src/Gaps.ts:14  Gaps.toString has only an inherited comment, and needs one of its own.",
+    "jman/src/Gaps.ts:14  Gaps.toString has an empty @returns.",
   ]);
   expect(output).toMatch(/Robot Chase: .*\nNothing is undocumented/);
-  expect(read(root, "api-docs/jman/classes/Gaps.Gaps.html")).toContain("Doubles.");
+  expect(read(root, "api-docs/jman/classes/Gaps.Gaps.html")).toContain("Doubles J*Man and J*Man.");
   expect(status).toBe(0);
 });
 
@@ -165,6 +165,63 @@ test.concurrent("submit zips unfinished work, and warns of each kind", async () 
   const root = copyOfStarter({ "robots/src/own.ts": 'export var a: number = "";' });
   const { status, output } = await run(root, "submit", "robots");
   expect(await namesIn(root, "robots.zip")).toEqual(["Player.ts", "Robot.ts", "own.ts"]);
-  expect(output).toMatch(/unfinished steps[^]*1 type error[^]*1 lint finding[^]*incomplete specs/);
+  expect(output).toMatch(/Unfinished: Step 1[^]*design.types[^]*design.lint[^]*docs.classes/);
   expect(status).toBe(0);
+});
+
+const solved = (file: string) => fs.readFileSync(kitPath("solution", file), "utf8");
+
+test.concurrent(
+  "submit ends with what means fix and resubmit, and ignores what the grader does",
+  async () => {
+    const gui = solved("jman/src/JManGUI.ts")
+      .replace("  getWidth(): number {", '$&\n console.log("free");')
+      .replace(/\}\s*$/, "private helper(): void {}\n}");
+    const walker = solved("jman/src/Walker.ts").replace(
+      /With probability[^@]*/,
+      "Takes its turn.\n   * ",
+    );
+    const files = {
+      "jman/src/JManGUI.ts": gui,
+      "jman/src/Walker.ts": walker,
+      "jman/src/Walker_old.ts": "class Walker {",
+      "jman/src/Block.js": "",
+    };
+    const root = copyOfStarter(files, { solved: true });
+    const { output } = await run(root, "submit", "jman");
+    expect(output).toMatch(/Walker_old.ts is ignored[^]*Block.js is ignored/);
+    expect(await namesIn(root, "a2jman.zip")).not.toContain("Walker_old.ts");
+    expect(findingsIn(output.split('"fix and resubmit":')[1])).toEqual([
+      expect.stringMatching(/JManGUI.ts:\d+ +helper was added to given code/),
+      expect.stringMatching(/Walker.ts:\d+ .*would fit any subclass/),
+    ]);
+  },
+);
+
+test.concurrent("every command says to move a file that is beside src/", async () => {
+  const root = copyOfStarter({}, { solved: true });
+  fs.renameSync(path.join(root, "jman/src/Walker.ts"), path.join(root, "jman/Walker.ts"));
+  for (const command of ["format", "lint", "docs", "test", "submit"]) {
+    const { output } = await run(root, command, "jman");
+    expect(output).toMatch(/jman\/Walker.ts is outside jman\/src\/.*Move it there/);
+    if (command === "submit")
+      expect(output).toMatch(/will not load at all.*\n.*no file "\.\/Walker"/);
+  }
+});
+
+test.concurrent("a missing install or an old Node gets one line that says what to do", async () => {
+  const root = copyOfStarter({
+    "old.js":
+      'Object.defineProperty(process.versions, "node", { value: "18.20.0" }); require("./kit/run.js");',
+  });
+  expect(
+    spawnSync(process.execPath, ["old.js", "test"], { cwd: root, encoding: "utf8" }).stderr,
+  ).toMatch(/^This needs Node.js 20.19 or later, and you have 18.20.0. Install.*\n$/);
+  fs.rmSync(path.join(root, "node_modules"));
+  const { stderr } = spawnSync(process.execPath, ["kit/run.js", "test"], {
+    cwd: root,
+    encoding: "utf8",
+    env: { ...env, NODE_PATH: "" },
+  });
+  expect(stderr).toMatch(/^The packages are not installed yet. Run npm install in .*\n$/);
 });

@@ -47,11 +47,15 @@ test.each([
   const broken = edited("jman", { [file]: [[from, to]] });
   const { status, output } = await check(broken);
   expect({ status, marks: marks(output) }).toEqual({ status: 1, marks: expected });
-  expect(output).toContain(`have to fix:\n  jman/src/${placeOf(broken, file, "oops")} `);
+  expect(output).toContain(`Fix this first:\n  jman/src/${placeOf(broken, file, "oops")} `);
 });
 
 test.each([
-  ["an endless loop", 'for (;;) console.log("again");', /Stopped after \d+ seconds[^]*again/],
+  [
+    "an endless loop",
+    'for (;;) console.log("again");',
+    /The loop at Robot.ts:\d+ seems endless[^]*again/,
+  ],
   [
     "runaway memory",
     "for (const all = []; ; ) all.push(Array(1e6).fill(0.5));",
@@ -83,8 +87,7 @@ test("a student's own test finds the helpers where an earlier starter had them",
 
 test("watch mode reruns on a save, and reports a student's own test apart", async () => {
   writeSources(root, "robots", edited("robots").files);
-  const jiti = kitPath("node_modules", "jiti", "lib", "jiti-cli.mjs");
-  const watcher = spawn(process.execPath, [jiti, "kit/commands/test.ts", "robots", "--watch"], {
+  const watcher = spawn(process.execPath, ["kit/run.js", "test", "robots", "--watch"], {
     cwd: root,
   });
   const closed = once(watcher, "close");
@@ -111,4 +114,20 @@ test("watch mode reruns on a save, and reports a student's own test apart", asyn
     watcher.stdout.destroy();
     await closed;
   }
+});
+
+test.each([
+  ["Block", "xxxxx", "happen to load"],
+  ["Walker", ">    ", "cannot load"],
+])("Piece importing %s loads just if it does on the page", async (name, expected, says) => {
+  const { output } = await check(
+    edited("jman", {
+      "Piece.ts": [
+        [/^/, `import { ${name} } from "./${name}";\n`],
+        ["return this.type;", `console.assert(!!${name}); $&`],
+      ],
+    }),
+  );
+  expect(marks(output)).toBe(expected);
+  expect(output).toMatch(new RegExp(`Piece.ts:1 +This is an import cycle.*${says}`));
 });

@@ -1,5 +1,5 @@
 // Step 2: putNew for J*Man
-import { expectOdds, TRIES } from "../../kit/commands/steps/expectations";
+import { expectOdds, GAMES } from "../../kit/commands/steps/expectations";
 import { Color } from "../src/Color";
 import { Piece } from "../src/Piece";
 import { emptyGame, pieceOn } from "./games";
@@ -18,7 +18,7 @@ test("the field jman holds the very piece that is on the board", () => {
 
 test("J*Man starts red, green or yellow, each equally likely", () => {
   const colors: Color[] = [];
-  for (let i = 0; i < TRIES; i++) {
+  for (let i = 0; i < GAMES; i++) {
     colors.push(pieceOn(emptyGame(1, 1), 0, 0).getColor());
   }
   if (colors.some((color) => color === undefined)) {
@@ -26,6 +26,6 @@ test("J*Man starts red, green or yellow, each equally likely", () => {
   }
   for (const color of [Color.Red, Color.Green, Color.Yellow]) {
     const hits = colors.filter((each) => each === color).length;
-    expectOdds(`J*Man starts ${color}`, hits, TRIES, 1 / 3);
+    expectOdds(`J*Man starts ${color}`, hits, GAMES, 1 / 3);
   }
 });

@@ -1,5 +1,5 @@
 // Step 3: The block, pillar and walker classes
-import { expectNumbers, expectOdds, TRIES } from "../../kit/commands/steps/expectations";
+import { expectNumbers, expectOdds, GAMES } from "../../kit/commands/steps/expectations";
 import { Color } from "../src/Color";
 import { Piece } from "../src/Piece";
 import { emptyGame, pieceOn, put } from "./games";
@@ -32,12 +32,12 @@ for (const { kind, type } of KINDS) {
   } else {
     test(`a ${kind} starts red, green or yellow, each equally likely`, () => {
       const colors: Color[] = [];
-      for (let i = 0; i < TRIES; i++) {
+      for (let i = 0; i < GAMES; i++) {
         colors.push(put(emptyGame(2, 1), type, 1, 0).getColor());
       }
       for (const color of [Color.Red, Color.Green, Color.Yellow]) {
         const hits = colors.filter((each) => each === color).length;
-        expectOdds(`A ${kind} starts ${color}`, hits, TRIES, 1 / 3);
+        expectOdds(`A ${kind} starts ${color}`, hits, GAMES, 1 / 3);
       }
     });
   }

@@ -1,7 +1,8 @@
 // The J*Man scenario in a replay link.
-import { damaged, integer, list, oneOf, record } from "../../kit/shell/replay/link";
+import { damaged, integer, list, oneOf, readStandIns, record } from "../../kit/shell/replay/link";
 import { MAX_SIDE } from "./setup";
 import type { Kind } from "./snapshot";
+import { isAccessor } from "./stand-ins";
 import { planOf, type Placement, type Plan, type Step } from "./staging";
 
 const WAYS = ["up", "down", "left", "right"] as const;
@@ -50,6 +51,7 @@ export function readScenario(data: Record<string, unknown>): Scenario {
   return {
     ...board,
     actor,
+    standIns: readStandIns(data).filter(isAccessor),
     idleJMan: data.idleJMan === true,
     steps: list(data.steps, "steps").map((step) => readStep(step, actor)),
   };

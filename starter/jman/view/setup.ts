@@ -15,11 +15,15 @@ export function readSetup(settings: URLSearchParams): Setup {
     const value = Number(settings.get(name) || NaN);
     return Number.isInteger(value) && value >= least && value <= most ? value : standard;
   };
+  const [width, height] = [read("width", 20, 1, MAX_SIDE), read("height", 20, 1, MAX_SIDE)];
+  // A smaller board is no more crowded than the standard one.
+  const count = (name: keyof Setup, standard: number): number =>
+    read(name, Math.min(standard, Math.ceil((standard * width * height) / 400)), 0, MAX_SIDE ** 2);
   return {
-    width: read("width", 20, 1, MAX_SIDE),
-    height: read("height", 20, 1, MAX_SIDE),
-    blocks: read("blocks", 20, 0, MAX_SIDE ** 2),
-    walkers: read("walkers", 10, 0, MAX_SIDE ** 2),
-    pillars: read("pillars", 10, 0, MAX_SIDE ** 2),
+    width,
+    height,
+    blocks: count("blocks", 20),
+    walkers: count("walkers", 10),
+    pillars: count("pillars", 10),
   };
 }

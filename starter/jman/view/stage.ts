@@ -1,12 +1,22 @@
 // A replay's scenario on the student's pieces, with a note for each fault that is worked around.
-import type { Call, Stage, View } from "../../kit/shell/game";
+import type { Call, Outcome, Stage, View } from "../../kit/shell/game";
 import { textOf } from "../../kit/shell/problem";
 import { StagingError } from "../../kit/shell/replay/run";
 import { sceneOf } from "./drawing";
 import { problemOf } from "./frame";
 import { KINDS, putNewCall, type Scenario } from "./scenario";
 import { readBoard, type Code } from "./snapshot";
-import { doNothing, JMAN, perform, prepare, setUp, type Placement, type Report } from "./staging";
+import { doNothing, standIn } from "./stand-ins";
+import {
+  COLOR_LETTERS,
+  JMAN,
+  KIND_LETTERS,
+  perform,
+  prepare,
+  setUp,
+  type Placement,
+  type Report,
+} from "./staging";
 import type { JManGUI, Piece } from "./student";
 
 export class JManStage implements Stage {
@@ -22,6 +32,11 @@ export class JManStage implements Stage {
     prepare(code);
     this.game = setUp(code, scenario, actor, (...fault) => this.notes.push(this.noteOn(...fault)));
     this.actor = actor && this.game.pieceAt(actor.x, actor.y);
+    if (scenario.standIns?.length) {
+      this.notes.push(
+        `As in grading, working code stands in for your ${scenario.standIns.join(", ")}.`,
+      );
+    }
     const jman = this.game.getJMan();
     if (idleJMan && jman) {
       jman.act = doNothing;
@@ -30,8 +45,32 @@ export class JManStage implements Stage {
   }
 
   perform(index: number, call: Call): void {
-    const { actor, steps } = this.scenario;
-    perform(this.game, this.actor as Piece, actor as Placement, steps[index], call);
+    const { actor, steps, standIns = [] } = this.scenario;
+    const step = steps[index];
+    const [type, x, y] = "putNew" in step ? step.putNew : [0, -1, -1];
+    const before = this.game.pieceAt(x, y);
+    perform(this.game, this.actor as Piece, actor as Placement, step, call);
+    const made = this.game.pieceAt(x, y);
+    // The color that putNew picked is known only to the piece.
+    const known = standIns.filter((name) => name !== "getColor");
+    if (made && made !== before) standIn(made, known, [type, x, y]);
+  }
+
+  /** The board as the feedback writes it. */
+  outcome(): Outcome {
+    const { width, height } = this.scenario;
+    const codeAt = (x: number, y: number): string => {
+      const piece = this.game.pieceAt(x, y);
+      if (!piece) return ".";
+      const color = Object.keys(COLOR_LETTERS).find(
+        (letter) => COLOR_LETTERS[letter] === piece.getColor(),
+      );
+      const isLost = piece.getX() !== x || piece.getY() !== y;
+      return `${KIND_LETTERS[piece.getType()] ?? "?"}${color ?? "?"}${isLost ? "!" : ""}`;
+    };
+    const rowAt = (y: number): string =>
+      Array.from({ length: width }, (_, x) => codeAt(x, y)).join(" ");
+    return { board: Array.from({ length: height }, (_, y) => rowAt(y)).join(" / ") };
   }
 
   view(): View {

@@ -1,5 +1,6 @@
 // Sets a case up on the student's own classes, and performs its steps. The grader runs this very
 // file, so a replay shows what was graded. Its loops are plain, as it is run thousands of times.
+import { doNothing, pin, standIn } from "./stand-ins";
 import type * as Student from "./student";
 import type { Color, Direction, JManGUI, Piece } from "./student";
 
@@ -17,6 +18,8 @@ export interface Plan {
   width: number;
   height: number;
   pieces: Placement[];
+  /** The accessors to replace in each piece. The grader does that in Piece itself. */
+  standIns?: string[];
 }
 
 export type Step =
@@ -44,13 +47,6 @@ export const COLOR_LETTERS: Record<string, string> = {
   "": "white",
 };
 export const JMAN = KIND_LETTERS.indexOf("J");
-
-export function doNothing(): void {}
-
-/** Gives an object a method that even a field of the same name cannot replace. */
-export function pin(object: object, name: string, method: (...args: never[]) => unknown): void {
-  Object.defineProperty(object, name, { get: () => method, set: doNothing, configurable: true });
-}
 
 /** Reads a board such as "Jg Wr . / . B .", with single spaces. */
 export function planOf(board: string): Plan {
@@ -240,6 +236,7 @@ export function setUp(
     piece ??= wanted === actor ? new code.JMan(x, y, wanted.color) : idlePiece(code, wanted);
     gui["board"][x][y] = piece;
     if (type === JMAN) gui["jman"] = piece as Student.JMan;
+    if (plan.standIns) standIn(piece, plan.standIns, [type, x, y, wanted.color]);
     repair(code, piece, wanted, report);
   }
   return gui;

@@ -11,6 +11,11 @@ export interface Finding {
   text: string;
 }
 
+/** A finding, with the id of the check that charges it. */
+export interface Charge extends Finding {
+  check: string;
+}
+
 /** What looks wrong but is not certain. It costs nothing, and becomes a note for staff. */
 export interface Doubt extends Finding {
   /** For a spec comment: what it stands above, such as "Class.method", and what it says. */

@@ -1,5 +1,12 @@
 import { presentAssignments, STARTER_ROOT, type Assignment } from "../code/assignments";
 
+/** Runs a command on each of the assignments that its arguments name. */
+export function forEachAssignment(command: (assignment: Assignment) => Promise<void>): void {
+  void (async () => {
+    for (const assignment of chosenAssignments(process.argv.slice(2))) await command(assignment);
+  })();
+}
+
 /**
  * The assignments that `args` names, or all that are present if it names none. Flags are ignored.
  * A name that is not here ends the process with status 2.

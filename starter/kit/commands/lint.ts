@@ -1,19 +1,28 @@
-// npm run lint: lists type errors and lint findings, and ends with status 1 if there are any.
-import { chosenAssignments } from "./arguments";
-import { count, printFindings } from "./code/findings";
-import { lintFindings, typeErrors } from "./code/problems";
-import { programOf } from "./code/sources";
+// npm run lint: lists what is wrong with the code and its design, and ends with status 1 if any is.
+import { placeText } from "../code/findings";
+import { designCharges } from "../code/review";
+import { forEachAssignment } from "./arguments";
+import { count, printFindings, printRemarks } from "./print";
+import { codeOf, readWork } from "./work";
 
-for (const { name, title } of chosenAssignments(process.argv.slice(2))) {
-  const errors = typeErrors(name, programOf(name));
-  const findings = lintFindings(name);
-  if (errors.length + findings.length === 0) {
+forEachAssignment(async (assignment) => {
+  const { name, title } = assignment;
+  const work = readWork(assignment);
+  printRemarks(work);
+  const code = codeOf(work);
+  // The diagnosis of a line says it better than a lint rule does.
+  const diagnosed = new Set(code.diagnoses.map(placeText));
+  const charges = (await designCharges(code)).filter(
+    (charge) => charge.check !== "design.format" && !diagnosed.has(placeText(charge)),
+  );
+  const findings = [...code.diagnoses, ...charges];
+  if (findings.length === 0) {
     console.log(`${title}: no type errors and no lint findings.`);
     console.log(`Next: npm test -- ${name}\n`);
-    continue;
+    return;
   }
-  console.log(`${title}: ${count(errors, "type error")} and ${count(findings, "lint finding")}.`);
-  printFindings([...errors, ...findings]);
+  console.log(`${title}: ${count(findings, "thing")} to fix.`);
+  printFindings(assignment, findings);
   console.log(`Start with the first, which may cause others. Then: npm run lint -- ${name}\n`);
   process.exitCode = 1;
-}
+});

@@ -1,64 +1,98 @@
-// npm run submit: formats the code, writes the zip to hand in, and warns about what is unfinished.
+// npm run submit: formats the code, writes the zip to hand in, and tells what the grader will charge.
 import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { buffer } from "node:stream/consumers";
 import { ZipFile } from "yazl";
 import { STARTER_ROOT, type Assignment } from "../code/assignments";
-import { chosenAssignments } from "./arguments";
-import { count } from "./code/findings";
-import { formatSources } from "./code/formatting";
-import { lintFindings, typeErrors } from "./code/problems";
-import { programOf, sourceFiles } from "./code/sources";
-import { undocumented } from "./code/undocumented";
-import { unfinishedSteps } from "./steps/run";
+import type { Sources } from "../code/compile/starter";
+import { allCharges } from "../code/review";
+import { forEachAssignment } from "./arguments";
+import { formatWork } from "./formatting";
+import { count, findingText, printRemarks } from "./print";
+import { passes, StepRunner } from "./steps/run";
+import { codeOf, readWork, type Work } from "./work";
 
-/** Returns the names in the zip, which are paths from src/. */
-async function writeZip({ name, zipName, notHandedIn = [] }: Assignment): Promise<string[]> {
-  const entries = sourceFiles(name)
-    .map((file) => path.posix.relative(`${name}/src`, file))
-    .filter((entry) => !notHandedIn.includes(entry));
+const MAX_LISTED = 12;
+
+async function writeZip(file: string, sources: Sources): Promise<void> {
   const zip = new ZipFile();
-  for (const entry of entries) zip.addFile(path.join(STARTER_ROOT, name, "src", entry), entry);
+  for (const [name, text] of sources) zip.addBuffer(Buffer.from(text), name);
   zip.end();
-  writeFileSync(path.join(STARTER_ROOT, zipName), await buffer(zip.outputStream));
-  return entries;
+  writeFileSync(file, await buffer(zip.outputStream));
 }
 
-/** Each kind of unfinished work, with the command that shows it in full. */
-async function warningsFor(name: string): Promise<string[]> {
-  const program = programOf(name);
-  const steps = await unfinishedSteps(name);
-  const warn = (items: unknown[], noun: string, command: string): string[] =>
-    items.length > 0 ? [`${count(items, noun)}. See: npm ${command} -- ${name}`] : [];
+function section(title: string, items: string[]): string[] {
+  const more = items.length > MAX_LISTED ? [`...and ${items.length - MAX_LISTED} more.`] : [];
+  return items.length > 0
+    ? [title, ...[...items.slice(0, MAX_LISTED), ...more].map((item) => `  ${item}`)]
+    : [];
+}
+
+/** What is wrong with the files of the zip, with the gravest last, where it is seen. */
+async function warningsFor(assignment: Assignment, zipped: Work): Promise<string[]> {
+  const { name, verdict, toComplete } = assignment;
+  const runner = new StepRunner();
+  const running = runner.run(assignment).finally(() => runner.stop());
+  const code = codeOf(zipped);
+  const broken = code.diagnoses.filter(
+    ({ stopsLoading, text }) => stopsLoading || /^There is no file/.test(text),
+  );
+  const charges = (await allCharges(code)).filter(
+    ({ text }) => !broken.some((one) => one.text === text),
+  );
+  const steps = (await running).steps
+    .filter((file) => !passes(file))
+    .map(({ step }) => `Unfinished: ${step}. See: npm test -- ${name}`);
+  const texts = (isDecisive: boolean): string[] =>
+    charges
+      .filter(({ check }) => !!verdict?.includes(check) === isDecisive)
+      .map((charge) => `${findingText(assignment, charge)} [${charge.check}]`);
+  const unloadable = [
+    ...toComplete
+      .filter((file) => !zipped.sources.has(file))
+      .map((file) => `${name}/src/${file} is missing.`),
+    ...broken.map((finding) => findingText(assignment, finding)),
+  ];
   return [
-    ...warn(steps, "unfinished step", "test"),
-    ...steps.map((step) => `  ${step}`),
-    ...warn(typeErrors(name, program), "type error", "run lint"),
-    ...warn(lintFindings(name), "lint finding", "run lint"),
-    ...warn(undocumented(name, program), "missing or incomplete spec", "run docs"),
+    ...section("These are not in the zip:", zipped.hasMisplaced ? zipped.remarks : []),
+    ...section("These cost points:", [...(verdict ? [] : steps), ...texts(false)]),
+    ...section('These would make the verdict "fix and resubmit":', [
+      ...(verdict ? steps : []),
+      ...texts(true),
+    ]),
+    ...section(
+      "A file will not load at all, so every check that needs it earns nothing:",
+      unloadable,
+    ),
   ];
 }
 
-for (const assignment of chosenAssignments(process.argv.slice(2))) {
-  const { name, title, zipName } = assignment;
-  const { changed } = await formatSources(name);
+forEachAssignment(async (assignment) => {
+  const { name, title, zipName, notHandedIn = [] } = assignment;
+  const changed = await formatWork(readWork(assignment));
   if (changed.length > 0) console.log(`${title}: formatted ${count(changed, "file")}.`);
 
   // The zip comes first, so that nothing the checks meet can hold it up.
-  const entries = await writeZip(assignment);
-  console.log(`${title}: wrote ${zipName} with ${count(entries, "file")}.`);
-  for (const entry of entries) console.log(`  ${entry}`);
-
-  console.log("Checking your work...");
-  const warnings = await warningsFor(name);
+  const work = readWork(assignment);
+  const sources = new Map([...work.sources].filter(([file]) => !notHandedIn.includes(file)));
   const zipPath = path.join(STARTER_ROOT, zipName);
+  await writeZip(zipPath, sources);
+  console.log(`${title}: wrote ${zipName} with ${count([...sources], "file")}.`);
+  for (const file of sources.keys()) console.log(`  ${file}`);
+  if (!work.hasMisplaced) printRemarks(work);
+
+  console.log("Checking the zip...");
+  const warnings = await warningsFor(assignment, { ...work, sources });
   if (warnings.length === 0) {
-    console.log("No warnings. The grader checks more cases than these checks do.");
+    console.log(
+      "No warnings. The grader also tries more cases, and reads whether each spec is true.",
+    );
     console.log(`Hand in ${zipPath}\n`);
   } else {
-    console.log("Warning: this work is not finished.");
-    for (const warning of warnings) console.log(`  ${warning}`);
-    console.log(`You can hand in ${zipPath} as it is, for partial credit.`);
+    console.log(
+      `Warning: this work is not finished. You can hand in ${zipPath} for partial credit.`,
+    );
     console.log(`After any change, make a new zip: npm run submit -- ${name}\n`);
+    console.log(`${warnings.join("\n")}\n`);
   }
-}
+});

@@ -1,10 +1,13 @@
 // Turns what student code throws into a problem that names the student's own files and lines.
 import { originalPositionFor, sourceContentFor, TraceMap } from "@jridgewell/trace-mapping";
-import { textOf, type CompileProblem, type Place, type Problem } from "./problem";
+import { hintForError } from "../code/diagnosis/thrown";
+import { textOf, type Place, type Problem } from "./problem";
+import { fetchReport } from "./server";
 
 const MAX_PLACES = 4;
+const MAX_FRAMES = 12;
 /** The end of a stack frame in an assignment's src/, as Chrome, Firefox and Safari write it. */
-const FRAME = /https?:\/\/[^/\s]+(\/\w+\/src\/([^?\s]+)\S*):(\d+):(\d+)\)?$/gm;
+const FRAME = /https?:\/\/[^/\s]+(\/[\w-]+\/src\/([^?\s]+)\S*):(\d+):(\d+)\)?$/gm;
 const INLINE_MAP = /sourceMappingURL=data:application\/json;base64,(\S+)\s*$/;
 
 async function sourceMapOf(url: string): Promise<TraceMap> {
@@ -31,26 +34,37 @@ async function placesOf(thrown: unknown): Promise<Place[]> {
   const stack = thrown instanceof Error ? textOf(thrown.stack) : "";
   // An endless recursion repeats its frames.
   const frames = new Map([...stack.matchAll(FRAME)].map((frame) => [frame[0], frame]));
-  const places = await Promise.all([...frames.values()].slice(0, MAX_PLACES).map(placeOf));
-  return places.filter((place) => place !== undefined);
+  const places = await Promise.all([...frames.values()].slice(0, MAX_FRAMES).map(placeOf));
+  const known = places.filter((place) => place !== undefined);
+  // Given code only notices a mistake, so the list starts at the student's own line.
+  const { givenLines } = await fetchReport();
+  const own = known.findIndex(({ file, line }) => !givenLines[file]?.includes(line));
+  return known.slice(Math.max(0, own)).slice(0, MAX_PLACES);
 }
 
 /** Explains a value that was thrown while the student's code ran. */
 export async function diagnoseThrow(thrown: unknown): Promise<Problem> {
-  const places = await placesOf(thrown);
-  return { title: "Your code threw an error", message: textOf(thrown), places };
+  const [message, places] = [textOf(thrown), await placesOf(thrown)];
+  const { mistakes, givenLines } = await fetchReport();
+  const title = "Your code threw an error";
+  if (mistakes.length > 0 && places.every(({ file, line }) => givenLines[file]?.includes(line))) {
+    return { title, message, hint: `The likely cause: ${mistakes[0].text}`, places: [mistakes[0]] };
+  }
+  return { title, message, hint: hintForError(message), places };
 }
 
 /** Explains why importing the student's code failed. */
 export async function diagnoseLoad(thrown: unknown): Promise<Problem> {
   const title = "Your code did not load";
-  const places = await placesOf(thrown);
-  if (places.length > 0) return { title, message: textOf(thrown), places };
-  const found: CompileProblem | null = await fetch("compile-problem.json")
-    .then((response) => response.json())
-    .catch(() => null);
-  if (found) return { title, message: found.message, places: found.place ? [found.place] : [] };
+  const [
+    {
+      mistakes: [first],
+    },
+    places,
+  ] = await Promise.all([fetchReport(), placesOf(thrown)]);
+  if (first && (first.stopsLoading || places.length === 0))
+    return { title, message: first.text, places: [first] };
   // Browsers name a module by its address, and students by its file.
-  const message = textOf(thrown).replace(/[^\s'"]*\/src\/([^\s'"?]+)(\?t=\d+)?/g, "$1");
-  return { title, message, places };
+  const message = textOf(thrown).replace(/[^\s'"]*\/src\/([^\s'"?]+)/g, "$1");
+  return { title, message, hint: hintForError(message), places };
 }

@@ -23,9 +23,9 @@ function open(title: string, body: Child[], actions: Record<string, () => void>)
 }
 
 /** Shows a game's rules, followed by what holds for every game. */
-export function showRules(rules: Child[]): void {
+export function showRules(rules: Child[], keys: string): void {
   const controls = bullets(
-    "Move with the buttons, the arrow keys or W, A, S and D.",
+    `Move with the buttons, the arrow keys or ${keys}.`,
     "The seed in the page's address repeats a game exactly. New Game picks another.",
     "In the browser's console, game is the game object. After you change it, call redraw().",
   );

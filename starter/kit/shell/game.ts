@@ -70,6 +70,9 @@ export type Call = (method: () => void) => void;
 /** What a replay shows of one moment. */
 export type View = Pick<Frame, "scene" | "stats" | "problem">;
 
+/** How a scenario ended, as texts by their names. */
+export type Outcome = Record<string, string>;
+
 /** A replay's scenario, set up on the student's objects. Its methods may throw. */
 export interface Stage {
   /** The student's objects, for the console. */
@@ -79,6 +82,7 @@ export interface Stage {
   /** Performs a step, making its main call through `call`. */
   perform(index: number, call: Call): void;
   view(): View;
+  outcome(): Outcome;
 }
 
 /** The scenario in a replay link. */
@@ -96,6 +100,8 @@ export interface Game {
   title: string;
   /** The labels of the direction buttons. */
   labels: Record<Arrow, string>;
+  /** The letter that presses each, if not W, A, S and D. */
+  keys?: Record<Arrow, string>;
   confirmsNewGame?: boolean;
   /** An on/off setting. Changing it starts a new game. */
   toggle?: { setting: string; label: string; help: string };

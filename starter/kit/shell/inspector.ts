@@ -15,7 +15,14 @@ export class Inspector {
 
   /** @param onChange - is given the id of the selected token, if there is one */
   constructor(private readonly onChange: (id: string | undefined) => void) {
-    this.list.addEventListener("change", () => this.select(this.list.value));
+    let byMouse = false;
+    this.list.addEventListener("pointerdown", () => (byMouse = true));
+    this.list.addEventListener("keydown", () => (byMouse = false));
+    this.list.addEventListener("change", () => {
+      this.select(this.list.value);
+      // While the list has the focus, it takes the arrow keys from the game.
+      if (byMouse) this.list.blur();
+    });
   }
 
   /** Offers these tokens. The selection follows its token for as long as that is among them. */

@@ -1,6 +1,7 @@
 import { BoardView } from "./board";
 import { html } from "./elements";
 import type { Poster } from "./game";
+import { linkBox } from "./replay/linkBox";
 
 // Found by pattern, so the page lists whichever assignments are present.
 const posters = import.meta.glob<Poster>("/*/view/poster.ts", { eager: true, import: "poster" });
@@ -20,5 +21,6 @@ document.body.append(
     html("h1", {}, "OOP Arcade"),
     html("p", { class: "quiet" }, "You write the classes. The game comes to life as you go."),
     html("div", { class: "posters" }, ...Object.entries(posters).map(link)),
+    linkBox(),
   ),
 );

@@ -1,12 +1,19 @@
 import { button, html, svg } from "./elements";
-import type { Arrow } from "./game";
+import type { Arrow, Game } from "./game";
 
-const ARROWS: Record<Arrow, { keys: string[]; degrees: number }> = {
-  left: { keys: ["arrowleft", "a"], degrees: 270 },
-  up: { keys: ["arrowup", "w"], degrees: 0 },
-  down: { keys: ["arrowdown", "s"], degrees: 180 },
-  right: { keys: ["arrowright", "d"], degrees: 90 },
-};
+const DEGREES: Record<Arrow, number> = { left: 270, up: 0, down: 180, right: 90 };
+
+/** The letter that presses each button. */
+export function keysOf({
+  keys = { up: "w", left: "a", down: "s", right: "d" },
+}: Game): Record<Arrow, string> {
+  return keys;
+}
+
+/** Such as "W, A, S, D". */
+export function keysText(game: Game): string {
+  return Object.values(keysOf(game)).join(", ").toUpperCase();
+}
 
 function drawArrow(degrees: number): SVGElement {
   const path = svg("path", { d: "M0 7V-7M-6-1 0-7 6-1", transform: `rotate(${degrees})` });
@@ -16,20 +23,24 @@ function drawArrow(degrees: number): SVGElement {
 /** Tells whether a key press belongs to the browser, an open dialog or a list. */
 function isTaken(event: KeyboardEvent): boolean {
   if (event.ctrlKey || event.metaKey || event.altKey) return true;
-  return event.target instanceof HTMLSelectElement || !!document.querySelector("dialog[open]");
+  return (
+    event.target instanceof HTMLSelectElement ||
+    (event.target as HTMLInputElement).type === "text" ||
+    !!document.querySelector("dialog[open]")
+  );
 }
 
-/** The four direction buttons, which the arrow keys and WASD also press. */
+/** The four direction buttons, which the arrow keys and four letters also press. */
 export class Pad {
   readonly element = html("div", { class: "pad", role: "group", "aria-label": "Move" });
   private readonly buttonsByKey = new Map<string, HTMLButtonElement>();
 
-  constructor(labels: Record<Arrow, string>, onPress: (arrow: Arrow) => void) {
-    for (const arrow of Object.keys(ARROWS) as Arrow[]) {
-      const control = button(labels[arrow], () => onPress(arrow), arrow);
-      control.prepend(drawArrow(ARROWS[arrow].degrees));
+  constructor(game: Game, onPress: (arrow: Arrow) => void) {
+    for (const arrow of Object.keys(DEGREES) as Arrow[]) {
+      const control = button(game.labels[arrow], () => onPress(arrow), arrow);
+      control.prepend(drawArrow(DEGREES[arrow]));
       this.element.append(control);
-      for (const key of ARROWS[arrow].keys) this.buttonsByKey.set(key, control);
+      for (const key of [`arrow${arrow}`, keysOf(game)[arrow]]) this.buttonsByKey.set(key, control);
     }
     document.addEventListener("keydown", (event) => {
       const control = this.buttonsByKey.get(event.key.toLowerCase());

@@ -3,9 +3,10 @@ import { confirmNewGame, showRules } from "./dialogs";
 import { button, html } from "./elements";
 import type { Arrow, Frame, Game, Notice, Scene } from "./game";
 import { Inspector } from "./inspector";
-import { Pad } from "./pad";
+import { keysText, Pad } from "./pad";
 import type { Problem } from "./problem";
-import { ProblemPanel } from "./problemPanel";
+import { mistakesPanel, ProblemPanel } from "./problemPanel";
+import { linkBox } from "./replay/linkBox";
 
 /** What the user can ask for. */
 interface Requests {
@@ -37,20 +38,32 @@ export class Page {
     private readonly game: Game,
     requests: Requests,
   ) {
-    this.pad = new Pad(game.labels, requests.press);
+    this.pad = new Pad(game, requests.press);
     const newGame = button("New Game", () =>
       game.confirmsNewGame ? confirmNewGame(requests.newGame) : requests.newGame(),
     );
-    const rules = button("Rules", () => showRules(game.rules));
-    const side = html("div", { class: "side" }, this.problem.element, this.notice, this.stats);
+    const rules = button("Rules", () => showRules(game.rules, keysText(game)));
+    const side = html(
+      "div",
+      { class: "side" },
+      this.problem.element,
+      mistakesPanel(),
+      this.notice,
+      this.stats,
+    );
     if (game.toggle) {
       const { setting, label, help } = game.toggle;
       const text = html("span", {}, html("strong", {}, label), html("small", {}, help));
       side.append(html("label", { class: "card toggle" }, text, this.toggle));
       this.toggle.addEventListener("change", () => requests.toggle(setting, this.toggle.checked));
     }
-    const footnote = html("p", { class: "quiet footnote" }, "Arrow keys or WASD · ", this.seed);
-    side.append(game.legend, this.inspector.element, footnote);
+    const footnote = html(
+      "p",
+      { class: "quiet footnote" },
+      `Arrow keys or ${keysText(game)} · `,
+      this.seed,
+    );
+    side.append(game.legend, this.inspector.element, linkBox(), footnote);
     const table = html("div", { class: "table" }, this.board.element, this.pad.element);
     document.body.append(
       html("header", {}, newGame, html("h1", {}, game.title), rules),

@@ -11,14 +11,17 @@ export interface Place {
 export interface Problem {
   title: string;
   message: string;
+  hint?: string;
   /** The innermost call first. Empty if no line is to blame. */
   places: Place[];
 }
 
-/** What the server knows about code that does not compile. */
-export interface CompileProblem {
-  message: string;
-  place?: Place;
+/** What the server knows about the code, at /<assignment>/diagnosis.json. */
+export interface Report {
+  /** The likeliest cause first. */
+  mistakes: (Place & { text: string; stopsLoading?: boolean })[];
+  /** By file, the lines that are given code. */
+  givenLines: Record<string, number[]>;
 }
 
 /** Writes any value as text, even one whose `toString` throws. */

@@ -1,5 +1,8 @@
 import { html } from "./elements";
 import type { Place, Problem } from "./problem";
+import { fetchReport } from "./server";
+
+const MAX_MISTAKES = 3;
 
 function placeItem({ file, line, source }: Place, index: number): HTMLElement {
   const where = html("strong", {}, `${file}:${line}`);
@@ -17,6 +20,7 @@ export class ProblemPanel {
     this.element.replaceChildren(
       html("h2", {}, problem.title),
       html("p", { class: "message" }, problem.message),
+      ...(problem.hint ? [html("p", {}, problem.hint)] : []),
       html("ol", {}, ...problem.places.map(placeItem)),
       html("p", { class: "quiet" }, advice),
     );
@@ -25,4 +29,28 @@ export class ProblemPanel {
   clear(): void {
     this.element.replaceChildren();
   }
+}
+
+/** A box that fills with the mistakes in the code that do not keep it from running. */
+export function mistakesPanel(): HTMLElement {
+  const panel = html("section", { class: "mistakes", "aria-live": "polite" });
+  void fetchReport().then(({ mistakes }) => {
+    if (mistakes.length === 0 || mistakes[0].stopsLoading) return;
+    const items = mistakes.slice(0, MAX_MISTAKES).map((mistake) => {
+      const item = placeItem(mistake, 0);
+      item.append(html("p", {}, mistake.text));
+      return item;
+    });
+    const more = mistakes.length > MAX_MISTAKES ? " npm run lint lists them all." : "";
+    panel.append(
+      html(
+        "h2",
+        {},
+        `Your code has ${mistakes.length === 1 ? "a mistake" : `${mistakes.length} mistakes`}`,
+      ),
+      html("ol", {}, ...items),
+      html("p", { class: "quiet" }, `The game may go wrong until you fix that.${more}`),
+    );
+  });
+  return panel;
 }

@@ -5,11 +5,12 @@ import { Page } from "./page";
 import { freshSeed, seededRandom } from "./random";
 import { isReplayLink } from "./replay/link";
 import { runReplay } from "./replay/run";
+import { reloadOnSave } from "./server";
 
 const LOADING: Notice = {
   kind: "step",
   title: "Starting your code",
-  text: "If this message stays, look for an endless loop.",
+  text: "This takes a moment.",
 };
 const KEPT_BOARD = "The board is shown as it was just before.";
 const FIX_IT = "Fix the code and save it to play again.";
@@ -95,9 +96,24 @@ class Runner {
   }
 }
 
+const MAX_PRINTS = 2000;
+
+/** An endless loop that prints would freeze the browser's console long before it is stopped. */
+function limitPrinting(): void {
+  let prints = 0;
+  setInterval(() => (prints = 0), 100);
+  for (const name of ["log", "info", "debug", "warn"] as const) {
+    // A getter hands out the browser's own function, so the console shows the student's line.
+    const print = console[name].bind(console);
+    Object.defineProperty(console, name, { get: () => (prints++ < MAX_PRINTS ? print : () => {}) });
+  }
+}
+
 /** Builds the page, then loads the student's code and plays it, or replays a link on it. */
 export function run(game: Game): Promise<void> {
   // A link that is pasted into an open tab changes only the fragment, which loads nothing.
   addEventListener("hashchange", () => location.reload());
+  reloadOnSave();
+  limitPrinting();
   return isReplayLink(location.hash) ? runReplay(game) : new Runner(game).load();
 }

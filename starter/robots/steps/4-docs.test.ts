@@ -1,6 +1,6 @@
 // Step 4: Spec comments
 import { expectSpecs } from "../../kit/commands/steps/specs";
 
-test("each class, constructor and public method has a spec", () => {
-  expectSpecs("robots");
+test("each class, constructor and public method has a spec", async () => {
+  await expectSpecs("robots");
 });

@@ -9,6 +9,7 @@ import { RobotsStage } from "./stage";
 void run({
   title: "Robot Chase",
   labels: { up: "N", down: "S", left: "W", right: "E" },
+  keys: { up: "n", down: "s", left: "w", right: "e" },
   toggle: {
     setting: "hesitant",
     label: "Hesitant robots",

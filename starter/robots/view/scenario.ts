@@ -1,6 +1,6 @@
 // The Robot Chase scenario in a replay link.
 import type { Square } from "../../kit/shell/game";
-import { between, integer, list, oneOf } from "../../kit/shell/replay/link";
+import { between, integer, list, oneOf, readStandIns } from "../../kit/shell/replay/link";
 
 const STEPS = ["north", "south", "east", "west", "hit", "robot"] as const;
 const MAX_SIDE = 10_000;
@@ -13,6 +13,8 @@ export interface Scenario {
   player: Square;
   robot?: Square & { fuel: number; probability?: number };
   steps: Step[];
+  /** Where the player is at the start and after each step, if a stand-in took its place. */
+  path?: Square[];
 }
 
 function readSquare([x, y]: unknown[], part: string): Square {
@@ -30,11 +32,15 @@ function readRobot(values: unknown[]): Scenario["robot"] {
 /** Throws a LinkError unless the data is a scenario. */
 export function readScenario(data: Record<string, unknown>): Scenario {
   const [width, height] = list(data.size, "board", 2);
+  const isReplaced = data.robot !== undefined && readStandIns(data).includes("player");
   return {
     width: integer(width, "board", 1, MAX_SIDE),
     height: integer(height, "board", 1, MAX_SIDE),
     player: readSquare(list(data.player, "player", 2), "player"),
     robot: data.robot === undefined ? undefined : readRobot(list(data.robot, "robot", 4)),
+    path: isReplaced
+      ? list(data.path, "player").map((one) => readSquare(list(one, "player", 2), "player"))
+      : undefined,
     steps: list(data.steps, "steps").map((step) => oneOf(step, "steps", STEPS)),
   };
 }

@@ -1,6 +1,6 @@
 // Makes a scenario's player and robot from the student's classes, and performs its steps.
 import { svg } from "../../kit/shell/elements";
-import type { Call, Stage, Token, View } from "../../kit/shell/game";
+import type { Call, Outcome, Square, Stage, Token, View } from "../../kit/shell/game";
 import { textOf } from "../../kit/shell/problem";
 import { drawBlast, drawPlayer, drawRobot } from "./drawing";
 import { at, problemOf } from "./frame";
@@ -14,16 +14,34 @@ function aside(token: Token, shift: number): Token {
   return { ...token, draw: () => svg("g", { transform }, token.draw()) };
 }
 
+/** A player that walks a recorded path, whichever way it is told to go. */
+function puppetOn(path: Square[], stepsDone: () => number): Player {
+  const blows: null[] = [];
+  const square = (): Square => path[Math.min(stepsDone(), path.length - 1)];
+  const puppet = {
+    getX: () => square().x,
+    getY: () => square().y,
+    getHits: () => blows.length,
+    hit: () => void blows.push(null),
+    move() {},
+    toString: () => "A stand-in for your Player",
+  };
+  return puppet as unknown as Player;
+}
+
 export class RobotsStage implements Stage {
   readonly game: { player: Player; robot?: Robot };
   notes: string[] = [];
+  private done = 0;
 
   constructor(
     code: Code,
     private readonly scenario: Scenario,
   ) {
-    const { width, height, player: start, robot } = scenario;
-    const player = new code.Player(start.x, start.y, width, height);
+    const { width, height, player: start, robot, path } = scenario;
+    const player = path
+      ? puppetOn(path, () => this.done)
+      : new code.Player(start.x, start.y, width, height);
     const optional: [number?] = robot?.probability === undefined ? [] : [robot.probability];
     this.game = {
       player,
@@ -34,13 +52,29 @@ export class RobotsStage implements Stage {
   perform(index: number, call: Call): void {
     const { player, robot } = this.game;
     const step = this.scenario.steps[index];
+    this.done = index + 1;
     if (step === "hit") call(player.hit.bind(player));
     else if (step !== "robot") call(player.move.bind(player, step));
     else if (robot) call(robot.move.bind(robot));
   }
 
+  outcome(): Outcome {
+    const { player, robot } = this.game;
+    const getters = {
+      playerX: () => player.getX(),
+      playerY: () => player.getY(),
+      hits: () => player.getHits(),
+      robotX: () => robot?.getX(),
+      robotY: () => robot?.getY(),
+      exploded: () => robot?.isExploded(),
+    };
+    return Object.fromEntries(
+      Object.entries(getters).map(([name, get]) => [name, textOf(this.ask(name, get))]),
+    );
+  }
+
   view(): View {
-    this.notes = [];
+    this.notes = this.scenario.path ? ["As in grading, a working player stands in for yours."] : [];
     const { width, height } = this.scenario;
     const { game } = this;
     const player = this.figureOf("player", game.player);

@@ -4,19 +4,16 @@ describe("design", () => {
   // Its own checks charge the lint rules in starter/jman/lint.
   designChecks(() => {
     findingsCheck("directions", "A move is handled once, not once for each direction", {
-      topics: ["jman/move-once", "jman/maybe-move-once"],
       cost: 1,
       problem: "The handling of a move is written out again for each direction.",
       hint: "Only the target square depends on the direction. Let the branches work that out, and deal with the square once, after them.",
     });
     findingsCheck("constants", "Piece's constants are used, not their values", {
-      topics: ["jman/piece-constants"],
       cost: 0.5,
       problem: "A bare number stands for a kind of piece.",
       hint: "A reader has to look that number up. Piece has a named constant for each kind.",
     });
     findingsCheck("rand", "Random numbers come from Piece.rand", {
-      topics: ["jman/piece-rand"],
       cost: 1,
       problem: "The code calls Math.random itself.",
       hint: "The given Piece.rand already draws an integer from a range, both ends included.",

@@ -1,4 +1,5 @@
-import { JMAN, pin, setUp } from "../../../../starter/jman/view/staging";
+import { JMAN, setUp } from "../../../../starter/jman/view/staging";
+import { pin } from "../../../../starter/jman/view/stand-ins";
 import type { Direction, JManGUI, Piece } from "../../../../starter/jman/view/student";
 import { beginStep } from "../../../judging/sandbox/guest/chance";
 import { describe } from "../../../judging/sandbox/guest/thrown";

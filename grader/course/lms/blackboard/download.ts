@@ -1,6 +1,6 @@
 import { decode } from "../../../submission/intake/content";
 import { KB } from "../../../submission/intake/limits";
-import { copyOf, stemOf } from "../../../submission/intake/names";
+import { copyOf, stemOf } from "../../../../starter/kit/code/file-names";
 import { baseOf, compareText, listed, safePath } from "../../../submission/intake/paths";
 import { submissionFrom } from "../../../submission/intake/submission-from";
 import { unpack } from "../../../submission/intake/unpack";

@@ -1,5 +1,5 @@
 import { zipOf } from "../../../files/zip";
-import { stemOf } from "../../../submission/intake/names";
+import { stemOf } from "../../../../starter/kit/code/file-names";
 import { isSafeName, safePath } from "../../../submission/intake/paths";
 import type { AuthorsFeedback, Packer } from "../system";
 import { parseCanvasName } from "./download";

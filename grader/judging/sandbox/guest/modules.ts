@@ -56,8 +56,16 @@ function lend(file: string, exported: Exports, declared: Exports): void {
   }
 }
 
+function consoleModule(): Exports {
+  const get = (_: object, name: string): unknown =>
+    name === "default" ? console : Reflect.get(console, name);
+  return new Proxy({}, { get });
+}
+
 function importFrom(file: string, imports: Record<string, string>, specifier: string): Exports {
   if (Object.hasOwn(imports, specifier)) return load(imports[specifier]);
+  // Editors add this import unasked. It is a type error, and costs no rule check.
+  if (/^(node:)?console$/.test(specifier)) return consoleModule();
   const message = `${file} imports "${specifier}", which is not part of the submission.`;
   return brokenExports({ message, stack: String(new Error().stack), brokenFile: file });
 }

@@ -9,9 +9,15 @@ import type { Target } from "./resolve";
 /** After this many files have defeated the checker, the rest go unchecked. */
 const MAX_DEFEATS = 3;
 
-interface Checked {
+/** With the compiler's number for it, and where in its file it starts. */
+export interface CompilerError extends Finding {
+  code?: number;
+  start?: number;
+}
+
+export interface Checked {
   program: ts.Program;
-  errors: Finding[];
+  errors: CompilerError[];
   /** For each file, where its imports lead. */
   imports: Map<string, Map<ts.StringLiteralLike, Target>>;
 }
@@ -39,7 +45,7 @@ export function check(
 
   let program = newProgram();
   let defeats = 0;
-  const errors: Finding[] = [];
+  const errors: CompilerError[] = [];
   for (const [file, tree] of trees) {
     const excused = new Set<number | undefined>();
     for (const [specifier, target] of imports.get(file) ?? []) {
@@ -57,7 +63,8 @@ export function check(
       program = newProgram();
     }
     for (const diagnostic of diagnostics ?? []) {
-      if (!excused.has(diagnostic.start)) errors.push(findingOf(tree, diagnostic));
+      const { code, start } = diagnostic;
+      if (!excused.has(start)) errors.push({ ...findingOf(tree, diagnostic), code, start });
     }
   }
   return { program, errors, imports };

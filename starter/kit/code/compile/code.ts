@@ -1,4 +1,5 @@
 import type ts from "typescript";
+import { diagnose, type Diagnosis } from "../diagnosis/diagnose";
 import type { Finding } from "../findings";
 import { withSharedClock } from "./budget";
 import { check } from "./check";
@@ -14,15 +15,12 @@ export interface Code {
   trees: ReadonlyMap<string, ts.SourceFile>;
   /** For each of those files, where its imports lead. */
   imports: ReadonlyMap<string, ReadonlyMap<ts.StringLiteralLike, Target>>;
-  /** The first error of each file that does not parse. */
-  syntaxErrors: Finding[];
-  /** Syntax and type errors, free of host paths. */
+  /** The text of every file. */
+  sources: Sources;
+  /** All that is wrong or likely to be, with the likeliest cause first. It is free of host paths. */
+  diagnoses: Diagnosis[];
+  /** Those of them that are errors of syntax or types. */
   typeErrors: Finding[];
-}
-
-function byPlace(a: Finding, b: Finding): number {
-  if (a.file !== b.file) return a.file < b.file ? -1 : 1;
-  return (a.line ?? 0) - (b.line ?? 0);
 }
 
 /**
@@ -46,10 +44,21 @@ export function readCode(
       if ("tree" in parsed) trees.set(file, parsed.tree);
       else syntaxErrors.push(parsed.fault);
     }
-    const { program, errors, imports } = check(trees, (specifier, from) =>
+    const checked = check(trees, (specifier, from) =>
       resolveImport(specifier, from, files, renamedFrom),
     );
-    const typeErrors = [...syntaxErrors, ...errors].sort(byPlace);
-    return { starter, program, trees, imports, syntaxErrors, typeErrors };
+    const diagnoses = diagnose(starter, sources, trees, syntaxErrors, checked);
+    const typeErrors = diagnoses
+      .filter(({ kind }) => kind === "syntax" || kind === "type")
+      .map(({ file, line, text }) => ({ file, line, text }));
+    return {
+      starter,
+      program: checked.program,
+      trees,
+      imports: checked.imports,
+      sources,
+      diagnoses,
+      typeErrors,
+    };
   });
 }

@@ -22,6 +22,8 @@ export interface Starter extends Release {
   assignment: Assignment;
   /** This release and the earlier ones. The given code of any of them is accepted. */
   releases: Release[];
+  /** The files that the page imports, in its order. Where files import each other, that counts. */
+  entries: string[];
 }
 
 /** Where an assignment's folder keeps the src/ of each release. */
@@ -51,5 +53,7 @@ function prepare(sources: Sources): Release {
 export function prepareStarter(assignment: Assignment, versions: Sources[]): Starter {
   const distinct = new Map(versions.map((sources) => [JSON.stringify([...sources]), sources]));
   const releases = [...distinct.values()].map(prepare);
-  return { ...releases[0], assignment, releases };
+  const page = readFileSync(path.join(STARTER_ROOT, assignment.name, "view", "student.ts"), "utf8");
+  const entries = [...page.matchAll(/"\.\.\/src\/(.+)"/g)].map(([, name]) => `${name}.ts`);
+  return { ...releases[0], assignment, releases, entries };
 }

@@ -7,7 +7,7 @@ import { lint } from "./lint";
 import { ownCode } from "./own-code";
 
 export interface DesignFinding {
-  /** "given-code", "format", "lint", or the id of a lint rule that has a check of its own. */
+  /** The check that it bears on, without its "design.". */
   topic: string;
   finding: Finding;
   /** What is not sure costs nothing, and becomes a note for staff. */
@@ -16,7 +16,7 @@ export interface DesignFinding {
 
 /** Reads a submission's design. A stage that throws costs nothing, and leaves a doubt. */
 export async function readDesign(code: Code): Promise<DesignFinding[]> {
-  const { name, toComplete } = code.starter.assignment;
+  const { name, toComplete, lintChecks } = code.starter.assignment;
   const design: DesignFinding[] = [];
   const add = (topic: string, findings: Finding[], isSure = true): void => {
     for (const finding of findings) design.push({ topic, finding, isSure });
@@ -40,15 +40,14 @@ export async function readDesign(code: Code): Promise<DesignFinding[]> {
   );
   const mistyped = new Set(code.typeErrors.map(placeText));
   const own = ownRules(name);
-  const hasOwnCheck = (rule: string): boolean =>
-    rule === "arcade/private-fields" || own.some(({ rules = {} }) => rule in rules);
+  const topics: Record<string, string> = { "arcade/private-fields": "fields", ...lintChecks };
 
   for (const part of ownCode(code)) {
     await stage("lint", part.file, () => {
       for (const { rule, isSure, ...finding } of lint(part, own)) {
         // A line that another check charges is not charged again.
         if (edited.has(placeText(finding))) continue;
-        if (hasOwnCheck(rule)) add(rule, [finding], isSure);
+        if (rule in topics) add(topics[rule], [finding], isSure);
         else if (!mistyped.has(placeText(finding))) {
           add("lint", [{ ...finding, text: `${finding.text} (${rule})` }], isSure);
         }

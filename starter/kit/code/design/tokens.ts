@@ -7,8 +7,24 @@ const MEANINGLESS = new Set([
   ts.SyntaxKind.OverrideKeyword,
 ]);
 
+/** A statement that only prints, perhaps under a condition. */
+function onlyPrints(node: ts.Node | undefined): boolean {
+  if (!node) return true;
+  if (ts.isBlock(node))
+    return (
+      ts.isIfStatement(node.parent) &&
+      node.statements.length > 0 &&
+      node.statements.every(onlyPrints)
+    );
+  if (ts.isIfStatement(node))
+    return onlyPrints(node.thenStatement) && onlyPrints(node.elseStatement);
+  if (!ts.isExpressionStatement(node) || !ts.isCallExpression(node.expression))
+    return ts.isDebuggerStatement(node);
+  return /^console\.\w+$/.test(node.expression.expression.getText());
+}
+
 export function meansNothing(node: ts.Node): boolean {
-  return MEANINGLESS.has(node.kind);
+  return MEANINGLESS.has(node.kind) || onlyPrints(node);
 }
 
 /** What a node says apart from its kind and its children. */

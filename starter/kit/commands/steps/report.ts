@@ -3,22 +3,29 @@ import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { STARTER_ROOT, type Assignment } from "../../code/assignments";
-import { count } from "../code/findings";
+import type { Diagnosis } from "../../code/diagnosis/diagnose";
+import { hintForError } from "../../code/diagnosis/thrown";
+import { count, findingText } from "../print";
 import { passes, type Check, type Progress, type TestFile } from "./run";
 
 const MAX_MESSAGE_LINES = 16;
 const MAX_PRINTED_LINES = 10;
-const MAX_LINE_LENGTH = 200;
+const MAX_LINE_LENGTH = 400;
 
 const failed = (check: Check): boolean => check.error !== undefined;
 const checksIn = (files: TestFile[]): Check[] => files.flatMap(({ checks }) => checks);
 
-export function allPass({ steps, own, compileErrors }: Progress): boolean {
-  return steps.every(passes) && !checksIn(own).some(failed) && compileErrors.length === 0;
+/** The others may be harmless. */
+const mustBeFixed = ({ kind, stopsLoading }: Diagnosis): boolean =>
+  kind === "type" || !!stopsLoading;
+
+export function allPass({ steps, own, diagnoses }: Progress): boolean {
+  return steps.every(passes) && !checksIn(own).some(failed) && !diagnoses.some(mustBeFixed);
 }
 
-export function report({ name, title }: Assignment, progress: Progress): string {
-  const { steps, own } = progress;
+export function report(assignment: Assignment, progress: Progress): string {
+  const { name, title } = assignment;
+  const { steps, own, remarks, givenLines } = progress;
   const next = steps.find((file) => !passes(file));
   // A hang comes first, since it keeps the checks after it from running.
   const failure = next?.endedRun ? next.checks.at(-1) : next?.checks.find(failed);
@@ -27,11 +34,12 @@ export function report({ name, title }: Assignment, progress: Progress): string 
   const mark = (file: TestFile): string => (passes(file) ? "[x]" : file === next ? "[>]" : "[ ]");
   const paragraphs = [
     [title, ...steps.map((file) => `  ${mark(file)} ${file.step} (${tally([file])})`)],
-    compileError(name, progress),
-    failure ? [`Next, in ${next?.step}`, ...describe(failure)] : [],
+    remarks.map((remark) => `Note: ${remark}`),
+    likeliestCause(assignment, progress),
+    failure ? [`Next, in ${next?.step}`, ...describe(failure, givenLines)] : [],
     printed(failure?.printed.length ? [failure] : checksIn(steps)),
     own.length > 0 ? [`Your own tests: ${tally(own)}.`] : [],
-    ownFailure ? describe(ownFailure) : [],
+    ownFailure ? describe(ownFailure, givenLines) : [],
     printed(ownFailure ? [ownFailure] : checksIn(own)),
     [
       ...(allPass(progress) ? [`All steps pass. To hand in: npm run submit -- ${name}`] : []),
@@ -51,39 +59,53 @@ function tally(files: TestFile[]): string {
   return `${checks.filter((check) => !failed(check)).length} of ${checks.length} pass`;
 }
 
-function compileError(name: string, { compileErrors }: Progress): string[] {
-  if (compileErrors.length === 0) return [];
-  const [{ file, line, text }] = compileErrors;
-  const others = compileErrors.length > 1 ? ` (see all: npm run lint -- ${name})` : "";
+function likeliestCause(assignment: Assignment, { diagnoses }: Progress): string[] {
+  if (diagnoses.length === 0) return [];
+  const [first, ...others] = diagnoses;
+  const more =
+    others.length > 0
+      ? [`  See ${count(others, "more thing")} to fix: npm run lint -- ${assignment.name}`]
+      : [];
   return [
-    `The compiler found ${count(compileErrors, "error")}${others}, which you also have to fix:`,
-    ...excerpt(`${file}:${line}  ${text}`, MAX_MESSAGE_LINES),
+    "Fix this first:",
+    ...excerpt(findingText(assignment, first), MAX_MESSAGE_LINES),
+    ...excerpt(`  ${lineOf(`${assignment.name}/src/${first.file}`, first.line ?? 1)}`, 1),
+    ...more,
   ];
 }
 
-function describe({ title, error = "" }: Check): string[] {
+function lineOf(file: string, line: number): string {
+  const fullPath = path.join(STARTER_ROOT, file);
+  return existsSync(fullPath)
+    ? (readFileSync(fullPath, "utf8").split("\n")[line - 1] ?? "").trim()
+    : "";
+}
+
+function describe({ title, error = "" }: Check, givenLines: string[]): string[] {
   const text = stripVTControlCharacters(error);
   const stackStart = text.search(/^\s+at .*(:\d+:\d+|<anonymous>)\)?$/m);
   const message = (stackStart < 0 ? text : text.slice(0, stackStart))
     .replace(/^Error: (expect\(.*\n)?/, "")
     .trim();
   const stack = stackStart < 0 ? "" : text.slice(stackStart).replaceAll("\\", "/");
+  // Given code only notices a mistake, so the student's own line is named.
+  const frames = [...stack.matchAll(/[\w-]+\/src\/[^:()]+\.ts(?=:(\d+))/g)];
+  const own = frames.find(([file, line]) => !givenLines.includes(lineOf(file, Number(line))));
+  const hint = frames.length > 0 ? hintForError(message) : undefined;
   return [
     `  Failed: ${title}`,
-    ...excerpt(message, MAX_MESSAGE_LINES).map((line) => `  ${line}`.trimEnd()),
-    ...place("Thrown at", /\w+\/src\/[^:()]+\.ts(?=:(\d+))/.exec(stack)),
-    ...place("Checked at", /\w+\/steps\/[^:()]+\.test\.ts(?=:(\d+))/.exec(stack)),
+    ...excerpt(hint ? `${message}\n${hint}` : message, MAX_MESSAGE_LINES).map((line) =>
+      `  ${line}`.trimEnd(),
+    ),
+    ...place("Thrown at", own),
+    ...place("Checked at", /[\w-]+\/steps\/[^:()/]+\.test\.ts(?=:(\d+))/.exec(stack)),
   ];
 }
 
 /** A file:line from a stack, and the code on that line. */
-function place(label: string, match: RegExpExecArray | null): string[] {
-  if (!match) return [];
-  const [file, line] = match;
-  const fullPath = path.join(STARTER_ROOT, file);
-  if (!existsSync(fullPath)) return [];
-  const code = readFileSync(fullPath, "utf8").split("\n")[Number(line) - 1] ?? "";
-  return [`  ${label} ${file}:${line}`, ...excerpt(`  ${code.trim()}`, 1)];
+function place(label: string, match?: RegExpExecArray | null): string[] {
+  const code = match && lineOf(match[0], Number(match[1]));
+  return code ? [`  ${label} ${match[0]}:${match[1]}`, ...excerpt(`  ${code}`, 1)] : [];
 }
 
 /** What the first check that printed anything printed. */

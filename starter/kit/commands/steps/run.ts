@@ -1,10 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
-import { STARTER_ROOT } from "../../code/assignments";
-import type { Finding } from "../code/findings";
-import { typeErrors } from "../code/problems";
-import { programOf } from "../code/sources";
-import { runJest } from "./watchdog";
+import { STARTER_ROOT, type Assignment } from "../../code/assignments";
+import type { Diagnosis } from "../../code/diagnosis/diagnose";
+import { Watchdog } from "./watchdog";
 
 export interface Check {
   title: string;
@@ -26,7 +24,11 @@ export interface TestFile {
 export interface Progress {
   steps: TestFile[];
   own: TestFile[];
-  compileErrors: Finding[];
+  diagnoses: Diagnosis[];
+  /** On files that are ignored. */
+  remarks: string[];
+  /** The lines of the given code, trimmed. */
+  givenLines: string[];
 }
 
 export function passes({ checks }: TestFile): boolean {
@@ -50,42 +52,47 @@ function testFiles(name: string): TestFile[] {
   return files;
 }
 
-/** Runs an assignment's step checks and the student's own tests. */
-export async function runSteps(name: string): Promise<Progress> {
-  const files = testFiles(name);
-  const compileErrors = typeErrors(name, programOf(name));
-  const paths = files.map((file) => file.path);
-  const { entries, ending } = await runJest(paths, compileErrors.length > 0);
+/** Runs step checks and the student's own tests, quickly after the first time. Stop it when done. */
+export class StepRunner {
+  private readonly watchdog = new Watchdog();
 
-  const loading = (): Check => ({ title: "the code loads", printed: [] });
-  let file = files[0];
-  let check = loading();
-  for (const entry of entries) {
-    if (entry.kind === "file") {
-      file = files.find((each) => path.basename(each.path) === path.basename(entry.path)) ?? file;
-    } else if (entry.kind === "test") {
-      check.title = entry.title;
-    } else if (entry.kind === "print") {
-      check.printed.push(entry.text);
-    } else {
-      const { kind, error } = entry;
-      if (kind === "testDone" || error !== undefined) file.checks.push({ ...check, error });
-      check = loading();
+  async run(assignment: Assignment): Promise<Progress> {
+    const files = testFiles(assignment.name);
+    const [steps, own] = [files.filter(({ step }) => step), files.filter(({ step }) => !step)];
+    const progress: Progress = { steps, own, diagnoses: [], remarks: [], givenLines: [] };
+    const paths = (some: TestFile[]): string[] => some.map((file) => file.path);
+    const { entries, ending } = await this.watchdog.run({
+      assignment,
+      steps: paths(steps),
+      own: paths(own),
+    });
+
+    const loading = (): Check => ({ title: "the code loads", printed: [] });
+    let file = files[0];
+    let check = loading();
+    for (const entry of entries) {
+      if (entry.kind === "diagnosis") {
+        Object.assign(progress, entry);
+      } else if (entry.kind === "file") {
+        file = files.find((each) => path.basename(each.path) === path.basename(entry.path)) ?? file;
+      } else if (entry.kind === "test") {
+        check.title = entry.title;
+      } else if (entry.kind === "print") {
+        check.printed.push(entry.text);
+      } else if (entry.kind !== "end") {
+        const { kind, error } = entry;
+        if (kind === "testDone" || error !== undefined) file.checks.push({ ...check, error });
+        check = loading();
+      }
     }
+    if (ending !== undefined) {
+      file.checks.push({ ...check, error: ending });
+      file.endedRun = true;
+    }
+    return progress;
   }
-  if (entries.at(-1)?.kind !== "fileDone") {
-    file.checks.push({ ...check, error: ending });
-    file.endedRun = true;
-  }
-  return {
-    steps: files.filter(({ step }) => step),
-    own: files.filter(({ step }) => !step),
-    compileErrors,
-  };
-}
 
-/** The titles of the steps whose checks do not all pass, such as "Step 3: ...". */
-export async function unfinishedSteps(name: string): Promise<string[]> {
-  const { steps } = await runSteps(name);
-  return steps.filter((file) => !passes(file)).map(({ step }) => step!);
+  stop(): void {
+    this.watchdog.stop();
+  }
 }

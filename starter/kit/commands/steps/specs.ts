@@ -1,13 +1,12 @@
-import { programOf } from "../code/sources";
-import { undocumented } from "../code/undocumented";
+/** Jest's environment provides it, as TypeDoc cannot be loaded inside a test. */
+declare function specGaps(name: string): Promise<string[]>;
 
 /** Fails unless each class, constructor and public method of an assignment has a whole spec. */
-export function expectSpecs(name: string): void {
-  const findings = undocumented(name, programOf(name));
-  if (findings.length > 0) {
-    const [{ file, line, text }] = findings;
+export async function expectSpecs(name: string): Promise<void> {
+  const gaps = await specGaps(name);
+  if (gaps.length > 0) {
     throw new Error(
-      `${file}:${line}  ${text}\nSpecs left to write: ${findings.length}. See them all: npm run docs -- ${name}`,
+      `${gaps[0]}\nGaps in your specs: ${gaps.length}. See them all: npm run docs -- ${name}`,
     );
   }
 }

@@ -1,86 +1,29 @@
-// Runs Jest in a process of its own, because nothing can stop an endless loop from the inside.
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+// Runs Jest in a process of its own, for whatever hangs outside of a loop in src/.
+import { fork, type ChildProcess } from "node:child_process";
 import path from "node:path";
-import { STARTER_ROOT } from "../../code/assignments";
+import { STARTER_ROOT, type Assignment } from "../../code/assignments";
+import type { Diagnosis } from "../../code/diagnosis/diagnose";
 
-/** One line of the journal that the files in jest/ write. An `error` is a message and its stack. */
-type Entry =
+export interface Job {
+  assignment: Assignment;
+  /** The paths of the test files. */
+  steps: string[];
+  own: string[];
+}
+
+/** What that process tells as it goes. An `error` is a message and its stack. */
+export type Entry =
+  | { kind: "diagnosis"; diagnoses: Diagnosis[]; remarks: string[]; givenLines: string[] }
   | { kind: "file"; path: string }
   | { kind: "test"; title: string }
   | { kind: "print"; text: string }
-  | { kind: "testDone" | "fileDone"; error?: string };
+  | { kind: "testDone" | "fileDone"; error?: string }
+  | { kind: "end"; heapMB: number };
 
 const TEST_SECONDS = 10;
 /** Between tests, Jest may be starting or compiling, which is slow the first time. */
 const LOAD_SECONDS = 45;
-const MEMORY_MB = 512;
-
-/** Runs the test files. `ending` explains a test or file that the journal leaves unfinished. */
-export async function runJest(
-  files: string[],
-  hasCompileErrors: boolean,
-): Promise<{ entries: Entry[]; ending: string }> {
-  const folder = mkdtempSync(path.join(tmpdir(), "steps-"));
-  const journal = path.join(folder, "journal");
-  writeFileSync(journal, "");
-  const read = (): Entry[] =>
-    readFileSync(journal, "utf8")
-      .split("\n")
-      .slice(0, -1)
-      .map((line) => JSON.parse(line));
-
-  const jest = spawn(
-    process.execPath,
-    [
-      `--max-old-space-size=${MEMORY_MB}`,
-      require.resolve("jest/bin/jest"),
-      `--reporters=${path.join(__dirname, "jest", "reporter.js")}`,
-      ...["--runInBand", "--forceExit", "--runTestsByPath", ...files],
-    ],
-    {
-      cwd: STARTER_ROOT,
-      stdio: ["ignore", "ignore", "pipe"],
-      env: {
-        ...process.env,
-        STEPS_JOURNAL: journal,
-        STEPS_COMPILE_ERRORS: hasCompileErrors ? "yes" : "",
-      },
-    },
-  );
-  let stderr = "";
-  jest.stderr.on("data", (chunk) => (stderr = (stderr + chunk).slice(0, 10_000)));
-
-  // Counting ticks, and not reading the clock, forgives a laptop that went to sleep.
-  let seen = 0;
-  let quietSeconds = 0;
-  const timer = setInterval(() => {
-    const progress = read().filter(({ kind }) => kind !== "print");
-    quietSeconds = progress.length === seen ? quietSeconds + 1 : 0;
-    seen = progress.length;
-    const limit = progress.at(-1)?.kind === "test" ? TEST_SECONDS : LOAD_SECONDS;
-    if (quietSeconds >= limit) jest.kill("SIGKILL");
-  }, 1000);
-
-  const removeJournal = (): void => rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
-  const interrupt = (): void => {
-    jest.kill("SIGKILL");
-    removeJournal();
-    process.exit(130);
-  };
-  const signals = ["SIGINT", "SIGTERM", "SIGHUP"];
-  for (const signal of signals) process.on(signal, interrupt);
-  try {
-    await once(jest, "close");
-    return { entries: read(), ending: explain(jest.killed, stderr, quietSeconds) };
-  } finally {
-    clearInterval(timer);
-    for (const signal of signals) process.off(signal, interrupt);
-    removeJournal();
-  }
-}
+const MEMORY_MB = 768;
 
 function explain(wasStopped: boolean, stderr: string, seconds: number): string {
   if (wasStopped) {
@@ -90,4 +33,64 @@ function explain(wasStopped: boolean, stderr: string, seconds: number): string {
     return "Ran out of memory. Look for an endless loop that keeps adding to an array or a string.";
   }
   return `Jest ended early.\n${stderr.trim()}`;
+}
+
+export class Watchdog {
+  private worker: ChildProcess | undefined;
+
+  /** Runs the test files. `ending` explains a run that did not get to its end. */
+  run(job: Job): Promise<{ entries: Entry[]; ending?: string }> {
+    const worker = this.worker?.connected ? this.worker : this.start();
+    const entries: Entry[] = [];
+    let stderr = "";
+    let quietSeconds = 0;
+    return new Promise((resolve) => {
+      // Counting ticks, and not reading the clock, forgives a laptop that went to sleep.
+      const timer = setInterval(() => {
+        const isInTest = entries.findLast(({ kind }) => kind !== "print")?.kind === "test";
+        if (++quietSeconds >= (isInTest ? TEST_SECONDS : LOAD_SECONDS)) worker.kill("SIGKILL");
+      }, 1000);
+      const finish = (ending?: string): void => {
+        clearInterval(timer);
+        worker
+          .removeAllListeners("message")
+          .removeAllListeners("close")
+          .stderr?.removeAllListeners("data");
+        resolve({ entries, ending });
+      };
+      worker.stderr?.on("data", (chunk) => (stderr = (stderr + chunk).slice(0, 10_000)));
+      worker.on("close", () => finish(explain(worker.killed, stderr, quietSeconds)));
+      worker.on("message", (entry: Entry) => {
+        entries.push(entry);
+        if (entry.kind !== "print") quietSeconds = 0;
+        if (entry.kind !== "end") return;
+        finish();
+        // Each run leaves some memory behind.
+        if (entry.heapMB > MEMORY_MB * 0.7) this.stop();
+      });
+      worker.send(job);
+    });
+  }
+
+  stop(): void {
+    this.worker?.kill("SIGKILL");
+    this.worker = undefined;
+  }
+
+  private start(): ChildProcess {
+    if (process.listenerCount("SIGTERM") === 0) {
+      // A worker that hangs would not notice that this process is gone.
+      for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"])
+        process.on(signal, () => process.exit(130));
+    }
+    const worker = fork(path.join(STARTER_ROOT, "kit", "run.js"), ["steps/worker"], {
+      cwd: STARTER_ROOT,
+      execArgv: [`--max-old-space-size=${MEMORY_MB}`],
+      stdio: ["ignore", "ignore", "pipe", "ipc"],
+    });
+    const kill = (): boolean => worker.kill("SIGKILL");
+    process.once("exit", kill);
+    worker.once("exit", () => process.off("exit", kill));
+    return (this.worker = worker);
+  }
 }

@@ -4,12 +4,17 @@ import { seededRandom } from "../random";
 export class Draws {
   /** Says why seeded draws have taken over, once they have. */
   departure: string | undefined;
-  private readonly seeded = seededRandom("replay");
+  private readonly seeded: () => number;
   private waiting: number[] = [];
   private made = 0;
 
   /** @param recorded - for each step, what `Math.random` returned; it may end early */
-  constructor(private readonly recorded: number[][]) {}
+  constructor(
+    private readonly recorded: number[][],
+    seed = "replay",
+  ) {
+    this.seeded = seededRandom(seed);
+  }
 
   readonly random = (): number => {
     this.made++;

@@ -1,5 +1,6 @@
 // Reads a replay link: #replay=<formatVersion>.<JSON, deflated, in base64url>. Anyone can write
 // one, so every value is checked and bounded before it is used.
+import type { Outcome } from "../game";
 
 const PREFIX = "#replay=";
 const FORMAT_VERSION = 1;
@@ -62,6 +63,28 @@ function readDraw(value: unknown): number {
   return between(value, "random draws", 0, 1);
 }
 
+/** The parts of the student's code that the grader did without. */
+export function readStandIns({ standIns = [] }: Record<string, unknown>): string[] {
+  return list(standIns, "stand-ins", 50).map(String);
+}
+
+/** How the case went wrong when it was graded. */
+export interface Failure {
+  /** Absent if the code threw, or never finished. */
+  actual?: Outcome;
+  /** Every outcome that the rules allow, if that does not depend on the draws. */
+  allowed?: Outcome[];
+}
+
+function readFailure(value: unknown): Failure {
+  const { actual, allowed } = record(value, "failure");
+  const readOutcome = (one: unknown): Outcome => record(one, "failure") as Outcome;
+  return {
+    actual: actual === undefined ? undefined : readOutcome(actual),
+    allowed: allowed === undefined ? undefined : list(allowed, "failure").map(readOutcome),
+  };
+}
+
 export function isReplayLink(fragment: string): boolean {
   return fragment.startsWith(PREFIX);
 }
@@ -69,7 +92,7 @@ export function isReplayLink(fragment: string): boolean {
 /** Gives each step's draws, and the scenario, which is for the game to check. */
 export async function readLink(
   fragment: string,
-): Promise<{ scenario: Record<string, unknown>; draws: number[][] }> {
+): Promise<{ scenario: Record<string, unknown>; draws: number[][]; failure?: Failure }> {
   const [, version, data] = /^(\d{1,6})\.(.*)$/.exec(fragment.slice(PREFIX.length)) ?? [];
   if (Number(version) > FORMAT_VERSION) {
     throw new LinkError(
@@ -85,5 +108,9 @@ export async function readLink(
   const draws = list(scenario.draws, "random draws").map((step) =>
     list(step, "random draws").map(readDraw),
   );
-  return { scenario, draws };
+  return {
+    scenario,
+    draws,
+    failure: scenario.failure === undefined ? undefined : readFailure(scenario.failure),
+  };
 }

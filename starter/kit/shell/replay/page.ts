@@ -1,9 +1,9 @@
 import { BoardView } from "../board";
 import { button, card, html } from "../elements";
-import type { Game, Replay, View } from "../game";
+import type { Game, Notice, Replay, View } from "../game";
 import { Inspector } from "../inspector";
 import { statCards } from "../page";
-import { ProblemPanel } from "../problemPanel";
+import { mistakesPanel, ProblemPanel } from "../problemPanel";
 
 const DEBUGGER_HELP =
   "To step in the debugger, first open the browser's developer tools (F12, or ⌥⌘I on a Mac). " +
@@ -33,6 +33,7 @@ export class ReplayPage {
   private readonly inspector = new Inspector((id) => this.board.highlight(id));
   private readonly progress = html("p", { role: "status" }, "Starting your code.");
   private readonly notes = html("div", { class: "notice", "aria-live": "polite" });
+  private readonly verdict = html("div", { class: "verdict", "aria-live": "polite" });
   private readonly stats = html("dl", { class: "stats" });
   private readonly steps: HTMLElement[];
   // Focusable, so that the keyboard can scroll it.
@@ -58,7 +59,9 @@ export class ReplayPage {
       this.startOver,
     );
     const side = [
+      this.verdict,
       this.problem.element,
+      mistakesPanel(),
       this.notes,
       card("The case from your feedback", html("p", {}, replay.setting), this.list, this.progress),
       this.stats,
@@ -78,6 +81,11 @@ export class ReplayPage {
     this.board.draw(scene);
     this.inspector.offer(scene.tokens);
     this.stats.replaceChildren(...statCards(stats));
+  }
+
+  showVerdict({ kind, title, text }: Notice): void {
+    this.verdict.className = `verdict ${kind}`;
+    this.verdict.replaceChildren(html("h2", {}, title), html("p", {}, text));
   }
 
   showNotes(notes: string[]): void {

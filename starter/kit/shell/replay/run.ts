@@ -3,8 +3,9 @@ import { diagnoseLoad, diagnoseThrow } from "../diagnose";
 import type { Game, Replay, Stage } from "../game";
 import { ProblemPanel } from "../problemPanel";
 import { Draws } from "./draws";
-import { LinkError, readLink } from "./link";
+import { LinkError, readLink, type Failure } from "./link";
 import { layOut, ReplayPage } from "./page";
+import { verdictOn, type Verdict } from "./verdict";
 
 const FIX_IT = "Fix the code and save it, and the replay starts over.";
 const SEEDED = "The replay goes on with seeded draws, so the board may differ from your feedback.";
@@ -23,6 +24,7 @@ class Replayer {
   private build: (() => Stage) | undefined;
   /** Undefined once the student's code has failed, as its state can no longer be trusted. */
   private stage: Stage | undefined;
+  private verdict: Verdict | undefined;
   private draws = new Draws([]);
   private done = 0;
 
@@ -30,6 +32,7 @@ class Replayer {
     game: Game,
     private readonly replay: Replay,
     private readonly recorded: number[][],
+    private readonly failure: Failure | undefined,
   ) {
     this.page = new ReplayPage(game, replay, {
       next: (pause) => void this.advance(() => this.step(pause)),
@@ -50,7 +53,9 @@ class Replayer {
       this.page.showProgress(0, true);
       return this.page.problem.show(await diagnoseLoad(thrown), FIX_IT);
     }
-    this.draws = new Draws(this.recorded);
+    this.verdict ??= verdictOn(this.build, this.replay.steps.length, this.recorded, this.failure);
+    this.page.showVerdict(this.verdict);
+    this.draws = this.verdict.draws();
     Math.random = this.draws.random;
     this.done = 0;
     await this.advance(() => {
@@ -101,10 +106,10 @@ class Replayer {
 export async function runReplay(game: Game): Promise<void> {
   try {
     if (!game.replay) throw new LinkError("This game has no replays.");
-    const { scenario, draws } = await readLink(location.hash);
+    const { scenario, draws, failure } = await readLink(location.hash);
     // Student code may draw as it loads.
     Math.random = new Draws([]).random;
-    await new Replayer(game, game.replay(scenario), draws).startOver();
+    await new Replayer(game, game.replay(scenario), draws, failure).startOver();
   } catch (thrown) {
     if (!(thrown instanceof LinkError)) throw thrown;
     const panel = new ProblemPanel();

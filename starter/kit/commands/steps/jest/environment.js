@@ -1,7 +1,9 @@
 const { Console } = require("node:console");
+const path = require("node:path");
 const { Writable } = require("node:stream");
 const { TestEnvironment } = require("jest-environment-node");
-const { journalFile, record } = require("./journal");
+const load = require("../../../load");
+const { isRecording, record } = require("./record");
 
 /** The most console calls that are kept for one test. */
 const MAX_PRINTS = 20;
@@ -12,8 +14,16 @@ module.exports = class extends TestEnvironment {
 
   async setup() {
     await super.setup();
-    this.global.wrapRequire = process.env.STEPS_COMPILE_ERRORS ? lenient : (load) => load;
-    if (journalFile) this.global.console = this.recordingConsole();
+    if (isRecording) this.global.console = this.recordingConsole();
+    const { console } = this.global;
+    const guard = process.env.STEPS_COMPILE_ERRORS ? lenient : (require) => require;
+    Object.assign(this.global, {
+      // Editors add an import of Node's console unasked.
+      wrapRequire: (require) =>
+        guard((name) => (/^(node:)?console$/.test(name) ? console : require(name))),
+      specGaps: (name) => load("./commands/steps/spec-gaps").specGaps(name),
+      loadLikeThePage,
+    });
   }
 
   recordingConsole() {
@@ -33,6 +43,9 @@ module.exports = class extends TestEnvironment {
   handleTestEvent({ name, test }) {
     if (name === "test_started" && !test.mode?.match(/skip|todo/)) {
       this.prints = 0;
+      let block = test.parent;
+      while (block.parent?.parent) block = block.parent;
+      if (path.isAbsolute(block.name)) record({ kind: "file", path: block.name });
       record({ kind: "test", title: test.name });
     } else if (name === "test_done") {
       const [thrown] = test.errors.flat();
@@ -46,10 +59,10 @@ module.exports = class extends TestEnvironment {
  * While the code has compile errors, a file that cannot load fails only the tests that use it.
  * So a broken class of a later step leaves the earlier steps alone.
  */
-function lenient(load) {
+function lenient(require) {
   return (specifier) => {
     try {
-      return load(specifier);
+      return require(specifier);
     } catch (error) {
       function broken() {
         throw error;
@@ -57,4 +70,13 @@ function lenient(load) {
       return new Proxy({}, { get: () => broken });
     }
   };
+}
+
+/** Where files import each other, the order of loading decides whether they load at all. */
+function loadLikeThePage(testFile, require) {
+  try {
+    require(path.join(testFile, "..", "..", "view", "student.ts"));
+  } catch {
+    // The tests that need the broken file report it.
+  }
 }

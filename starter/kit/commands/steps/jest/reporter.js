@@ -1,4 +1,4 @@
-const { record } = require("./journal");
+const { record } = require("./record");
 
 /** Records where each test file starts and ends. The environment records what happens between. */
 module.exports = class {

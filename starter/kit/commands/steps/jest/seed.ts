@@ -11,6 +11,9 @@ Math.random = () => {
   return ((bits ^ (bits >>> 14)) >>> 0) / 2 ** 32;
 };
 
+declare function loadLikeThePage(testFile: string, load: NodeJS.Require): void;
+loadLikeThePage(expect.getState().testPath ?? "", require);
+
 beforeEach(() => {
   state = SEED;
 });

@@ -1,7 +1,8 @@
-/** Runs test files by name, so the earlier steps have their results before a later one can hang. */
+/** Runs the steps first and in order, so that they have their results before a later test can hang. */
 module.exports = class {
   sort(tests) {
-    return [...tests].sort((a, b) => (a.path < b.path ? -1 : 1));
+    const keyOf = ({ path }) => (path.endsWith("all-steps.js") ? "" : path);
+    return [...tests].sort((a, b) => (keyOf(a) < keyOf(b) ? -1 : 1));
   }
   cacheResults() {}
 };

@@ -8,6 +8,7 @@ const ts = require("typescript");
 
 const tsJest = new TsJestTransformer({
   diagnostics: false,
+  astTransformers: { before: [path.join(__dirname, "loop-guard.js")] },
   tsconfig: { module: "commonjs", isolatedModules: true, esModuleInterop: true },
 });
 const VERSION = createHash("sha256").update(readFileSync(__filename)).digest("hex");

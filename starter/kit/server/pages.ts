@@ -1,29 +1,21 @@
 // Bundles the starter's GUI in memory. This is the only code that Vite sees: imports of src/ are
 // left for the browser to request.
-import fs from "node:fs";
 import path from "node:path";
 import type { BuildEnvironmentOptions, Plugin } from "vite" with { "resolution-mode": "import" };
-import { kitPath } from "../../files/kit";
+import { presentAssignments, STARTER_ROOT } from "../code/assignments";
 
-/** File contents by the path in their URL, such as "/<assignment>/index.html". */
-export type Site = Map<string, string | Uint8Array>;
-
-/** The assignments that have a page in the starter. */
-export function playableAssignments(): string[] {
-  return fs
-    .readdirSync(kitPath("starter"))
-    .filter((name) => fs.existsSync(kitPath("starter", name, "src")));
-}
+/** File contents by their path. */
+type Files = Map<string, string | Uint8Array>;
 
 /** Bundles pages of the starter in memory, with no config but this. File names have no leading "/". */
 export async function bundle(
   plugin: Plugin,
   options: BuildEnvironmentOptions,
   base = "/",
-): Promise<Site> {
+): Promise<Files> {
   const { build } = await import("vite");
   const result = await build({
-    root: kitPath("starter"),
+    root: STARTER_ROOT,
     base,
     configFile: false,
     envDir: false,
@@ -41,7 +33,7 @@ export async function bundle(
 }
 
 /** Builds the landing page and each game's page, without any file of src/. */
-export async function buildPages(): Promise<Site> {
+export async function buildPages(): Promise<Files> {
   const leaveOutSrc: Plugin = {
     name: "leave-out-src",
     resolveId(specifier, importer) {
@@ -50,8 +42,8 @@ export async function buildPages(): Promise<Site> {
       return { id: `/${assignment}/src/${path.basename(specifier)}.ts`, external: "absolute" };
     },
   };
-  const input = ["kit", ...playableAssignments()].map((name) =>
-    kitPath("starter", name, "index.html"),
+  const input = ["kit", ...presentAssignments().map(({ name }) => name)].map((name) =>
+    path.join(STARTER_ROOT, name, "index.html"),
   );
   const files = await bundle(leaveOutSrc, { minify: false, rolldownOptions: { input } });
   return new Map(

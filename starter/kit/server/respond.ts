@@ -1,6 +1,14 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import path from "node:path";
-import type { Site } from "./pages";
+
+type Content = string | Uint8Array | undefined;
+/** Contents, or what makes them, by the path in their URL, such as "/<assignment>/index.html". */
+export type Site = Map<string, Content | (() => Content)>;
+
+const NOT_FOUND = `Not found.
+
+If this is a replay link, this address serves another folder than the one that the link is for.
+Run npm start in the right folder, and paste the link under "Open a replay link" on its page.`;
 
 const CONTENT_TYPES: Record<string, string> = {
   ".css": "text/css",
@@ -32,7 +40,9 @@ function pathOf(request: IncomingMessage): string {
 /** Answers a request from `site` alone, never from the disk. */
 export function respond(site: Site, request: IncomingMessage, response: ServerResponse): void {
   const name = pathOf(request).replace(/\/$/, "/index.html");
-  const body = site.get(name);
+  const entry = site.get(name);
+  const body = typeof entry === "function" ? entry() : entry;
+  if (typeof entry === "function") site.set(name, body);
   response.setHeader("Content-Security-Policy", POLICY);
   response.setHeader("X-Content-Type-Options", "nosniff");
   // The next submission may be served at the same address.
@@ -43,6 +53,8 @@ export function respond(site: Site, request: IncomingMessage, response: ServerRe
   } else if (name !== "" && site.has(`${name}/index.html`)) {
     response.writeHead(302, { Location: request.url?.replace(/\?|$/, "/$&") }).end();
   } else {
-    response.writeHead(404, { "Content-Type": "text/plain" }).end("Not found");
+    response
+      .writeHead(404, { "Content-Type": "text/plain" })
+      .end(name.endsWith(".html") ? NOT_FOUND : "Not found");
   }
 }

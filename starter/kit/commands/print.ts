@@ -1,0 +1,20 @@
+import type { Assignment } from "../code/assignments";
+import { placeText, type Finding } from "../code/findings";
+
+/** Starts with file:line, which an editor's terminal turns into a link. */
+export function findingText({ name }: Assignment, finding: Finding): string {
+  return `${name}/src/${placeText(finding)}  ${finding.text}`.replace(/\p{Cc}/gu, " ");
+}
+
+export function printFindings(assignment: Assignment, findings: Finding[]): void {
+  for (const finding of findings) console.log(`  ${findingText(assignment, finding)}`);
+}
+
+export function printRemarks({ remarks }: { remarks: string[] }): void {
+  for (const remark of remarks) console.log(`Note: ${remark}`);
+}
+
+/** "1 file", "2 files". */
+export function count(items: unknown[], noun: string): string {
+  return `${items.length} ${noun}${items.length === 1 ? "" : "s"}`;
+}

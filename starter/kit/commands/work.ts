@@ -1,0 +1,122 @@
+// The student's files, as the grader will see them.
+import { readdirSync } from "node:fs";
+import path from "node:path";
+import ts from "typescript";
+import { STARTER_ROOT, type Assignment } from "../code/assignments";
+import { readCode, type Code } from "../code/compile/code";
+import { resolveImport } from "../code/compile/resolve";
+import {
+  prepareStarter,
+  recordedReleases,
+  type Sources,
+  type Starter,
+} from "../code/compile/starter";
+import {
+  inBackupFolder,
+  isTestOrConfig,
+  looksLikeTestOrConfig,
+  versionOf,
+} from "../code/file-names";
+
+export interface Work {
+  starter: Starter;
+  /** The files in src/ that count, by their paths below it. */
+  sources: Sources;
+  /** A sentence on each file that does not. */
+  remarks: string[];
+  /** Whether one of those may be part of the work, in the wrong folder. */
+  hasMisplaced: boolean;
+}
+
+function filesIn(folder: string, isDeep: boolean): string[] {
+  return readdirSync(path.join(STARTER_ROOT, folder), { withFileTypes: true })
+    .filter(({ name }) => !name.startsWith("."))
+    .flatMap((entry) => {
+      if (!entry.isDirectory()) return entry.name;
+      return isDeep
+        ? filesIn(`${folder}/${entry.name}`, true).map((file) => `${entry.name}/${file}`)
+        : [];
+    })
+    .sort();
+}
+
+/** The path on the disk of a file below src/. */
+export function pathOf({ name }: Assignment, file: string): string {
+  return path.join(STARTER_ROOT, name, "src", file);
+}
+
+/** The files that the starter's own lead to by imports, those included. */
+function imported(all: Sources, { toComplete, given }: Assignment): Set<string> {
+  const files = new Set([...toComplete, ...given]);
+  for (const file of files) {
+    for (const { fileName } of ts.preProcessFile(all.get(file) ?? "").importedFiles) {
+      const target = resolveImport(fileName, file, [...all.keys()], new Map());
+      if (target) files.add(target.file);
+    }
+  }
+  return files;
+}
+
+/** Whether a file that nothing imports is a backup or a test, and not work in progress. */
+function isSetAside(file: string, all: Sources, used: Set<string>): boolean {
+  const stemOf = (name: string): string => path.posix.basename(name, ".ts");
+  const classesOf = (name: string): string[] =>
+    all.get(name)?.match(/(?<=^(?:export |default |abstract )*class )\w+/gm) ?? [];
+  const stem = stemOf(file);
+  const others = [...all.keys()]
+    .filter((other) => other !== file)
+    .map((other) => stemOf(other).toLowerCase());
+  const inUse = [...used].flatMap(classesOf);
+  return (
+    isTestOrConfig(stem) ||
+    looksLikeTestOrConfig(stem) ||
+    inBackupFolder(path.posix.dirname(file)) ||
+    versionOf(stem)
+      .slice(1)
+      .some((original) => others.includes(original)) ||
+    (classesOf(file).length > 0 && classesOf(file).every((name) => inUse.includes(name)))
+  );
+}
+
+const starters = new Map<string, Starter>();
+
+export function readWork(assignment: Assignment): Work {
+  const { name } = assignment;
+  const files = filesIn(`${name}/src`, true);
+  const read = (file: string): string =>
+    (ts.sys.readFile(pathOf(assignment, file)) ?? "").replace(/\r\n?/g, "\n");
+  const all = new Map(
+    files.filter((file) => file.endsWith(".ts")).map((file) => [file, read(file)]),
+  );
+  const used = imported(all, assignment);
+  const aside = [...all.keys()].filter((file) => !used.has(file) && isSetAside(file, all, used));
+  const misplaced = [
+    ...filesIn(name, false).map((file) => `${name}/${file}`),
+    ...filesIn(".", false),
+  ].filter((file) => file.endsWith(".ts") && !isTestOrConfig(path.basename(file, ".ts")));
+  const sources = new Map([...all].filter(([file]) => !aside.includes(file)));
+
+  // An assignment that was never released is its own starter.
+  const releases = starters.has(name) ? [] : recordedReleases(name);
+  const starter =
+    starters.get(name) ?? prepareStarter(assignment, releases.length > 0 ? releases : [sources]);
+  starters.set(name, starter);
+  const remarks = [
+    ...misplaced.map(
+      (file) =>
+        `${file} is outside ${name}/src/, so it is neither run nor handed in. Move it there.`,
+    ),
+    ...aside.map(
+      (file) =>
+        `${name}/src/${file} is ignored, here and by the grader: nothing imports it, and it looks like a backup or a test.`,
+    ),
+    ...files
+      .filter((file) => /\.(?:[cm]?js|java|ts\.txt)$/.test(file))
+      .map((file) => `${name}/src/${file} is ignored: only .ts files run.`),
+  ];
+  return { starter, sources, remarks, hasMisplaced: misplaced.length > 0 };
+}
+
+export function codeOf({ starter, sources }: Work): Code {
+  return readCode(starter, sources);
+}

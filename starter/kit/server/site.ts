@@ -1,0 +1,33 @@
+import { createHash } from "node:crypto";
+import type { Sources, Starter } from "../code/compile/starter";
+import { modulesOf } from "./modules";
+import type { Site } from "./respond";
+
+/** An assignment, and the files to lay over its starter's. */
+export interface Playable {
+  starter: Starter;
+  sources: Sources;
+}
+
+/** Changes whenever the code does. */
+export function versionOf(games: Playable[]): string {
+  return createHash("sha256")
+    .update(JSON.stringify(games.map(({ sources }) => [...sources])))
+    .digest("hex");
+}
+
+/** All that is served. Each page knows its version, and reloads when the server has another. */
+export function siteOf(pages: Site, games: Playable[]): Site {
+  const site: Site = new Map(pages);
+  for (const game of games) {
+    const folder = `/${game.starter.assignment.name}`;
+    const version = versionOf([game]);
+    for (const [name, content] of modulesOf(game.starter, game.sources)) site.set(name, content);
+    site.set(`${folder}/version.txt`, version);
+    site.set(
+      `${folder}/index.html`,
+      String(pages.get(`${folder}/index.html`)).replace("<html", `<html data-version="${version}"`),
+    );
+  }
+  return site;
+}

@@ -1,0 +1,21 @@
+import { html } from "../elements";
+
+/** Opens a pasted replay link on this server, whichever port the link names. */
+export function linkBox(): HTMLElement {
+  const input = html("input", {
+    type: "text",
+    "aria-label": "Replay link",
+    placeholder: "Paste a link from your feedback",
+  });
+  input.addEventListener("input", () => {
+    // An email or a terminal may have broken the link into lines.
+    const [path] = /[\w-]+\/#replay=[\w.-]+/.exec(input.value.replace(/\s/g, "")) ?? [];
+    if (path) location.assign(`/${path}`);
+  });
+  return html(
+    "details",
+    { class: "card link-box" },
+    html("summary", {}, "Open a replay link"),
+    input,
+  );
+}

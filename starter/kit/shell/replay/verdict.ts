@@ -1,0 +1,77 @@
+// Tells whether the failure in a replay link is still there, by running its case unseen.
+import type { Notice, Outcome, Stage } from "../game";
+import { Draws } from "./draws";
+import type { Failure } from "./link";
+
+/** How many other sequences of draws are tried, where the right outcome is the same for all. */
+const TRIES = 200;
+
+export interface Verdict extends Notice {
+  /** Makes the draws under which the replay shows what the verdict says. */
+  draws(): Draws;
+}
+
+function matches(outcome: Outcome, wanted: Outcome): boolean {
+  return Object.entries(wanted).every(([name, value]) => outcome[name] === value);
+}
+
+/** Undefined if the code throws. */
+function outcomeOf(build: () => Stage, steps: number, draws: Draws): Outcome | undefined {
+  Math.random = draws.random;
+  try {
+    const stage = build();
+    for (let step = 0; step < steps; step++)
+      draws.during(step, () => stage.perform(step, (method) => method()));
+    return stage.outcome();
+  } catch {
+    return undefined;
+  }
+}
+
+export function verdictOn(
+  build: () => Stage,
+  steps: number,
+  recorded: number[][],
+  failure: Failure | undefined,
+): Verdict {
+  const asRecorded = (): Draws => new Draws(recorded);
+  const unknown = (text: string): Verdict => ({
+    kind: "step",
+    title: "This page cannot tell if it is fixed",
+    text,
+    draws: asRecorded,
+  });
+  if (!failure)
+    return unknown(
+      "This link does not say what went wrong. Compare the last board with your feedback.",
+    );
+
+  const { actual, allowed } = failure;
+  const isGeneral = allowed !== undefined || actual === undefined;
+  for (let attempt = 0; attempt <= (isGeneral ? TRIES : 0); attempt++) {
+    const draws = attempt === 0 ? asRecorded : (): Draws => new Draws([], `${attempt}`);
+    const used = draws();
+    const outcome = outcomeOf(build, steps, used);
+    const wrong = (title: string, text: string): Verdict => ({ kind: "stuck", title, text, draws });
+    if (!outcome)
+      return wrong(
+        actual ? "This case still fails" : "The failure is still there",
+        "Your code throws an error in this case.",
+      );
+    if (!isGeneral && used.departure)
+      return unknown(
+        "Your code now draws its random numbers in another way, so this very case cannot happen again. Hold each step to the rules.",
+      );
+    if (actual && matches(outcome, actual))
+      return wrong("The failure is still there", "This case ends as it did when it was graded.");
+    if (allowed && !allowed.some((one) => matches(outcome, one)))
+      return wrong(
+        "This case still fails",
+        "It ends in another way than before, but not as the rules say.",
+      );
+  }
+  const text = allowed
+    ? "This case now ends as the rules say. With other draws, that may be another board than the expected one in your feedback."
+    : "This case no longer goes wrong as it did when it was graded.";
+  return { kind: "win", title: "The failure is gone", text, draws: asRecorded };
+}
