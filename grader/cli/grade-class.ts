@@ -5,22 +5,18 @@ import { loadAssignment } from "./assignments";
 import { gradeClass } from "../course/grade-class";
 import { OutFolder } from "../course/out-folder";
 import { readDownload } from "../course/lms/read-download";
-import { readGradebook } from "../course/lms/gradebook";
+import { recordIn } from "./class-folder";
+import { continued, givenSettings, startedOver, type SettingsOptions } from "./class-settings";
 import type { GradedClass } from "../model/class";
 import { UsageError } from "../model/usage-error";
-import { readAdjustments } from "../scoring/adjustments";
 import { plain } from "../scoring/message";
 import { existingPaths } from "./paths";
 import { Pool } from "./pool";
 import { progressBar } from "./progress";
-import { rubricOf } from "./rubric";
 
-interface GradeClassOptions {
+interface GradeClassOptions extends SettingsOptions {
   out: string;
-  gradebook?: string;
-  column?: string;
-  rubric?: string;
-  adjustments?: string;
+  round?: number;
   workers?: number;
 }
 
@@ -43,8 +39,23 @@ function isWithin(folder: string, file: string): boolean {
 function checkPlaces(download: string, options: GradeClassOptions): void {
   const out = fs.existsSync(options.out) ? fs.realpathSync(options.out) : path.resolve(options.out);
   if (isWithin(download, out)) throw new UsageError("--out has to be outside the download.");
-  const inputs = [download, options.gradebook, options.rubric, options.adjustments];
-  const written = ["grades.csv", "index.html", "results", "feedback", "similarity", "upload"];
+  const inputs = [
+    download,
+    options.gradebook,
+    options.roster,
+    options.rubric,
+    ...(options.adjustments ?? []),
+  ];
+  const written = [
+    "grades.csv",
+    "index.html",
+    "results",
+    "feedback",
+    "similarity",
+    "upload",
+    "course",
+    "rounds",
+  ];
   for (const input of existingPaths(inputs.filter((input) => input !== undefined))) {
     if (written.some((name) => isWithin(path.join(out, name), input))) {
       throw new UsageError(
@@ -72,7 +83,7 @@ function summaryOf(graded: GradedClass): string[] {
       .filter(({ result }) => result.status === status)
       .map(({ author, result }) => `${author.student}: ${result.cause?.split("\n")[0]}`);
   return [
-    `${graded.title}: ${withStatus("graded").length} of ${graded.students.length} submissions graded`,
+    `${graded.title}: ${withStatus("graded").length} of ${graded.students.length - withStatus("no-submission").length} submissions graded`,
     ...listing("Unreadable", withStatus("unreadable")),
     ...listing("Grader errors", withStatus("grader-error")),
     ...listing(
@@ -100,30 +111,29 @@ export async function gradeClassCommand(
   const assignment = loadAssignment(name);
   const [location] = existingPaths([source]);
   checkPlaces(location, options);
-  const rubric = rubricOf(assignment, options.rubric);
   const download = await readDownload(assignment, location);
-  const adjustments =
-    options.adjustments === undefined ? undefined : readAdjustments(options.adjustments);
-  adjustments?.checkStudents(download.handIns.map(({ author }) => author.student));
-  const gradebook =
-    options.gradebook === undefined
-      ? undefined
-      : readGradebook(options.gradebook, {
-          system: download.system,
-          title: assignment.title,
-          column: options.column,
-        });
-
   const out = new OutFolder(options.out);
+  const { round = 1 } = options;
+  const found = await recordIn(out);
+  const earlier = found?.assignment === name ? found : undefined;
+  const rounds = earlier?.rounds ?? [];
+  if (round > rounds.length + 1) {
+    throw new UsageError(
+      `${options.out} has no round ${round - 1} of ${assignment.title}. Grade that first, with the same --out.`,
+    );
+  }
+  const given = givenSettings(assignment, download, out, options);
+  const settings = earlier ? (round > 1 ? continued : startedOver)(given, earlier) : given;
+
   const workers = options.workers ?? defaultWorkers();
   const onProgress = progressBar(download.handIns.length);
   const pool = new Pool(workers);
   const graded = await gradeClass({
     assignment,
     download,
-    rubric,
-    adjustments,
-    gradebook,
+    round,
+    rounds,
+    settings,
     out,
     workers,
     grade: (submission) => pool.grade({ assignment: name, submission }),
@@ -137,7 +147,9 @@ export async function gradeClassCommand(
     "",
     `Class page: ${at("index.html")}`,
     `Grades:     ${at("grades.csv")}`,
-    ...(fs.existsSync(at("upload")) ? [`To upload:  ${at("upload")}`] : []),
+    ...(fs.existsSync(at("upload")) ? [`To upload:  ${at("upload")}  (see steps.txt)`] : []),
+    "",
+    `To review and mark: npx oop-arcade review ${options.out}`,
   ];
   console.log(lines.join("\n"));
   if (graded.students.some(({ result }) => result.status === "grader-error")) process.exitCode = 1;

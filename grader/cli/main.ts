@@ -16,6 +16,7 @@ Examples:
   oop-arcade grade ${EXAMPLE} submission.zip --out feedback
   oop-arcade grade ${EXAMPLE} *.ts --json
   oop-arcade grade-class ${EXAMPLE} submissions.zip --gradebook export.csv --out graded
+  oop-arcade review graded
   oop-arcade play ${EXAMPLE}`;
 
 function assignmentArgument(name: string): Argument {
@@ -61,7 +62,17 @@ program
   .option("--gradebook <file>", "your gradebook export, to be filled in")
   .option("--column <name>", "the gradebook column to fill in, if it is not clear")
   .option("--rubric <file>", "your changes to the rubric")
-  .option("--adjustments <file>", "your changes to single grades")
+  .option("--roster <file>", "groups, aliases and graders")
+  .option(
+    "--adjustments <file>",
+    "your changes to single grades; may be repeated",
+    (file, files: string[] = []) => [...files, file],
+  )
+  .option(
+    "--round <number>",
+    "the round of resubmissions that the download holds (default: 1)",
+    wholeNumber(1, 99),
+  )
   .option(
     "--workers <number>",
     "how many to grade at once (default: one per core)",
@@ -70,6 +81,15 @@ program
   .action(async (name, download, options) =>
     (await import("./grade-class.js")).gradeClassCommand(name, download, options),
   );
+
+program
+  .command("review")
+  .description("open the desk on which staff mark a graded class")
+  .argument("<dir>", "the --out folder of grade-class, or a copy of it")
+  .option("--by <name>", "whose marks these are (default: your login on this computer)")
+  .option("--port <number>", "the port on localhost", wholeNumber(0, 65535))
+  .option("--no-open", "only print the address")
+  .action(async (folder, options) => (await import("./review.js")).reviewCommand(folder, options));
 
 program
   .command("play")
@@ -97,6 +117,13 @@ program
   .command("demo")
   .description("grade a sample class of invented students, in ./sample-class")
   .action(async () => (await import("./demo.js")).demoCommand());
+
+// A reader that has had enough, such as `head`, does not end the work.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on("error", (error: NodeJS.ErrnoException) => {
+    if (error.code !== "EPIPE") throw error;
+  });
+}
 
 program.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError) {

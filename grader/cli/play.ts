@@ -3,9 +3,9 @@ import { serveGames } from "../../starter/kit/server/serve";
 import type { Playable } from "../../starter/kit/server/site";
 import { kitSources } from "../files/kit";
 import type { Sources } from "../model/submission";
-import { UsageError } from "../model/usage-error";
 import { starterOf } from "../submission/compile/starter";
 import { assignmentNames } from "./assignments";
+import { refuseBusyPort } from "./port";
 
 const FIRST_PORT = 4173;
 
@@ -37,9 +37,4 @@ export async function play(
   console.log(`Playing at ${server.url}${page}\nPress Ctrl+C to stop.`);
   await interrupted;
   await server.close();
-}
-
-export function refuseBusyPort(error: Error): never {
-  if (!/already in use/.test(error.message)) throw error;
-  throw new UsageError(`${error.message}. Choose another with --port, or leave that out.`);
 }

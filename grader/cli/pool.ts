@@ -38,6 +38,7 @@ export class Pool {
   private readonly free: (ChildProcess | undefined)[];
   private readonly waiting: ((slot: ChildProcess | undefined) => void)[] = [];
   private readonly workers = new Set<ChildProcess>();
+  private isClosed = false;
 
   constructor(size: number) {
     this.free = new Array(size).fill(undefined);
@@ -56,7 +57,7 @@ export class Pool {
         } catch (error) {
           worker?.kill("SIGKILL");
           worker = undefined;
-          if (attempt < ATTEMPTS) continue;
+          if (attempt < ATTEMPTS && !this.isClosed) continue;
           const cause = `A worker failed on this submission ${ATTEMPTS} times: ${(error as Error).message}.`;
           return { status: "grader-error", cause };
         }
@@ -70,10 +71,12 @@ export class Pool {
 
   /** Lets the workers end. */
   close(): void {
+    this.isClosed = true;
     for (const worker of this.workers) if (worker.connected) worker.disconnect();
   }
 
   private start(): ChildProcess {
+    if (this.isClosed) throw new Error("the run has ended");
     const worker = fork(kitPath("dist", "grader", "cli", "worker.js"), {
       execArgv: NODE_OPTIONS,
       serialization: "advanced",

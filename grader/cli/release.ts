@@ -12,6 +12,10 @@ import { prefixed } from "../publish/release/files";
 import { secretsIn } from "../publish/release/secrets";
 import { siteFiles } from "../publish/release/site";
 import { studentFiles } from "../publish/release/student-files";
+import { RELEASES_FILE } from "../../starter/kit/code/compile/starter";
+import type { CheckOutcome } from "../model/outcome";
+import { recordRelease, updateFiles } from "../publish/release/updates";
+import type { Rubric } from "../scoring/rubric";
 import { rubricOf } from "./rubric";
 
 interface ReleaseOptions {
@@ -20,30 +24,56 @@ interface ReleaseOptions {
   demo?: boolean;
 }
 
-/** Stubs that were filled in look like given code, but they earn points. */
-async function solvedStubs(assignment: Assignment): Promise<string[]> {
-  const { name } = assignment;
-  const sources = kitSources("starter", name);
+async function outcomesOf(
+  assignment: Assignment,
+  side: "starter" | "solution",
+): Promise<CheckOutcome[]> {
+  const sources = kitSources(side, assignment.name);
   const grading = await grade(assignment, async () => ({
     sources,
     renamedFrom: new Map(),
     notes: [],
   }));
   if (grading.status !== "graded") throw new Error(grading.cause);
-  const earning = grading.checks.filter(({ share }) => share > 0).map(({ id }) => id);
+  return grading.checks;
+}
+
+/** Stubs that were filled in look like given code, but they earn points. */
+async function solvedStubs(assignment: Assignment): Promise<string[]> {
+  const earning = (await outcomesOf(assignment, "starter"))
+    .filter(({ share }) => share > 0)
+    .map(({ id }) => id);
   return earning.length > 0
-    ? [`${name}/src holds solution code: it earns points in ${earning.join(", ")}`]
+    ? [`${assignment.name}/src holds solution code: it earns points in ${earning.join(", ")}`]
     : [];
+}
+
+async function refuseFaultySolution(assignment: Assignment, { off }: Rubric): Promise<void> {
+  const lost = (await outcomesOf(assignment, "solution")).filter(
+    ({ id, share }) => share < 1 && !off.includes(id),
+  );
+  if (lost.length === 0) return;
+  const { name } = assignment;
+  throw new UsageError(
+    `Nothing was released: the solution does not get full marks in ${lost.map(({ id }) => id).join(", ")}.\n` +
+      `To see why: npx oop-arcade grade ${name} solution/${name}`,
+  );
 }
 
 /** `oop-arcade release`. Nothing is written unless everything can be. */
 export async function releaseCommand(name: string, options: ReleaseOptions): Promise<void> {
   const assignment = loadAssignment(name);
-  const starter = studentFiles(name, assignmentNames(), rubricOf(assignment, options.rubric));
+  const rubric = rubricOf(assignment, options.rubric);
+  const starter = studentFiles(name, assignmentNames(), rubric);
   const secrets = [...secretsIn(starter, assignmentNames()), ...(await solvedStubs(assignment))];
   if (secrets.length > 0) {
     throw new UsageError(`Nothing was released. In starter/:\n  ${secrets.join("\n  ")}`);
   }
+  await refuseFaultySolution(assignment, rubric);
+  const out = new OutFolder(options.out);
+  const record = recordRelease(name);
+  starter.set(`${name}/${RELEASES_FILE}`, record.text);
+  const updateName = `${name}-update.zip`;
   const [zipName, autograderName] = [`${name}-starter.zip`, `${name}-autograder.zip`];
   const [siteName, demoName] = [`${name}-site`, `${name}-demo`];
   const zip = await zipOf(starter);
@@ -54,14 +84,21 @@ export async function releaseCommand(name: string, options: ReleaseOptions): Pro
     ...prefixed(`${demoName}/`, options.demo ? await demoFiles(name) : new Map()),
     [autograderName, await zipOf(autograderFiles(name, options.rubric))] as const,
   ];
-  const out = new OutFolder(options.out);
+  const isSecond = record.hasEarlier || out.read(zipName) !== undefined;
+  if (isSecond) out.write(updateName, await zipOf(updateFiles(assignment, starter)));
   for (const [file, content] of files) out.write(file, content);
   for (const folder of [siteName, demoName]) out.sweepTree(folder);
 
   const at = (file: string): string => path.join(options.out, file);
   console.log(`For students:         ${at(zipName)}`);
+  if (isSecond)
+    console.log(`For those who began:  ${at(updateName)}  (safe to unzip over their work)`);
   console.log(`For the course page:  ${at(siteName)}`);
   if (options.demo) console.log(`Playable demo:        ${at(demoName)}  (its code can be read)`);
   console.log(`For Gradescope only:  ${at(autograderName)}  (it holds the hidden checks)`);
+  if (record.isNew)
+    console.log(
+      `Commit starter/${name}/${RELEASES_FILE}: by it, the given code of each release is accepted.`,
+    );
   for (const file of out.kept) console.log(`A file that you had changed is now ${at(file)}`);
 }

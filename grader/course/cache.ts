@@ -2,7 +2,8 @@ import fs from "node:fs";
 import { kitPath } from "../files/kit";
 import type { Grading } from "../model/outcome";
 import type { Submission } from "../model/submission";
-import { digest, PRIVATE, type OutFolder } from "./out-folder";
+import { digest } from "../files/digest";
+import { PRIVATE, type OutFolder } from "./out-folder";
 
 /** All that is costly to find out about a submission. */
 export interface Examined {
@@ -16,7 +17,7 @@ const FOLDERS = [
   "grader/judging",
   "grader/model",
   "grader/submission/compile",
-  "starter/kit/commands/code",
+  "starter/kit/code",
   "starter/kit/lint",
 ];
 const STARTER_FILES = ["package.json", "kit/console.d.ts", "kit/tsconfig.student.json"];
@@ -35,7 +36,7 @@ function graderVersion(assignment: string): string {
   const files = folders.flatMap((folder) =>
     fs
       .readdirSync(kitPath(folder), { recursive: true, encoding: "utf8" })
-      .filter((name) => name.endsWith(".ts"))
+      .filter((name) => /\.(ts|json)$/.test(name))
       .map((name) => kitPath(folder, name)),
   );
   files.push(...STARTER_FILES.map((name) => kitPath("starter", name)));
@@ -60,18 +61,16 @@ export class Cache {
   }
 
   get(submission: Submission): Examined | undefined {
-    try {
-      return JSON.parse(String(this.out.read(this.nameOf(submission))));
-    } catch {
-      // It is missing or damaged, and is made again.
-      return undefined;
-    }
+    // An entry starts with the digest of the rest. One that is missing or damaged is made again.
+    const [sum, json = ""] = String(this.out.read(this.nameOf(submission))).split("\n");
+    return digest(json) === sum ? JSON.parse(json) : undefined;
   }
 
   /** A fault of the grader is not kept, so that the next run tries again. */
   set(submission: Submission, examined: Examined): void {
     if (examined.grading.status !== "graded") return;
-    this.out.replace(this.nameOf(submission), JSON.stringify(examined));
+    const json = JSON.stringify(examined);
+    this.out.replace(this.nameOf(submission), `${digest(json)}\n${json}`);
   }
 
   private nameOf({ sources, renamedFrom }: Submission): string {

@@ -2,6 +2,7 @@ import type { HandIn } from "./lms/read-download";
 import type { Grading } from "../model/outcome";
 import { Unreadable, type Sources, type Submission } from "../model/submission";
 import type { Cache, Examined } from "./cache";
+import { fingerprintsOf } from "./similarity/fingerprints";
 
 /** How a class run gets its gradings. */
 export interface Grader {
@@ -36,10 +37,7 @@ async function examineOne(
   // Notes on repairs belong to the hand-in, not to its content, so they stay out of the cache.
   const examined = cached ?? {
     grading: await grader.grade({ ...submission, notes: [] }),
-    fingerprints: (await import("./similarity/fingerprints.js")).fingerprintsOf(
-      assignment,
-      submission.sources,
-    ),
+    fingerprints: fingerprintsOf(assignment, submission.sources),
   };
   if (!cached) cache.set(submission, examined);
   const { grading } = examined;

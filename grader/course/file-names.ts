@@ -1,4 +1,4 @@
-import { digest } from "./out-folder";
+import { digest } from "../files/digest";
 
 const UNSAFE = /[\p{C}<>:"/\\|?*]|^[. ]|[. ]$|^(?=(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$))/giu;
 const MAX_LENGTH = 60;

@@ -2,7 +2,8 @@ import { stringify } from "csv-stringify/sync";
 import type { Graded, GradedClass } from "../model/class";
 import { plain } from "../scoring/message";
 import { total } from "../scoring/points";
-import { CATEGORIES } from "../reports/wording";
+import { AUTOMATIC_CATEGORIES, CATEGORY_IDS } from "../model/result";
+import { changesOf } from "./pages/labels";
 
 const COLUMNS = [
   "student",
@@ -11,11 +12,17 @@ const COLUMNS = [
   "status",
   "score",
   "max_score",
-  ...Object.keys(CATEGORIES),
+  ...AUTOMATIC_CATEGORIES,
   "verdict",
   "late",
   "submitted_at",
   "note",
+  "manual",
+  "round",
+  "provisional",
+  "automatic_score",
+  "adjustments",
+  "grader",
 ];
 
 /** Keeps a spreadsheet from running a student's text as a formula. */
@@ -23,8 +30,8 @@ function asText(text: string): string {
   return plain(text).replace(/^(?=\s*[=+\-@＝＋－＠])/, "'");
 }
 
-function rowsOf({ author, result }: Graded): object[] {
-  const subtotals = Object.keys(CATEGORIES).map((name) => {
+function rowsOf({ author, result, grader }: Graded): object[] {
+  const subtotals = CATEGORY_IDS.map((name) => {
     const points = result.checks
       .filter(({ category }) => category === name)
       .map(({ points }) => points);
@@ -44,6 +51,11 @@ function rowsOf({ author, result }: Graded): object[] {
     late: author.isLate ? "late" : undefined,
     submitted_at: author.submittedAt,
     note: result.cause?.split("\n")[0] ?? reviews.join(" "),
+    round: result.round ?? 1,
+    provisional: result.isProvisional ? "provisional" : undefined,
+    automatic_score: result.automaticScore,
+    adjustments: changesOf(result).join(" | ").replaceAll("\n", " "),
+    grader,
   }));
 }
 

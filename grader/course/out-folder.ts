@@ -1,16 +1,13 @@
-import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
+import { digest } from "../files/digest";
+import { changing, writeWhole } from "../files/write";
 import { UsageError } from "../model/usage-error";
 
 /** The kit's own part of the folder. Without it, all is graded again and no file is known as ours. */
 export const PRIVATE = ".cache";
 const JOURNAL = `${PRIVATE}/written.txt`;
 const KEPT = "kept";
-
-export function digest(content: string | Buffer): string {
-  return createHash("sha256").update(content).digest("hex").slice(0, 32);
-}
 
 /**
  * The `--out` folder. Every write is atomic. A journal has the digest of all that was written, so
@@ -19,19 +16,17 @@ export function digest(content: string | Buffer): string {
 export class OutFolder {
   /** The files that were moved aside, by their new names. */
   readonly kept: string[] = [];
-  private readonly ours: Set<string>;
+  private ours = new Set<string>();
   private readonly current = new Set<string>();
   private readonly folders = new Set<string>();
 
   constructor(readonly root: string) {
-    try {
+    changing(root, () => {
       fs.mkdirSync(root, { recursive: true });
-      this.ours = new Set(this.read(JOURNAL)?.toString().split("\n"));
-      this.prepare(JOURNAL);
-    } catch (error) {
-      if (error instanceof UsageError) throw error;
-      throw new UsageError(`Cannot write to ${root} (${(error as NodeJS.ErrnoException).code}).`);
-    }
+      // Finds out now, and not after the grading, if the folder cannot be written to.
+      fs.appendFileSync(this.prepare(JOURNAL), "");
+      this.readJournal();
+    });
   }
 
   /** `name` is a path below the folder, with "/". */
@@ -44,36 +39,37 @@ export class OutFolder {
     this.current.add(name);
     const old = this.read(name);
     const sum = digest(content);
-    if (!this.ours.has(sum)) fs.appendFileSync(this.prepare(JOURNAL), `${sum}\n`);
+    if (!this.ours.has(sum))
+      changing(this.root, () => fs.appendFileSync(this.prepare(JOURNAL), `${sum}\n`));
     this.ours.add(sum);
     if (old && digest(old) === sum) return;
-    if (old && !this.ours.has(digest(old))) this.keep(name, old);
+    if (old && !this.isOurs(old)) this.keep(name, old);
     this.replace(name, content);
   }
 
   /** Writes without looking at what is there. */
   replace(name: string, content: string | Buffer): void {
-    const partial = this.prepare(`${PRIVATE}/partial-${process.pid}`);
-    fs.writeFileSync(partial, content);
-    try {
-      fs.renameSync(partial, this.prepare(name));
-    } catch (error) {
-      if (error instanceof UsageError) throw error;
-      const { code } = error as NodeJS.ErrnoException;
-      throw new UsageError(
-        `Cannot replace ${name} in ${this.root} (${code}). Is it open in another program?`,
-      );
-    }
+    writeWhole(
+      changing(this.root, () => this.prepare(name)),
+      content,
+    );
+  }
+
+  /** From here on, a file counts as current only if it is written again. */
+  startOver(): void {
+    this.current.clear();
   }
 
   /** Removes what earlier runs wrote to a folder and this one did not, so no stale grade is used. */
-  sweep(folder: string): void {
+  sweep(folder: string, isInUse = (name: string): boolean => this.current.has(name)): void {
     const location = path.join(this.root, folder);
     if (!fs.lstatSync(location, { throwIfNoEntry: false })?.isDirectory()) return;
     for (const entry of fs.readdirSync(location, { withFileTypes: true })) {
       const name = `${folder}/${entry.name}`;
-      if (!entry.isFile() || this.current.has(name)) continue;
-      if (this.ours.has(digest(this.read(name) as Buffer))) fs.rmSync(path.join(this.root, name));
+      if (!entry.isFile() || isInUse(name)) continue;
+      const content = this.read(name);
+      if (content && this.isOurs(content))
+        changing(name, () => fs.rmSync(path.join(this.root, name), { force: true }));
     }
   }
 
@@ -84,6 +80,16 @@ export class OutFolder {
     for (const name of fs.readdirSync(location)) this.sweepTree(`${folder}/${name}`);
     this.sweep(folder);
     if (fs.readdirSync(location).length === 0) fs.rmdirSync(location);
+  }
+
+  private readJournal(): void {
+    this.ours = new Set(this.read(JOURNAL)?.toString().split("\n"));
+  }
+
+  /** The desk and a run may both be writing here. */
+  private isOurs(content: Buffer): boolean {
+    if (!this.ours.has(digest(content))) this.readJournal();
+    return this.ours.has(digest(content));
   }
 
   private keep(name: string, content: Buffer): void {

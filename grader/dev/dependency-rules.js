@@ -5,6 +5,7 @@ const LAYERS = [
   "cli",
   "assignments",
   "publish",
+  "desk",
   "course",
   "reports",
   "judging",
@@ -41,7 +42,7 @@ module.exports = {
       "assignments-stand-alone",
       { path: "^(?:grader/assignments|starter)/([^/]+)/" },
       {
-        path: "^(grader/assignments|starter)/",
+        path: "^(grader/assignments|starter)/[^/]+/",
         pathNot: "^(grader/assignments|starter)/($1|kit)/",
       },
     ),

@@ -28,6 +28,7 @@ interface Split {
   brokenLine?: number;
 }
 
+const MAX_ROWS_ABOVE = 50;
 const DELIMITERS = [",", ";", "\t"];
 
 const trimmed = (cells: string[]): string[] => cells.map((cell) => cell.trim());
@@ -68,11 +69,12 @@ function fit({ line, cells }: Row, width: number, file: string, delimiter: strin
 
 /**
  * Reads a table that is separated by commas, semicolons or tabs. Its header is the first row
- * whose trimmed cells `isHeader` accepts. `expected` describes that row for the error message.
+ * that `isHeader` accepts, given its trimmed cells and those below it. `expected` describes that row
+ * for the error message.
  */
 export function readSheet(
   file: string,
-  isHeader: (cells: string[]) => boolean,
+  isHeader: (cells: string[], below: string[][]) => boolean,
   expected = "the names of the columns",
 ): Sheet {
   const { text: original, encode } = readText(file);
@@ -82,7 +84,10 @@ export function readSheet(
   const splits = (declared ? [declared] : DELIMITERS).map((delimiter) => split(text, delimiter));
   const [found] = splits
     .flatMap((each) => {
-      const top = each.rows.find(({ cells }) => isHeader(trimmed(cells)));
+      const all = each.rows.map(({ cells }) => trimmed(cells));
+      const top = each.rows
+        .slice(0, MAX_ROWS_ABOVE)
+        .find((_, index) => isHeader(all[index], all.slice(index + 1)));
       return top ? [{ ...each, top }] : [];
     })
     .sort((a, b) => b.top.cells.length - a.top.cells.length);

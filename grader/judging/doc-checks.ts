@@ -8,6 +8,7 @@ import {
   judgeReturns,
 } from "../../starter/kit/code/specs/judges";
 import type { Assessment } from "../model/feedback";
+import type { JudgedComment } from "../model/outcome";
 import { judgeTruth } from "./comments/truth";
 import type { Vocabulary } from "./comments/vocabulary";
 import { reading } from "./harness/check";
@@ -16,13 +17,21 @@ import { reading } from "./harness/check";
 export function docCheck(
   name: string,
   title: string,
-  judge: (documented: Documented[], starter: Starter) => Assessment,
+  judge: (
+    documented: Documented[],
+    starter: Starter,
+  ) => Assessment & { comments?: JudgedComment[] },
 ): void {
   test(
     `docs.${name}: ${title}`,
     reading({ rule: "Spec comments", needs: ["docs.members", "docs.classes"] }, (evidence) => {
-      const { doubts = [], ...assessment } = judge(evidence.documented, evidence.compiled.starter);
+      const {
+        doubts = [],
+        comments = [],
+        ...assessment
+      } = judge(evidence.documented, evidence.compiled.starter);
       evidence.doubts.push(...doubts.map((doubt) => ({ ...doubt, check: `docs.${name}` })));
+      evidence.comments.push(...comments);
       expect(assessment).toEarnFullMarks();
     }),
   );

@@ -6,6 +6,7 @@ import type { Documented } from "../../starter/kit/code/specs/documented";
 import { compile } from "../submission/compile/compile";
 import { readDesign, type DesignFinding } from "../../starter/kit/code/design/read";
 import { writtenShare, type Written } from "../../starter/kit/code/design/written";
+import type { JudgedComment } from "../model/outcome";
 import type { Submission } from "../model/submission";
 import { readComments } from "../../starter/kit/code/specs/read";
 
@@ -19,6 +20,8 @@ export interface Evidence {
   written: Written;
   /** Checks add what looks wrong but is not certain. It costs nothing, and goes to staff. */
   doubts: (Doubt & { check: string })[];
+  /** The check of their truth adds the comments, for staff to read across the class. */
+  comments: JudgedComment[];
 }
 
 /** Reads a submission's code, without running any of it. */
@@ -34,5 +37,6 @@ export async function gatherEvidence(
     design: await readDesign(compiled),
     written: writtenShare(compiled),
     doubts: [],
+    comments: [],
   };
 }

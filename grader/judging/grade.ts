@@ -49,7 +49,12 @@ export async function grade(
         ...doubt,
         text: `${placeText(doubt)}: ${doubt.text}`,
       }));
-    return { status: "graded", checks, notes: [...submission.notes, ...doubts] };
+    return {
+      status: "graded",
+      checks,
+      notes: [...submission.notes, ...doubts],
+      comments: evidence.comments,
+    };
   } catch (error) {
     if (error instanceof Unreadable) return { status: "unreadable", cause: error.message };
     return { status: "grader-error", cause: (error as Error).stack ?? String(error) };

@@ -6,13 +6,23 @@ export interface Graded {
   author: Author;
   /** The name of their result and feedback files, without the extension. Safe on every system. */
   fileName: string;
+  /** The one that counts. */
   result: Result;
+  /** The round of their latest work, which marks are about. */
+  round?: number;
+  grader?: string;
+  section?: string;
+  /** What only staff can settle, besides the result's notes. */
+  conflicts?: string[];
+  earlierMarks?: number;
 }
 
 /** A row of the gradebook. */
 export interface RosterRow {
   student: string;
   name?: string;
+  grader?: string;
+  section?: string;
 }
 
 /** A graded class, and all that did not fit. */
@@ -26,4 +36,6 @@ export interface GradedClass {
   notInGradebook: string[];
   /** Anything else that the instructor should know. */
   warnings: string[];
+  /** Who has settled each entry of the queue, by the student's id and the entry's key. */
+  settled?: Map<string, string>;
 }

@@ -6,6 +6,8 @@ export interface Author {
   student: string;
   /** The person's or group's name, if the download has one. */
   name?: string;
+  /** Each way to read its file names, if there are several. */
+  readings?: { student: string; name?: string }[];
   /** The ids of those who share the grade, if the download lists a group's members. */
   members?: string[];
   isLate?: boolean;

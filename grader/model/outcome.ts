@@ -1,4 +1,4 @@
-import type { Feedback } from "./feedback";
+import type { Feedback, Place } from "./feedback";
 import type { Note } from "./submission";
 
 /** How one check ended, before a rubric gives it a weight. */
@@ -21,7 +21,23 @@ export interface CheckOutcome {
   feedback?: Feedback;
 }
 
+/** One spec comment, as `docs.truth` judged it. */
+export interface JudgedComment extends Place {
+  /** Such as "Class.method". */
+  member: string;
+  /** The subject of the rule checks that show what its class does. */
+  subject?: string;
+  text: string;
+  /** 0 if it fits, up to 3 if it is unsure, and {@link CHARGED} if it is at fault. */
+  suspicion: number;
+  why?: string;
+  /** The part of that check's points that it stands for. */
+  share: number;
+}
+
+export const CHARGED = 4;
+
 /** All that grading found out about a submission. It does not depend on the rubric. */
 export type Grading =
-  | { status: "graded"; checks: CheckOutcome[]; notes: Note[] }
-  | { status: "unreadable" | "grader-error"; cause: string };
+  | { status: "graded"; checks: CheckOutcome[]; notes: Note[]; comments?: JudgedComment[] }
+  | { status: "unreadable" | "grader-error" | "no-submission"; cause: string };

@@ -1,7 +1,8 @@
 import type { CheckOutcome } from "./outcome";
 import type { Note } from "./submission";
 
-export const CATEGORY_IDS = ["rules", "docs", "design"] as const;
+export const AUTOMATIC_CATEGORIES = ["rules", "docs", "design"] as const;
+export const CATEGORY_IDS = [...AUTOMATIC_CATEGORIES, "manual"] as const;
 export type Category = (typeof CATEGORY_IDS)[number];
 
 /** How much students see: everything, which checks failed, or only the totals. */
@@ -14,17 +15,36 @@ export interface Subtotal {
   maxPoints: number;
 }
 
-/** A change that the instructor made to one student's score. */
+/** A decision of staff about one student. */
 export interface Adjustment {
   /** Added, or taken away if negative. */
   points?: number;
   /** Replaces the automatic score. */
   score?: number;
+  /** Those two are about this one check or manual item, and not about the whole score. */
+  check?: string;
   /** The reason, which the student sees. */
   comment: string;
+  /** Where in the student's code the comment is shown, and the text of that line. */
+  file?: string;
+  line?: number;
+  code?: string;
+  by?: string;
 }
 
-export interface CheckResult extends Omit<CheckOutcome, "share" | "decidesVerdict"> {
+/** How a resubmission compares with the work before it, by the titles of checks. */
+export interface Progress {
+  round: number;
+  wasToFix: string[];
+  fixed: string[];
+  newlyBroken: string[];
+}
+
+export interface CheckResult extends Omit<CheckOutcome, "share" | "decidesVerdict" | "status"> {
+  /** Only a manual item can be unmarked. */
+  status: CheckOutcome["status"] | "unmarked";
+  /** What the grader gave, if staff changed it. */
+  automaticPoints?: number;
   category: Category;
   points: number;
   maxPoints: number;
@@ -40,13 +60,19 @@ export interface CheckResult extends Omit<CheckOutcome, "share" | "decidesVerdic
 export interface Result {
   formatVersion: 1;
   assignment: string;
-  status: "graded" | "unreadable" | "grader-error";
+  status: "graded" | "unreadable" | "grader-error" | "no-submission";
   /** With adjustments. Null, and not 0, if it was not graded and no adjustment sets a score. */
   score: number | null;
   maxScore: number;
   /** The score before the adjustments. Present only with them. */
   automaticScore?: number | null;
   adjustments?: Adjustment[];
+  /** Staff have not marked every manual item, or disagree on a mark. It is not uploaded. */
+  isProvisional?: boolean;
+  /** From round 2 on: the round whose work this is, and the score before the rubric's cap, if that applies. */
+  round?: number;
+  uncappedScore?: number;
+  progress?: Progress;
   /** Why the submission was not graded. */
   cause?: string;
   /** The id of the check to work on first. Absent if all pass. */
@@ -61,5 +87,5 @@ export interface Result {
 
 export function categoryOf(checkId: string): Category {
   const [subject] = checkId.split(".");
-  return subject === "docs" || subject === "design" ? subject : "rules";
+  return CATEGORY_IDS.find((category) => category === subject) ?? "rules";
 }

@@ -4,9 +4,13 @@ import type { CheckResult, Result } from "../model/result";
 import type { Sources } from "../model/submission";
 import { movesText, ruleText } from "../scoring/message";
 import { boardFigure, type LookOf } from "./board";
-import { html, page, type Markup } from "./html";
+import { html, page, prose, type Markup } from "./html";
 import {
-  adjustmentLines,
+  adjustmentText,
+  automaticLines,
+  changeText,
+  progressLists,
+  scoreRemarks,
   ADJUSTMENTS_HEADING,
   CATEGORIES,
   pointsText,
@@ -38,7 +42,7 @@ function findingBlock(finding: Finding, sources: Sources): Markup {
     return first + index === line ? html`<mark>${numbered}</mark>` : html`<span>${numbered}</span>`;
   });
   return html`<div class="finding">
-    <p><strong>${placeText(finding)}</strong> ${text}</p>
+    <p><strong>${placeText(finding)}</strong> ${prose(text)}</p>
     ${rows.length > 0 && html`<pre>${rows}</pre>`}
   </div>`;
 }
@@ -60,7 +64,7 @@ function checkCard(check: CheckResult, { sources, lookOf }: Exhibits): Markup {
   const { problem, code, example, findings = [], printed, hint } = check.feedback ?? {};
   return html`<article class="card" id="${check.id}">
     <h3>${check.title} <span class="points">${pointsText([check])}</span></h3>
-    <p>${problem}</p>
+    <p>${prose(problem)}</p>
     ${code && html`<pre>${code.join("\n")}</pre>`} ${example && exampleBlock(example, lookOf)}
     ${findings.map((finding) => findingBlock(finding, sources))}
     ${
@@ -68,17 +72,18 @@ function checkCard(check: CheckResult, { sources, lookOf }: Exhibits): Markup {
       html`<p>Your code printed:</p>
         <pre>${printed.join("\n")}</pre>`
     }
-    ${hint && html`<p class="hint"><strong>Hint</strong> ${hint}</p>`}
+    ${hint && html`<p class="hint"><strong>Hint</strong> ${prose(hint)}</p>`}
     ${check.replay && html`<p><a href="${check.replay}">Replay this on your own code</a>, while <code>npm start</code> is running.</p>`}
     <p class="small">Rule: ${ruleText(check.rule)} · ${check.id}</p>
   </article>`;
 }
 
-function checkList(summary: string, checks: CheckResult[]): Markup {
+function checkList(summary: string, checks: CheckResult[], all: CheckResult[]): Markup {
+  const titleOf = (id: string): string => all.find((one) => one.id === id)?.title ?? id;
   const item = (check: CheckResult): Markup =>
     html`<li>
       ${check.title}
-      (${pointsText([check])})${check.blockedBy && html`: waits for <a href="#${check.blockedBy}">${check.blockedBy}</a>`}
+      (${pointsText([check])})${check.blockedBy && html`: waits for <a href="#${check.blockedBy}">${titleOf(check.blockedBy)}</a>`}
     </li>`;
   return html`${
     checks.length > 0 &&
@@ -94,7 +99,7 @@ function checkList(summary: string, checks: CheckResult[]): Markup {
 function categorySection(
   name: string,
   checks: CheckResult[],
-  fixFirst: string | undefined,
+  { fixFirst, checks: all }: Result,
   exhibits: Exhibits,
 ): Markup {
   const own = checks.filter(
@@ -105,10 +110,12 @@ function categorySection(
     ${checkList(
       "Blocked by another failure",
       checks.filter(({ blockedBy }) => blockedBy),
+      all,
     )}
     ${checkList(
       "Passed",
       checks.filter(({ status }) => status === "passed"),
+      all,
     )}`;
 }
 
@@ -136,6 +143,51 @@ function listSection(heading: string, items: string[]): Markup | false {
   );
 }
 
+/** What staff decided. A comment on a line comes with that line. */
+function staffSection(result: Result, sources: Sources): Markup | false {
+  const { adjustments = [] } = result;
+  const general = adjustments.filter(({ file }) => !file).map((one) => adjustmentText(one, result));
+  const items = [...automaticLines(result), ...general];
+  const onLines = adjustments.flatMap((one) => {
+    const text = [changeText(one, result), one.comment].filter(Boolean).join(": ");
+    return one.file
+      ? html`<div class="card staff">
+          ${findingBlock({ file: one.file, line: one.line, text }, sources)}
+        </div>`
+      : [];
+  });
+  return (
+    adjustments.length > 0 &&
+    html`<h2>${ADJUSTMENTS_HEADING}</h2>
+      ${
+        items.length > 0 &&
+        html`<ul class="staff-notes">
+          ${items.map((text) => html`<li>${text}</li>`)}
+        </ul>`
+      }
+      ${onLines}`
+  );
+}
+
+export function progressSection({ progress }: Result): Markup | undefined {
+  const list = ([heading, titles]: [string, string[]]): Markup =>
+    html`<div class="card">
+      <h3>${heading}</h3>
+      ${
+        titles.length > 0
+          ? html`<ul>
+              ${titles.map((title) => html`<li>${title}</li>`)}
+            </ul>`
+          : html`<p>Nothing.</p>`
+      }
+    </div>`;
+  return (
+    progress &&
+    html`<h2>Round ${progress.round}</h2>
+      <div class="progress">${progressLists(progress).map(list)}</div>`
+  );
+}
+
 function gradedBody(result: Result, exhibits: Exhibits): Markup {
   const { checks, fixFirst, subtotals = [] } = result;
   const first = checks.find(({ id }) => id === fixFirst);
@@ -145,7 +197,7 @@ function gradedBody(result: Result, exhibits: Exhibits): Markup {
       ${checkCard(first, exhibits)}`
   }
   ${!first && checks.length > 0 && html`<p>Every check passes.</p>`} ${verdictBlock(result)}
-  ${sectionsOf(result).map(([name, own]) => categorySection(name, own, fixFirst, exhibits))}
+  ${sectionsOf(result).map(([name, own]) => categorySection(name, own, result, exhibits))}
   ${listSection(
     "Points",
     subtotals.map((part) => `${CATEGORIES[part.category]}: ${pointsText([part])}`),
@@ -158,20 +210,23 @@ function notGradedBody(result: Result): Markup {
     <p class="card">${whyNotGraded({ ...result, cause })}</p>`;
 }
 
-/** A self-contained page. `shown` is from `forStudent`. */
+/** A self-contained page. `shown` is from `forStudent`, and `owner` says whose it is. */
 export function feedbackPage(
   { title, lookOf = () => ({}) }: { title: string; lookOf?: LookOf },
   shown: Result,
   sources: Sources,
+  owner?: string,
 ): string {
   const { score, maxScore, status, notes } = shown;
   const repairs = notes.filter(({ kind }) => kind === "repair").map(({ text }) => text);
   return page(
-    `Feedback: ${title}`,
+    `Feedback: ${title}${owner ? `, ${owner}` : ""}`,
     "reports/feedback",
     html`<h1>${title}</h1>
+      ${owner && html`<p class="owner">Feedback for <bdi>${owner}</bdi></p>`}
       ${score !== null && html`<p class="score">${score} <span>/ ${maxScore}</span></p>`}
-      ${listSection(ADJUSTMENTS_HEADING, adjustmentLines(shown))}
+      ${scoreRemarks(shown).map((text) => html`<p>${text}</p>`)} ${progressSection(shown)}
+      ${staffSection(shown, sources)}
       ${status === "graded" ? gradedBody(shown, { sources, lookOf }) : notGradedBody(shown)}
       ${listSection("About your files", repairs)}`,
   );

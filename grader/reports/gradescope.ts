@@ -51,7 +51,11 @@ function shownTests({ checks, subtotals = [], fixFirst, verdict }: Result): Test
 
 /** Gradescope has no way to give no grade, so what was not graded is a 0 that says so. */
 export function gradescopeResults(result: Result, rubric: Rubric): object {
-  const shown = forStudent(result, rubric);
+  // Gradescope has its own rubric for what staff mark by hand.
+  const shown = forStudent(
+    { ...result, checks: result.checks.filter(({ category }) => category !== "manual") },
+    rubric,
+  );
   const output =
     result.status === "graded"
       ? shown.notes.map(({ text }) => text)

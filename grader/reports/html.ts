@@ -31,14 +31,19 @@ export function html(strings: TemplateStringsArray, ...parts: Part[]): Markup {
   return new Markup(pieces.map((piece, index) => piece + render(parts[index])).join(""));
 }
 
-/** Markup made from the instructor's own files. Never use it on anything from a student. */
+/** A text whose parts in backticks are shown as code. */
+export function prose(text = ""): Markup {
+  return html`${text.split(/`([^`\n]+)`/).map((part, index) => (index % 2 === 1 ? html`<code>${part}</code>` : part))}`;
+}
+
+/** Markup from the instructor's own files, or from a library that escapes. Never a student's text. */
 export function trusted(text: string): Markup {
   return new Markup(text);
 }
 
 const styles = new Map<string, string>();
 
-function styleSheet(name: string): string {
+export function styleSheet(name: string): string {
   if (!styles.has(name))
     styles.set(name, fs.readFileSync(kitPath("grader", `${name}.css`), "utf8"));
   return styles.get(name) as string;

@@ -2,7 +2,10 @@ import { styleText } from "node:util";
 import type { CheckResult, Result } from "../model/result";
 import { plain } from "../scoring/message";
 import {
-  adjustmentLines,
+  adjustmentText,
+  automaticLines,
+  progressLists,
+  scoreRemarks,
   ADJUSTMENTS_HEADING,
   CATEGORIES,
   pointsText,
@@ -10,7 +13,12 @@ import {
   whyNotGraded,
 } from "./wording";
 
-const MARKS = { passed: ["✓", "green"], failed: ["✗", "red"], blocked: ["-", "yellow"] } as const;
+const MARKS = {
+  passed: ["✓", "green"],
+  failed: ["✗", "red"],
+  blocked: ["-", "yellow"],
+  unmarked: ["?", "yellow"],
+} as const;
 
 type Styled = (style: Parameters<typeof styleText>[0], text: string) => string;
 
@@ -58,10 +66,23 @@ function leadLines({ checks, fixFirst, verdict }: Result, styled: Styled): strin
 
 function report(title: string, result: Result, styled: Styled): string {
   const { score, maxScore, status, fixFirst, subtotals = [] } = result;
-  const adjustments = adjustmentLines(result).flatMap((text) => text.split("\n"));
+  const adjustments = [
+    ...automaticLines(result),
+    ...(result.adjustments ?? []).flatMap((one) => [
+      ...adjustmentText(one, result).split("\n"),
+      ...(one.code ? [`    ${one.code}`] : []),
+    ]),
+  ];
+  const progress = result.progress ? progressLists(result.progress) : [];
   const lines = [
     styled("bold", `${title}: ${score === null ? "not graded" : `${score} / ${maxScore}`}`),
     ...(status === "graded" ? [] : whyNotGraded(result).split("\n").map(plain)),
+    ...scoreRemarks(result),
+    "",
+    ...progress.flatMap(([heading, titles]) => [
+      styled("bold", heading),
+      ...(titles.length > 0 ? titles : ["Nothing"]).map((title) => `  ${title}`),
+    ]),
     "",
     ...(adjustments.length > 0 ? [styled("bold", ADJUSTMENTS_HEADING)] : []),
     ...adjustments.map((line) => `  ${plain(line)}`),

@@ -1,11 +1,13 @@
 // Words that all reports share.
-import type { Adjustment, Category, CheckResult, Result } from "../model/result";
+import type { Adjustment, Category, CheckResult, Progress, Result } from "../model/result";
+import { placeText } from "../model/feedback";
 import { total } from "../scoring/points";
 
 export const CATEGORIES: Record<Category, string> = {
   rules: "Rules",
   docs: "Docs",
   design: "Design",
+  manual: "Marked by staff",
 };
 
 /** Such as "3 / 4". */
@@ -15,6 +17,7 @@ export function pointsText(checks: Pick<CheckResult, "points" | "maxPoints">[]):
 }
 
 export function whyNotGraded({ status, cause }: Result): string {
+  if (status === "no-submission") return "Nothing was handed in.";
   return `${status === "unreadable" ? "The submission cannot be read." : "The grader failed."} ${cause ?? "Your course staff will look into it."}`;
 }
 
@@ -26,24 +29,67 @@ export function sectionsOf({ checks }: Result): [name: string, checks: CheckResu
   });
 }
 
-function adjustmentText({ points, score, comment }: Adjustment): string {
-  const changes = [
-    ...(score === undefined ? [] : [`Score set to ${score}`]),
+/** Such as `"Its title" set to 3 / 4` or "-2 points". Empty for a mere comment. */
+export function changeText({ points, score, check: id }: Adjustment, { checks }: Result): string {
+  const check = checks.find((one) => one.id === id);
+  const what = id === undefined ? undefined : `"${check?.title ?? id}"`;
+  return [
+    ...(score === undefined
+      ? []
+      : [`${what ?? "Score"} set to ${score}${check ? ` / ${check.maxPoints}` : ""}`]),
     ...(points
-      ? [`${points > 0 ? "+" : ""}${points} point${Math.abs(points) === 1 ? "" : "s"}`]
+      ? [
+          `${points > 0 ? "+" : ""}${points} point${Math.abs(points) === 1 ? "" : "s"}${what ? ` in ${what}` : ""}`,
+        ]
+      : []),
+  ].join(", then ");
+}
+
+export function adjustmentText(adjustment: Adjustment, result: Result): string {
+  const { file, line, comment } = adjustment;
+  const parts = [file && placeText({ file, line }), changeText(adjustment, result)].filter(Boolean);
+  return [parts.join(", ") || "Comment", comment].filter(Boolean).join(": ");
+}
+
+/** Why the score is not simply the sum of the checks, or may yet change. */
+export function scoreRemarks({
+  isProvisional,
+  uncappedScore,
+  score,
+  round = 1,
+  progress,
+}: Result): string[] {
+  return [
+    ...(isProvisional
+      ? ["This score is provisional: your course staff have not finished marking."]
+      : []),
+    ...(uncappedScore === undefined
+      ? []
+      : [`This resubmission earned ${uncappedScore}, and is capped at ${score}.`]),
+    ...(progress && progress.round !== round
+      ? [`Your work of round ${round} counts, as round ${progress.round} did not earn more.`]
       : []),
   ];
-  return `${changes.join(", then ") || "Comment"}: ${comment}`;
+}
+
+/** Each list of a resubmission's progress, with its heading. */
+export function progressLists({
+  wasToFix,
+  fixed,
+  newlyBroken,
+}: Progress): [heading: string, titles: string[]][] {
+  return [
+    ["What was to fix", wasToFix],
+    ["What is fixed", fixed],
+    ["What is newly broken", newlyBroken],
+  ];
 }
 
 export const ADJUSTMENTS_HEADING = "From your course staff";
 
-/** How the score came about, a line for each step. Empty if nothing was adjusted. */
-export function adjustmentLines({ adjustments = [], automaticScore, maxScore }: Result): string[] {
-  return [
-    ...(typeof automaticScore === "number"
-      ? [`Automatic score: ${automaticScore} / ${maxScore}`]
-      : []),
-    ...adjustments.map(adjustmentText),
-  ];
+/** Where the adjustments start from, if they change the score. */
+export function automaticLines({ automaticScore, maxScore }: Result): string[] {
+  return typeof automaticScore === "number"
+    ? [`Automatic score: ${automaticScore} / ${maxScore}`]
+    : [];
 }

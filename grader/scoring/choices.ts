@@ -1,4 +1,5 @@
 // Matches what an instructor typed against what is allowed.
+import { distance } from "fastest-levenshtein";
 import { plain } from "./message";
 
 const MAX_LISTED = 60;
@@ -17,25 +18,18 @@ export function choiceOf<T extends string>(text: string, choices: readonly T[]):
   return choices.find((choice) => folded(choice) === folded(text));
 }
 
-function editDistance(from: string, to: string): number {
-  let row = Array.from({ length: to.length + 1 }, (_, index) => index);
-  for (let i = 0; i < from.length; i++) {
-    const next = [i + 1];
-    for (let j = 0; j < to.length; j++) {
-      next.push(Math.min(next[j] + 1, row[j + 1] + 1, row[j] + Number(from[i] !== to[j])));
-    }
-    row = next;
-  }
-  return row[to.length];
-}
-
-function nearMiss(text: string, choices: readonly string[]): string | undefined {
-  const limit = Math.max(2, text.length / 3);
+/** The choice that is at most `limit` edits away. A number is never taken for its neighbor. */
+export function nearMiss(
+  text: string,
+  choices: readonly string[],
+  limit = Math.max(2, text.length / 3),
+): string | undefined {
+  if (/^\d+$/.test(text)) return undefined;
   return choices
     .filter((choice) => Math.abs(choice.length - text.length) <= limit)
-    .map((choice) => ({ choice, distance: editDistance(folded(text), folded(choice)) }))
-    .filter(({ distance }) => distance <= limit && distance < text.length)
-    .sort((a, b) => a.distance - b.distance)[0]?.choice;
+    .map((choice) => ({ choice, edits: distance(folded(text), folded(choice)) }))
+    .filter(({ edits }) => edits <= limit && edits < text.length)
+    .sort((a, b) => a.edits - b.edits)[0]?.choice;
 }
 
 /** Says that `text` is not `kind`, such as "a check", with what was likely meant and what is allowed. */

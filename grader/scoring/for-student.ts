@@ -23,6 +23,7 @@ function briefProblem({ brokenFile, waitsFor, status, points }: CheckResult): st
 
 /** Names the fields to keep, so that one added later stays hidden. */
 function briefly(check: CheckResult): CheckResult {
+  if (check.category === "manual") return check;
   const { id, category, title, status, points, maxPoints, rule, blockedBy } = check;
   const feedback = status === "passed" ? undefined : { problem: briefProblem(check) };
   const kept = { id, category, title, status, points, maxPoints, rule, blockedBy, feedback };
@@ -41,6 +42,7 @@ export function forStudent(result: Result, { detail }: Rubric): Result {
   return {
     ...shown,
     fixFirst: undefined,
+    progress: undefined,
     verdict: result.verdict && { outcome: result.verdict.outcome, toFix: [] },
     checks: [],
     subtotals: subtotalsOf(result.checks),

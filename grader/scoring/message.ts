@@ -63,7 +63,11 @@ export function ruleText(rule: string): string {
   return /^\w+\.\w+$/.test(rule) ? `the spec of ${rule}` : `"${rule}" in the handout`;
 }
 
-export function messageOf({ feedback, rule, blockedBy }: Omit<CheckOutcome, "share">): string {
+export function messageOf({
+  feedback,
+  rule,
+  blockedBy,
+}: Omit<CheckOutcome, "share" | "status"> & { status: string }): string {
   if (!feedback) return "";
   const { problem, example, code = [], findings = [], printed = [], hint } = feedback;
   const lines = [

@@ -1,17 +1,29 @@
 import { categoryOf } from "../model/result";
-import type { Rubric } from "./rubric";
+import { maximumsOf, type Rubric } from "./rubric";
 import { total } from "./points";
 
-const CATEGORY_NAMES = { rules: "Rules", docs: "Spec comments", design: "Design" };
+const CATEGORY_NAMES = {
+  rules: "Rules",
+  docs: "Spec comments",
+  design: "Design",
+  manual: "Marked by staff",
+};
 
 /** The rubric as the Markdown table that a handout shows, a row for each subject. */
-function pointsTable({ points, off }: Rubric): string {
+function pointsTable(rubric: Rubric): string {
+  const { off, manual } = rubric;
+  const points = maximumsOf(rubric);
   const ids = Object.keys(points).filter((id) => points[id] > 0);
   const rows = [...new Set(ids.map((id) => id.split(".")[0]))].map((subject) => {
     const own = ids.filter((id) => id.startsWith(`${subject}.`));
     const category = categoryOf(own[0]);
     const part = CATEGORY_NAMES[category] + (category === "rules" ? `: ${subject}` : "");
-    const checks = own.map((id) => `${id.slice(subject.length + 1)} ${points[id]}`).join(", ");
+    const checks = own
+      .map(
+        (id) =>
+          `${manual[id]?.title.replaceAll("|", "\\|") ?? id.slice(subject.length + 1)} ${points[id]}`,
+      )
+      .join(", ");
     return `| ${part} | ${total(own.map((id) => points[id]))} | ${checks} |`;
   });
   const sum = `| **Total** | **${total(Object.values(points))}** | |`;

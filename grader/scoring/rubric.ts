@@ -1,5 +1,5 @@
 import { kitPath } from "../files/kit";
-import { CATEGORY_IDS, categoryOf, DETAILS, type Detail } from "../model/result";
+import { AUTOMATIC_CATEGORIES, categoryOf, DETAILS, type Detail } from "../model/result";
 import { UsageError } from "../model/usage-error";
 import { versionProblem } from "./format-version";
 import { scaled, total } from "./points";
@@ -12,6 +12,10 @@ export interface Rubric {
   points: Record<string, number>;
   /** The ids of the checks that are left out. */
   off: string[];
+  /** What staff mark by hand, by ids such as "manual.quality". */
+  manual: Record<string, { title: string; points: number }>;
+  /** Which round counts, and the most that a later one can earn. */
+  resubmissions?: { keep?: "latest" | "best"; max?: number };
   /** How much students see. */
   detail: Detail;
   /** These three go in the handout of a release, as they are written. */
@@ -32,7 +36,7 @@ const KEYS: Record<string, (value: Setting, rubric: Rubric, checkIds: string[]) 
     for (const id of rubric.off) delete rubric.points[id];
   },
   weights(value, { points }) {
-    for (const [category, weight] of value.entries("a category", CATEGORY_IDS)) {
+    for (const [category, weight] of value.entries("a category", AUTOMATIC_CATEGORIES)) {
       const ids = Object.keys(points).filter((id) => categoryOf(id) === category);
       const own = ids.map((id) => points[id]);
       if (weight.points() > 0 && total(own) === 0) {
@@ -42,6 +46,23 @@ const KEYS: Record<string, (value: Setting, rubric: Rubric, checkIds: string[]) 
       }
       scaled(own, weight.points()).forEach((some, index) => (points[ids[index]] = some));
     }
+  },
+  manual(value, { manual }) {
+    for (const [name, item] of value.entries(
+      "a name of letters, digits and dashes",
+      value.keys(/^[\w-]+$/),
+    )) {
+      const parts = item.entries("a part of a manual item", ["title", "points"]);
+      const points = parts.get("points")?.points() ?? item.refuse(`${name} needs its points.`);
+      manual[`manual.${name}`] = { title: parts.get("title")?.prose("its title") ?? name, points };
+    }
+  },
+  resubmissions(value, rubric) {
+    const parts = value.entries("a rule for resubmissions", ["keep", "max"]);
+    rubric.resubmissions = {
+      keep: parts.get("keep")?.choice("a round to keep", ["latest", "best"] as const),
+      max: parts.get("max")?.points(),
+    };
   },
   detail(value, rubric) {
     rubric.detail = value.choice("a level of detail", DETAILS);
@@ -60,6 +81,14 @@ const KEYS: Record<string, (value: Setting, rubric: Rubric, checkIds: string[]) 
   },
 };
 
+/** The most points of each check and manual item. */
+export function maximumsOf({ points, manual }: Rubric): Record<string, number> {
+  return {
+    ...points,
+    ...Object.fromEntries(Object.entries(manual).map(([id, item]) => [id, item.points])),
+  };
+}
+
 function layOver(rubric: Rubric, file: string, checkIds: string[]): void {
   const root = readSettings(file);
   // The version comes first: a later format may have keys that this one does not know.
@@ -71,7 +100,7 @@ function layOver(rubric: Rubric, file: string, checkIds: string[]): void {
     const value = values.get(key);
     if (value) apply(value, rubric, checkIds);
   }
-  if (total(Object.values(rubric.points)) === 0) {
+  if (total(Object.values(maximumsOf(rubric))) === 0) {
     throw new UsageError(`${file} leaves no points to earn. Give at least one check some points.`);
   }
 }
@@ -79,7 +108,7 @@ function layOver(rubric: Rubric, file: string, checkIds: string[]): void {
 /** The assignment's own rubric, with the instructor's file, if any, laid over it. */
 export function loadRubric(assignment: string, checkIds: string[], override?: string): Rubric {
   const file = kitPath("grader", "assignments", assignment, "rubric.yaml");
-  const rubric: Rubric = { points: {}, off: [], detail: "full" };
+  const rubric: Rubric = { points: {}, off: [], manual: {}, detail: "full" };
   layOver(rubric, file, checkIds);
   const unpriced = checkIds.find((id) => !(id in rubric.points) && !rubric.off.includes(id));
   if (unpriced) throw new UsageError(`${file} gives no points for the check ${unpriced}.`);

@@ -1,17 +1,21 @@
 import type { CheckOutcome, Grading } from "../model/outcome";
-import { categoryOf, type CheckResult, type Result } from "../model/result";
+import { categoryOf, type Adjustment, type CheckResult, type Result } from "../model/result";
 import type { Note } from "../model/submission";
 import { checksOn, type OutcomeOn } from "./checks-on";
 import { messageOf } from "./message";
 import { total } from "./points";
 import { replayLink } from "./replay-link";
-import type { Rubric } from "./rubric";
+import { maximumsOf, type Rubric } from "./rubric";
+
+/** Rounded down, so that a check with a fault never shows full marks. */
+function pointsOf({ share }: CheckOutcome, maxPoints: number): number {
+  return share === 1 ? maxPoints : Math.floor(share * maxPoints * 100 + 1e-6) / 100;
+}
 
 function weigh(assignment: string, outcome: OutcomeOn, maxPoints: number): CheckResult {
-  const { id, title, status, share, rule, blockedBy, waitsFor, brokenFile, isUnwritten, feedback } =
+  const { id, title, status, rule, blockedBy, waitsFor, brokenFile, isUnwritten, feedback } =
     outcome;
-  // Rounded down, so that a check with a fault never shows full marks.
-  const points = share === 1 ? maxPoints : Math.floor(share * maxPoints * 100 + 1e-6) / 100;
+  const points = pointsOf(outcome, maxPoints);
   const replay = feedback?.example && replayLink(assignment, feedback.example.scenario);
   const message =
     messageOf(outcome) + (replay ? `\nReplay, with npm start running: ${replay}` : "");
@@ -56,25 +60,96 @@ function withStake({ share, ...note }: Note, { points, off }: Rubric): Note[] {
   return [share === undefined ? note : { ...note, points: total([share * points[note.check]]) }];
 }
 
-/** Applies a rubric. No student code runs. */
-export function score(assignment: string, grading: Grading, rubric: Rubric): Result {
-  const maxScore = total(Object.values(rubric.points));
+/** The points of a check after the marks on it. Undefined if none sets or changes them. */
+function markedPoints(marks: Adjustment[], automatic: number, most: number): number | undefined {
+  if (!marks.some(({ score, points }) => score !== undefined || points)) return undefined;
+  const set = marks.find(({ score }) => score !== undefined)?.score;
+  return Math.min(
+    most,
+    Math.max(0, total([set ?? automatic, ...marks.map(({ points = 0 }) => points)])),
+  );
+}
+
+const reasonsOf = (marks: Adjustment[]): string =>
+  marks
+    .map(({ comment }) => comment)
+    .filter(Boolean)
+    .join(" ");
+
+/** A check at full points counts as passed, and any other as failed. */
+function withMarks(outcome: OutcomeOn, marks: Adjustment[], most: number): OutcomeOn {
+  const points = markedPoints(marks, pointsOf(outcome, most), most);
+  if (points === undefined) return outcome;
+  const { id, title, rule, decidesVerdict, status } = outcome;
+  if (points === most) return { id, title, rule, decidesVerdict, status: "passed", share: 1 };
+  const feedback = (status === "failed" && outcome.feedback) || { problem: reasonsOf(marks) };
+  return { id, title, rule, decidesVerdict, status: "failed", share: points / most, feedback };
+}
+
+function manualItem(
+  id: string,
+  { title, points: maxPoints }: Rubric["manual"][string],
+  marks: Adjustment[],
+): CheckResult {
+  const points = markedPoints(marks, 0, maxPoints);
+  const status = points === undefined ? "unmarked" : points === maxPoints ? "passed" : "failed";
+  const message =
+    points === undefined ? "Your course staff have not marked this yet." : reasonsOf(marks);
+  const feedback = status === "passed" ? undefined : { problem: message };
+  return {
+    id,
+    category: "manual",
+    title,
+    status,
+    points: points ?? 0,
+    maxPoints,
+    message,
+    rule: "Rubric",
+    feedback,
+  };
+}
+
+/** Applies a rubric, and those of the `marks` that name a check. No student code runs. */
+export function score(
+  assignment: string,
+  grading: Grading,
+  rubric: Rubric,
+  marks: Adjustment[] = [],
+): Result {
+  const maxScore = total(Object.values(maximumsOf(rubric)));
   const head = { formatVersion: 1, assignment, status: grading.status } as const;
   if (grading.status !== "graded") {
     return { ...head, score: null, maxScore, cause: grading.cause, checks: [], notes: [] };
   }
-  const outcomes = checksOn(grading.checks, rubric.off);
+  const marksOn = (id: string): Adjustment[] => marks.filter(({ check }) => check === id);
+  const automatic = checksOn(grading.checks, rubric.off).filter(({ id }) => id in rubric.points);
+  const changed = automatic.map((outcome) =>
+    withMarks(outcome, marksOn(outcome.id), rubric.points[outcome.id]),
+  );
+  // A check that was passed by hand no longer explains those that it blocked.
+  const passed = new Set(changed.filter(({ status }) => status === "passed").map(({ id }) => id));
+  const outcomes = changed.map((one) =>
+    passed.has(one.blockedBy ?? "") ? { ...one, blockedBy: undefined } : one,
+  );
   const hasVerdict = grading.checks.some(({ decidesVerdict }) => decidesVerdict !== undefined);
-  const checks = outcomes.map((outcome) => weigh(assignment, outcome, rubric.points[outcome.id]));
-  const earned = total(checks.map(({ points }) => points));
+  const checks = [
+    ...outcomes.map((outcome, index) => {
+      const most = rubric.points[outcome.id];
+      const check = weigh(assignment, outcome, most);
+      return changed[index] === automatic[index]
+        ? check
+        : { ...check, automaticPoints: pointsOf(automatic[index], most) };
+    }),
+    ...Object.entries(rubric.manual).map(([id, item]) => manualItem(id, item, marksOn(id))),
+  ];
   // A file that cannot be used hides the most, so it comes before anything else.
   const causes = causesIn(outcomes);
-  const fixFirst = (causes.find(({ brokenFile }) => brokenFile) ?? causes[0])?.id;
   return {
     ...head,
-    score: earned,
+    score: total(checks.map(({ points }) => points)),
     maxScore,
-    fixFirst,
+    isProvisional: checks.some(({ status }) => status === "unmarked") || undefined,
+    fixFirst: (causes.find(({ brokenFile }) => brokenFile) ?? causes[0])?.id,
     verdict: hasVerdict ? verdictOf(outcomes) : undefined,
     checks,
     notes: grading.notes.flatMap((note) => withStake(note, rubric)),

@@ -3,13 +3,19 @@ import { feedbackPage } from "../reports/feedback-page";
 import { studentText } from "../reports/terminal";
 import { readAdjustments } from "./adjustments";
 import { forStudent } from "./for-student";
+import { checked, marked } from "./marks";
 import { scaled, total } from "./points";
 import { score } from "./score";
 import { documented, grading, rubricOf, write } from "../tests/support/outcomes";
 
 const graded = (rubric, faults = {}) => score("jman", grading(faults), rubricOf(rubric));
 const utf16 = (text) => Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}`, "utf16le");
-const adjustmentsOf = (content) => readAdjustments(write("mine.csv", content));
+function adjusted(content, student, work = grading(), rubricText = "{}") {
+  const rubric = rubricOf(rubricText);
+  const { rows } = readAdjustments(write("mine.csv", content));
+  const own = rows.filter((row) => row.student === student).map((row) => checked(row, rubric));
+  return marked("jman", work, rubric, own).result;
+}
 const HEADER = "student,points,score,comment\n";
 const views = (shown) => [
   studentText("J*Man", shown),
@@ -103,7 +109,7 @@ describe("a student", () => {
     ["brief", names],
     ["score", []],
   ])("sees what detail: %s allows", (detail, visible) => {
-    const result = adjustmentsOf(`${HEADER}ada,1,,Well argued`).apply("ada", graded("{}", faults));
+    const result = adjusted(`${HEADER}ada,1,,Well argued`, "ada", grading(faults));
     for (const view of views(forStudent(result, rubricOf(`detail: ${detail}`)))) {
       const hidden = [...details, ...names, "STAFF ONLY", "Every check passes"];
       expect(hidden.filter((text) => view.includes(text))).toEqual(visible);
@@ -119,35 +125,70 @@ describe("a student", () => {
 });
 
 describe("adjustments", () => {
-  const unreadable = () => score("jman", { status: "unreadable", cause: "A RAR." }, rubricOf("{}"));
+  const unreadable = { status: "unreadable", cause: "A RAR." } as const;
 
   test("from the manual add up, and grade what cannot be read", () => {
-    const adjustments = adjustmentsOf(documented("csv"));
-    const result = graded("{}", { "jman.step": {} });
-    expect(adjustments.apply("ada", result)).toMatchObject({ score: 98.5, automaticScore: 97 });
-    expect(adjustments.apply("alan", result)).toBe(result);
-    expect(adjustments.apply("ada", unreadable()).score).toBeNull();
-    const byHand = adjustments.apply("grace", unreadable());
+    const text = documented("csv");
+    expect(adjusted(text, "ada", grading({ "jman.step": {} }))).toMatchObject({
+      score: 98.5,
+      automaticScore: 97,
+    });
+    expect(adjusted(text, "alan").adjustments).toBeUndefined();
+    expect(adjusted(text, "ada", unreadable).score).toBeNull();
+    const byHand = adjusted(text, "grace", unreadable);
     expect(byHand).toMatchObject({ status: "unreadable", score: 80, automaticScore: null });
     expect(studentText("J*Man", byHand)).toMatch(/80 \/ 100[^]*A RAR[^]*Score set to 80: Graded/);
   });
 
   test("are read as Excel saves them, and stop at 0", () => {
-    const adjustments = adjustmentsOf(
-      utf16("Regrades;;\n\nStudent;POINTS;Comment\nADA;-0,5;Café\n;;\nalan;-200;Why\n"),
-    );
-    expect(adjustments.apply("ada", graded("{}"))).toMatchObject({
+    const text = utf16("Regrades;;\n\nStudent;POINTS;Comment\nada;-0,5;Café\n;;\nalan;-200;Why\n");
+    expect(adjusted(text, "ada")).toMatchObject({
       score: 99.5,
       adjustments: [{ comment: "Café" }],
     });
-    expect(adjustments.apply("alan", graded("{}")).score).toBe(0);
+    expect(adjusted(text, "alan").score).toBe(0);
   });
 
-  test("tell apart students who differ only in letter case", () => {
-    const adjustments = adjustmentsOf(`${HEADER}Bo,-1,,Why`);
-    adjustments.checkStudents(["bo", "Bo"]);
-    expect(["bo", "Bo"].map((id) => adjustments.apply(id, graded("{}")).score)).toEqual([100, 99]);
-    expect(() => adjustments.checkStudents(["bo", "BO"])).toThrow(/could be "bo" or "BO"/);
+  test("may have a column of the instructor's own", () => {
+    const { rows, warnings } = readAdjustments(
+      write("mine.csv", "student,points,comment,Remarks\nada,1,Why,x"),
+    );
+    expect([rows.length, warnings]).toEqual([1, [expect.stringContaining('"Remarks"')]]);
+  });
+
+  const MARKS = "student,check,score,comment,by,overrules\n";
+
+  test("a check at full points has passed, for the verdict and for what to fix first", () => {
+    const result = adjusted(
+      `${MARKS}ada,JMan.step,3,Granted,tess,`,
+      "ada",
+      grading({ "jman.step": {} }),
+    );
+    expect(result).toMatchObject({
+      score: 100,
+      fixFirst: undefined,
+      verdict: { outcome: "accepted" },
+    });
+    const lowered = adjusted(`${MARKS}ada,jman.edge,1.5,Luck,tess,`, "ada");
+    expect(lowered).toMatchObject({
+      score: 99.5,
+      fixFirst: "jman.edge",
+      verdict: { toFix: ["jman.edge"] },
+    });
+  });
+
+  test("a manual item is provisional until marked, and while two people differ", () => {
+    const rubric = 'manual:\n  quality: { title: "Readable code", points: 10 }';
+    const after = (rows) => adjusted(MARKS + rows, "ada", grading(), rubric);
+    expect(after("")).toMatchObject({ score: 100, maxScore: 110, isProvisional: true });
+    expect(after("ada,,70,Final,tess,")).toMatchObject({ score: 70, isProvisional: undefined });
+    const two = "ada,manual.quality,7,,tess,\nada,manual.quality,9,,omar,";
+    expect(after(two)).toMatchObject({ score: 100, isProvisional: true });
+    expect(after(`${two}tess=7`)).toMatchObject({
+      score: 109,
+      isProvisional: undefined,
+      verdict: { outcome: "accepted" },
+    });
   });
 
   test.each([
@@ -157,10 +198,8 @@ describe("adjustments", () => {
     [`${HEADER}ada,,-1,Why`, /line 2: .*from 0 up/],
     [`${HEADER}ada,1,,`, /line 2: The comment is missing/],
     [`${HEADER}ada,1,,Why, oh why`, /line 2/],
-    [`${HEADER}ada,,1,Why\nAda,,2,Why`, /line 3: Line 2 already sets/],
-    [`${HEADER}ada,1,,Why\ngrcae,1,,Why`, /line 3: .*Did you mean "grace"/],
+    [`${MARKS}ada,jman.step,4,Why,,`, /line 2: jman.step is worth at most 3/],
+    [`${MARKS}ada,jman.stpe,1,Why,,`, /Did you mean "jman.step"/],
     ["student,comment,formatVersion,new\nada,Why,2,x", /formatVersion 2 needs a later/],
-  ])("%j is refused", (text, message) => {
-    expect(() => adjustmentsOf(text).checkStudents(["ada", "grace"])).toThrow(message);
-  });
+  ])("%j is refused", (text, message) => expect(() => adjusted(text, "ada")).toThrow(message));
 });

@@ -61,6 +61,12 @@ export class Setting {
     return pair && this.at(pair.value ?? pair.key);
   }
 
+  /** Those keys of a mapping that have this form. */
+  keys(form: RegExp): string[] {
+    const pairs = isMap(this.node) ? this.node.items : [];
+    return pairs.map(({ key }) => String(key)).filter((key) => form.test(key));
+  }
+
   /** A mapping whose keys are all among `keys`. */
   entries<T extends string>(kind: string, keys: readonly T[]): Map<T, Setting> {
     const entries = new Map<T, Setting>();

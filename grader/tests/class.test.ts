@@ -8,6 +8,7 @@ import { fileNamesOf } from "../course/file-names";
 import { Pool } from "../cli/pool";
 import { kitPath, kitSources } from "../files/kit";
 import { edited } from "./support/cases";
+import { unzip } from "./support/unzip";
 
 const BIN = kitPath("grader", "launch", "bin.js");
 const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "oop-arcade-class-"));
@@ -127,7 +128,37 @@ describe("a folder of folders", () => {
     ]);
   });
 
+  test("several sheets apply, and one that is left out next time is named", () => {
+    write("more.csv", "student,points,comment\nada,-3,Late\n");
+    grade("one", "--adjustments", "adjustments.csv", "--adjustments", "more.csv");
+    expect(JSON.parse(read("one/results/ada.json")).score).toBe(95);
+    expect(grade("one", "--adjustments", "adjustments.csv").stdout).toContain(
+      "The last run used more.csv",
+    );
+  });
+
+  test("a damaged cache entry is made again, and a closed pipe does not end the run", async () => {
+    const before = read("one/results/loop.json");
+    fs.readdirSync(at("one/.cache"))
+      .filter((name) => name.endsWith(".json"))
+      .forEach((name, index) =>
+        write(
+          `one/.cache/${name}`,
+          index % 2 ? "{}" : read(`one/.cache/${name}`).replace("robot.x", "robot.q"),
+        ),
+      );
+    fs.rmSync(at("one/grades.csv"));
+    const child = spawn(process.execPath, [BIN, "grade-class", "robots", "class", "--out", "one"], {
+      cwd: scratch,
+    });
+    for (const stream of [child.stdout, child.stderr]) stream.destroy();
+    expect(await once(child, "exit")).toEqual([0, null]);
+    expect([read("one/results/loop.json"), rowsOf("one/grades.csv").length]).toEqual([before, 4]);
+  });
+
   test.each([
+    [["more.csv/out"], /Cannot write to more.csv/],
+    [["new", "--round", "2"], /has no round 1/],
     [["class/out"], /outside the download/],
     [["one", "--adjustments", "one/grades.csv"], /where results are written/],
     [["new", "--workers", "0"], /whole number from 1/],
@@ -136,6 +167,33 @@ describe("a folder of folders", () => {
     expect(status).toBe(2);
     expect(stderr).toMatch(cause);
   });
+});
+
+test("a folder and adjustments of the first release open as round 1", async () => {
+  await unzip(path.join(__dirname, "support", "first-release.zip"), at("old"));
+  const { files } = edited("robots");
+  for (const [n, file] of ["Player.ts", "Robot.ts"].entries())
+    write(`old/again/inventedbo_102_99${n}_${file}`, files[file]);
+  const page = read("old/out/feedback/103.html");
+  const { status, stdout } = run(
+    "grade-class",
+    "robots",
+    "old/again",
+    "--out",
+    "old/out",
+    "--round",
+    "2",
+    "--adjustments",
+    "old/adjustments.csv",
+  );
+  expect([status, stdout.includes("moved aside")]).toEqual([0, false]);
+  expect(read("old/out/upload/upload-to-canvas.csv").match(/\w+,S1,.*/g)).toEqual([
+    "ada,S1,98",
+    "bo,S1,100",
+    "cy,S1,96",
+  ]);
+  expect(read("old/out/feedback/103.html")).toBe(page);
+  expect(JSON.parse(read("old/out/rounds/1/results/102.json")).score).toBe(34);
 });
 
 test("a worker that is killed costs no one their grade", async () => {

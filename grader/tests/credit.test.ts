@@ -86,7 +86,7 @@ test("a type error costs design.types, and the rules are still graded", () => {
 
 test.each([
   ["noWalker", /"\.\/Walker", which is not part of the submission/],
-  ["unparsable", /Walker\.ts:\d+ {2}Expression expected/],
+  ["unparsable", /Walker\.ts:\d+ {2}The \( on this line is never closed/],
   ["throwsAtLoad", /Walker\.ts:7 .*oops/],
   ["tooDeep", /Walker\.ts/],
 ])("%s blocks only the checks that need a walker, and names the cause", (key, cause) => {

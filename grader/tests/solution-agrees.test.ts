@@ -16,7 +16,7 @@ function contractOf(name: Name, side: "starter" | "solution") {
   const isPublic = (node: ts.ClassElement) =>
     !(ts.getCombinedModifierFlags(node) & ts.ModifierFlags.NonPublicAccessibilityModifier);
   const bodyOf = (node: ts.Node) => (node as ts.MethodDeclaration).body;
-  return [...starter.keys()]
+  return [...starter.sources.keys()]
     .flatMap((file) => [...trees.get(file)!.statements])
     .filter((node) => !ts.isImportDeclaration(node))
     .flatMap((node) =>

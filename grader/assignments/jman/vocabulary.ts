@@ -267,7 +267,7 @@ const block = role(
 const isDiagonal = Object.values(RULES.walkerSteps).some(([x, y]) => x !== 0 && y !== 0);
 const walker = role(
   "a walker",
-  /\bmov|step|walk(?!er)|wander|roam|direction|\bgo(?:es)?\b|neighbo|adjacent|\bhops?\b|shift|travel|mobile|triangle|around|stroll|drift|shuff?l|\b(?:position|place|square) (?:\w+ )?chang|captur|\btaken\b|\bprey\b|\bchange squares|\b[xy] by 1|\bchang\w+ (?:its )?(?:position|place|square)|\b1 (?:square|space|cell|tile)|\b[xy] ?[+-] ?1/,
+  /\bmov|step|walk(?!er)|wander|roam|direction|\bgo(?:es)?\b|neighbo|adjacent|\bhops?\b|shift|travel|mobile|triangle|around|stroll|drift|shuff?l|\b(?:position|place|square) (?:\w+ )?chang|captur|\btaken\b|\bprey\b|\bchange squares|\benters?\b|\bonly its (?:position|square)|\beach way|\b[xy] by 1|\bchang\w+ (?:its )?(?:position|place|square)|\b1 (?:square|space|cell|tile)|\b[xy] ?[+-] ?1/,
   [
     ...COLORED,
     keepsColor,

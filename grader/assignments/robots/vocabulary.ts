@@ -193,7 +193,7 @@ export const vocabulary: Vocabulary = {
       topics: {
         "": {
           evidence:
-            /\bhit|\bmov|\bwalk|\bruns?\b|flee|escap|exit|\buser|\byou\b|human|person|hero|character|position|board|grid|chase|target|avoid|dodg|top row/,
+            /\bhit|\bmov|\bwalk|\brun|control|steer|flee|escap|exit|\buser|\byou\b|human|person|hero|character|position|board|grid|chase|target|avoid|dodg|top row/,
           facts: PLAYER,
         },
         constructor: constructorTopic([
@@ -235,7 +235,7 @@ export const vocabulary: Vocabulary = {
         },
         hit: {
           evidence:
-            /\bhit|struck|damage|caught|explo|count|tally|regist|record|\badds? 1|increment/,
+            /\bhit|struck|damage|caught|explo|count|tally|regist|record|\b1 more|\badds? 1|increment/,
           facts: [
             never(
               /\b(?:decre\w+|subtracts?|reduces?|lowers?|resets?|removes?|takes? (?:1 )?(?:away|off))\b|\b(?:by|adds?) [2-9]\b|\bdoubles?\b/,

@@ -1,26 +1,19 @@
-import type { Graded, RosterRow } from "../../model/class";
+import type { Graded } from "../../model/class";
 import type { Sheet } from "../../files/sheet";
 import { parseNumber } from "../../files/number";
 import type { Format, Person } from "./format";
-import { match } from "./match";
 
 /** An export, and the column of it that takes the grades. */
 interface Target {
   sheet: Sheet;
   format: Format;
-  people: Person[];
   column: number;
   maximum?: number;
   decimalMark: string;
-  isFolder: boolean;
 }
 
 export interface Filled {
   bytes: Buffer;
-  /** The gradebook's names, by `student`. A group's are joined with semicolons. */
-  names: Map<string, string>;
-  noSubmission: RosterRow[];
-  notInGradebook: string[];
   warnings: string[];
 }
 
@@ -28,26 +21,22 @@ const EXCUSED = /^\s*(ex|excused|exempt(ed)?)\s*$/i;
 
 /** A row is written only for a score: a 0 would be a wrong grade, and a blank can erase one. */
 export function fill(
-  { sheet, format, people, column, maximum, decimalMark, isFolder }: Target,
-  students: Graded[],
+  { sheet, format, column, maximum, decimalMark }: Target,
+  grades: [Person, Graded][],
   commentOf: (student: Graded) => string,
 ): Filled {
-  const { workOf, claimed, notInGradebook, warnings } = match(students, people, isFolder);
   const upload = format.upload(sheet, column);
   const rows = [...upload.top];
-  const names = new Map<string, string>();
   const scalings = new Set<string>();
   const remarks = new Map<string, string[]>();
   const remark = (text: string, { id }: Person): void =>
     void remarks.set(text, [...(remarks.get(text) ?? []), id]);
 
-  for (const person of people) {
-    const graded = workOf.get(person);
-    if (!graded) continue;
-    const { student } = graded.author;
-    if (person.name) names.set(student, [names.get(student) ?? [], person.name].flat().join("; "));
-    const { score, maxScore } = graded.result;
-    if (score === null) continue;
+  for (const [person, graded] of grades.toSorted(([a], [b]) => a.line - b.line)) {
+    const { score, maxScore, isProvisional } = graded.result;
+    if (isProvisional)
+      remark("Provisional until staff have finished marking, and so left out", person);
+    if (score === null || isProvisional) continue;
     if (EXCUSED.test(person.cells[column])) {
       remark("Excused in the gradebook, and so left out despite a submission", person);
       continue;
@@ -68,15 +57,6 @@ export function fill(
 
   return {
     bytes: sheet.write(rows, { quoteAll: format.quoteAll }),
-    names,
-    noSubmission: people
-      .filter((person) => !claimed.has(person) && !person.isTestStudent)
-      .map(({ id, name }) => (name ? { student: id, name } : { student: id })),
-    notInGradebook,
-    warnings: [
-      ...warnings,
-      ...scalings,
-      ...[...remarks].map(([text, ids]) => `${text}: ${ids.join(", ")}.`),
-    ],
+    warnings: [...scalings, ...[...remarks].map(([text, ids]) => `${text}: ${ids.join(", ")}.`)],
   };
 }

@@ -7,6 +7,8 @@ export interface GradeColumn {
   title?: string;
   /** The most points, as the file writes them. */
   maximum?: string;
+  /** Something to know before grades go in it. */
+  warning?: string;
 }
 
 /** A student's row. */
@@ -16,10 +18,18 @@ export interface Person extends Row {
   /** The other ids that a folder may be named after. */
   aliases: string[];
   name?: string;
+  /** The group that hands in as one, by the gradebook. */
   group?: string;
+  section?: string;
+  /** The state of their hand-in, in the system's words. */
+  status?: string;
   /** Made up by the system, so no work is expected. */
   isTestStudent?: boolean;
   isLocked?: boolean;
+  /** These three come from the roster. */
+  handsInAs?: string[];
+  rosterGroup?: string;
+  grader?: string;
 }
 
 /** How to write the file that the system takes back. */
@@ -34,10 +44,11 @@ export interface Format {
   /** The delimiters that the system takes, if not all. */
   delimiters?: string[];
   quoteAll?: boolean;
-  isHeader(cells: string[]): boolean;
+  /** It goes by the places and shapes of cells, as headers may be in any language. */
+  isHeader(cells: string[], below: string[][]): boolean;
   gradeColumns(sheet: Sheet): GradeColumn[];
-  /** One for each row that may be a student's, even if its id is blank. */
-  people(sheet: Sheet): Person[];
+  /** One for each row that may be a student's, even if its id is blank. `named` has the download's ids and names. */
+  people(sheet: Sheet, named: string[]): Person[];
   upload(sheet: Sheet, column: number): Upload;
   /** Advice on a grade that the system may not take. */
   caution?(grade: number, maximum: number | undefined): string | undefined;
@@ -51,4 +62,18 @@ export function columnOf(header: string[], pattern: RegExp): number {
 /** The trimmed cells at these indexes, without the blank and missing ones. */
 export function valuesAt(cells: string[], ...indexes: number[]): string[] {
   return indexes.map((index) => cells[index]?.trim()).filter(Boolean);
+}
+
+/** The trimmed cells of one column. */
+export function columnAt(rows: string[][], index: number): string[] {
+  return rows.map((cells) => cells[index]?.trim() ?? "");
+}
+
+/** The numbers from `from` up to, but not including, `to`. */
+export function range(from: number, to: number): number[] {
+  return Array.from({ length: Math.max(0, to - from) }, (_, index) => from + index);
+}
+
+export function cellsOf({ rows }: Sheet): string[][] {
+  return rows.map(({ cells }) => cells);
 }

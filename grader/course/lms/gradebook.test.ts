@@ -13,9 +13,8 @@ test("Canvas gets earned scores, and no row for the ungraded, absent or excused"
     Points Possible,,,,,100.00
 "Núñez, José",11,0012,jn1,S1,0
 `);
-  expect(result.noSubmission).toEqual([{ student: "13", name: "Tarn, Boris" }]);
+  expect(result.noSubmission).toEqual(["13"]);
   expect(result.notInGradebook).toEqual(["77"]);
-  expect(result.names.get("12")).toBe("Quill, Ada");
   expect(result.warnings).toEqual([expect.stringMatching(/Excused.*: 14/)]);
 });
 
@@ -37,7 +36,9 @@ test("a Moodle group is found by name, though its number is a participant's", ()
     "",
   ]);
   const unknown = filled(moodle, "moodle", [graded("13", 90, { name: "Team 9" })]);
-  expect(unknown.notInGradebook).toEqual(["13"]);
+  expect(unknown.warnings).toEqual([
+    expect.stringMatching(/^No grade is written for the hand-in Team 9/),
+  ]);
 });
 
 test("Moodle keeps a comment rather than blank it, and a zero is pointed out", () => {

@@ -1,12 +1,13 @@
 import path from "node:path";
 import type { Graded } from "../../model/class";
+import type { Author } from "../../model/download";
 import { UsageError } from "../../model/usage-error";
 import { parseNumber } from "../../files/number";
 import { readSheet, type Sheet } from "../../files/sheet";
 import { chooseColumn, mentions } from "./choose-column";
 import { fill, type Filled } from "./fill";
 import { plainFolder } from "./folder";
-import type { GradeColumn, Person } from "./format";
+import { cellsOf, type GradeColumn, type Person } from "./format";
 import type { System } from "./system";
 import { SYSTEMS } from "./systems";
 
@@ -16,17 +17,18 @@ export interface FilledGradebook extends Filled {
 
 /** The instructor's export, checked and ready to take grades. */
 export interface Gradebook {
-  fill(students: Graded[], commentOf: (student: Graded) => string): FilledGradebook;
+  system: System;
+  people: Person[];
+  fill(grades: [Person, Graded][], commentOf: (student: Graded) => string): FilledGradebook;
 }
 
-const HEADERS =
-  "the columns of a gradebook: Student, ID and Section (Canvas), Username (Blackboard), " +
-  "Identifier, Grade and Last modified (grade) (Moodle's grading worksheet), or NetID (Cornell CMS)";
+const HEADERS = `the columns of a gradebook from ${SYSTEMS.map(({ title }) => title).join(", ")}`;
 /** What Excel makes of ids: 1.23E+11 of a long number, 48,213 or 48213.0, and 12-Mar of mar12. */
 const DAMAGED_ID = /^(\d([.,]\d+)?e\+\d+|\d+([.,]\d+)+|\d+-[a-z]{3}|[a-z]{3}-\d\d|\d+\/\d+\/\d+)$/i;
 
-function systemOf(header: string[]): System | undefined {
-  return SYSTEMS.find(({ gradebook }) => gradebook?.isHeader(header));
+/** The download's own system is tried first. */
+function systemOf(header: string[], below: string[][], likely: System): System | undefined {
+  return [likely, ...SYSTEMS].find(({ gradebook }) => gradebook?.isHeader(header, below));
 }
 
 function maximumOf(file: string, { maximum }: GradeColumn): number | undefined {
@@ -70,12 +72,18 @@ function warningsAboutIds(people: Person[]): string[] {
 /** Reads a gradebook export. `system` is the download's. Throws a UsageError if it will not do. */
 export function readGradebook(
   file: string,
-  options: { system: System; title: string; column?: string },
+  options: { system: System; authors: Author[]; title: string; column?: string },
 ): Gradebook {
-  const sheet = readSheet(file, (cells) => systemOf(cells) !== undefined, HEADERS);
-  const own = systemOf(sheet.header)!;
-  const format = own.gradebook!;
-  const { system } = options;
+  const { system, authors } = options;
+  const sheet = readSheet(
+    file,
+    (cells, below) => systemOf(cells, below, system) !== undefined,
+    HEADERS,
+  );
+  const trimmed = (cells: string[]): string[] => cells.map((cell) => cell.trim());
+  const own = systemOf(trimmed(sheet.header), cellsOf(sheet).map(trimmed), system);
+  const format = own?.gradebook;
+  if (!format) throw new UsageError(`${file} does not have ${HEADERS}.`);
   if (system !== plainFolder && system !== own) {
     throw new UsageError(
       `${file} is a ${own.title} gradebook, but the submissions come from ` +
@@ -84,7 +92,10 @@ export function readGradebook(
   }
   const candidates = format.gradeColumns(sheet);
   const column = chooseColumn(file, sheet.header, candidates, options);
-  const everyone = format.people(sheet);
+  const everyone = format.people(
+    sheet,
+    authors.flatMap(({ student, name }) => [student, name ?? student]),
+  );
   const people = everyone.filter(({ id }) => id);
   if (people.length === 0) throw new UsageError(`${file} has no row with a student's id.`);
   const maximum = maximumOf(file, column);
@@ -93,6 +104,7 @@ export function readGradebook(
   if (options.column === undefined && column.title && !mentions(column.title, options.title)) {
     warnings.push(`The grades went in "${column.title}", the gradebook's only assignment column.`);
   }
+  if (column.warning) warnings.push(column.warning);
   if (maximum === 0) warnings.push("The gradebook's column is worth 0 points. Nothing was scaled.");
   if (format.delimiters && !format.delimiters.includes(sheet.delimiter)) {
     warnings.push(
@@ -104,15 +116,15 @@ export function readGradebook(
   const target = {
     sheet,
     format,
-    people,
     column: column.index,
     maximum,
     decimalMark: decimalMarkOf(sheet, candidates),
-    isFolder: system === plainFolder,
   };
   return {
-    fill(students, commentOf) {
-      const filled = fill(target, students, commentOf);
+    system: own,
+    people,
+    fill(grades, commentOf) {
+      const filled = fill(target, grades, commentOf);
       return {
         ...filled,
         fileName: `upload-to-${own.id}${path.extname(file) || ".csv"}`,

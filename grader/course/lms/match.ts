@@ -1,92 +1,265 @@
-import type { Graded } from "../../model/class";
+// The one step that decides whose work each hand-in is. Where it is unsure, it decides nothing.
+import type { Author } from "../../model/download";
 import type { Person } from "./format";
+import { add, indexOf, isNameOf, keyOf, lettersOf } from "./names";
+import type { System } from "./system";
 
-interface Matches {
-  /** The work of each person for whom there is no doubt. */
-  workOf: Map<Person, Graded>;
+/** A hand-in. `code` is the same for two with the same sources. */
+interface Work {
+  author: Author;
+  code?: string;
+}
+
+export interface Matches<One> {
+  /** Those for whom there is no doubt that this is their work. */
+  ownersOf: Map<One, Person[]>;
   /** Those who may have handed something in, doubtful cases included. */
   claimed: Set<Person>;
-  notInGradebook: string[];
+  /** The hand-ins that fit nobody. */
+  unknown: One[];
   warnings: string[];
 }
 
-const keyOf = (id: string): string => id.normalize().trim().toLowerCase();
-const withoutZeros = (id: string): string => id.replace(/^0+(?=\d+$)/, "");
-/** Moodle drops or replaces punctuation when it puts a name in a file name. */
-const lettersOf = (name = ""): string => keyOf(name).replace(/[^\p{L}\p{N}]/gu, "");
-
-function add<Key, Value>(map: Map<Key, Value[]>, key: Key, value: Value): void {
-  map.set(key, [...(map.get(key) ?? []), value]);
+/** Whose a hand-in is, or with `doubt`, whose it may be. */
+interface Finding {
+  people: Person[];
+  doubt?: string;
+  remark?: string;
 }
 
-function indexOf(people: Person[], useAliases: boolean): Map<string, Person[]> {
-  const index = new Map<string, Person[]>();
-  for (const person of people) {
-    // A login may be an email address, of which a folder has only the first part.
-    const ids = useAliases
-      ? [person.id, ...person.aliases].flatMap((id) => [id, id.split("@")[0]])
-      : [person.id];
-    for (const key of new Set(ids.map(keyOf))) add(index, key, person);
-  }
-  return index;
+const labelOf = ({ id, name }: Person): string => (name ? `${name} (${id})` : id);
+const listed = (people: Person[]): string => people.map(labelOf).join(" or ");
+/** The same for any order of the words. */
+const anagramOf = (name = ""): string => [...lettersOf(name)].sort().join("");
+
+/** The starts, such as "cs101-robots-", that most of these names share. */
+function sharedPrefixes(names: string[]): string[] {
+  const counts = new Map<string, string[]>();
+  for (const name of names)
+    for (const { index } of name.matchAll(/-/g)) add(counts, name.slice(0, index + 1), name);
+  return [...counts]
+    .filter(([, { length }]) => length * 2 > names.length)
+    .map(([prefix]) => prefix);
 }
 
-/** The rows of the group of this name. Empty if there is none, or several could be meant. */
-function groupNamed(name: string | undefined, people: Person[]): Person[] {
-  if (!name) return [];
-  const exact = people.filter(({ group }) => group === name);
-  if (exact.length > 0) return exact;
-  const alike = people.filter(({ group }) => group && lettersOf(group) === lettersOf(name));
-  return new Set(alike.map(({ group }) => group)).size === 1 ? alike : [];
-}
+function finder(
+  authors: Author[],
+  people: Person[],
+  tiesBy: System["tiesBy"],
+): (author: Author) => Finding {
+  const byId = indexOf(people, ({ id }) => [keyOf(id)]);
+  const byAnyId = indexOf(people);
+  const byAlias = indexOf(people, ({ handsInAs = [] }) => handsInAs.map(keyOf));
+  const byGroup = indexOf(people, ({ group, rosterGroup }) => [
+    lettersOf(group),
+    lettersOf(rosterGroup),
+  ]);
+  const byName = indexOf(people, ({ name }) => [anagramOf(name)]);
+  const prefixes = sharedPrefixes(authors.map(({ student }) => keyOf(student)));
+  const isAnonymous = authors.length > 2 && new Set(authors.map(({ name }) => name)).size === 1;
 
-/** Pairs work with rows by id. With `isFolder`, any of a row's ids will do. It never guesses. */
-export function match(students: Graded[], people: Person[], isFolder: boolean): Matches {
-  const index = indexOf(people, isFolder);
-  const claims = new Map<Person, Graded[]>();
-  const doubtful = new Set<Person>();
-  const notInGradebook: string[] = [];
-  const warnings: string[] = [];
+  const named = (name = ""): Person[] =>
+    (byName.get(anagramOf(name)) ?? []).filter((one) => isNameOf(name, one));
+  const agrees = (name: string | undefined, one: Person): boolean =>
+    !name || !one.name || isAnonymous || isNameOf(name, one);
 
-  function rowsOf(id: string, name: string | undefined): Person[] {
-    // A Moodle group's number can equal the number of an unrelated participant.
-    const rows = (index.get(keyOf(id)) ?? []).filter(
-      (row) => isFolder || !row.group || !name || lettersOf(name).includes(lettersOf(row.name)),
-    );
-    if (rows.length > 1) {
-      const lines = rows.map(({ line }) => line).join(" and ");
-      warnings.push(`${id} matches lines ${lines} of the gradebook. They were left out.`);
-      for (const row of rows) doubtful.add(row);
+  function theOne(found: Person[], id: string): Finding {
+    const distinct = [...new Set(found)];
+    const bare = id.replace(/^0+(?=\d+$)/, "");
+    if (distinct.length === 0 && byAnyId.has(bare) && bare !== id) {
+      return {
+        people: [],
+        remark: `The gradebook has ${bare} but not ${id}. Excel drops leading zeros: export the gradebook again, and do not save it in Excel.`,
+      };
     }
-    if (!index.has(keyOf(id)) && index.has(withoutZeros(id))) {
-      warnings.push(
-        `The gradebook has ${withoutZeros(id)} but not ${id}. Excel drops leading zeros: ` +
-          "export the gradebook again, and do not save it in Excel.",
+    const lines = distinct.map(({ line }) => line).join(" and ");
+    return {
+      people: distinct,
+      doubt:
+        distinct.length > 1
+          ? `it fits lines ${lines} of the gradebook, ${listed(distinct)}`
+          : undefined,
+    };
+  }
+
+  function byGroupName(name: string | undefined): Finding {
+    const alike = byGroup.get(lettersOf(name)) ?? [];
+    const groupOf = ({ group, rosterGroup }: Person): string =>
+      keyOf((lettersOf(group) === lettersOf(name) ? group : rosterGroup) ?? "");
+    const isUnclear = new Set(alike.map(groupOf)).size > 1;
+    return {
+      people: alike,
+      doubt: isUnclear ? `the names of several groups read as "${name}"` : undefined,
+    };
+  }
+
+  function byUser({ student, name, readings = [{ student, name }] }: Author): Finding {
+    const all = readings.flatMap((reading, index) =>
+      (byId.get(keyOf(reading.student)) ?? []).map((one) => ({ ...reading, one, index })),
+    );
+    const sure = all.filter(
+      ({ name, one }) =>
+        (name && agrees(name, one)) ||
+        (!!one.rosterGroup && lettersOf(name) === lettersOf(one.rosterGroup)),
+    );
+    if (sure.length > 0)
+      return theOne(
+        sure.map(({ one }) => one),
+        student,
+      );
+    const people = all.map(({ one }) => one);
+    if (all.length === 0) return theOne([], student);
+    if (all.length > 1 || all[0].index < readings.length - 1) {
+      return {
+        people,
+        doubt: `its file name has several numbers, of which ${readings.map((one) => one.student).join(" or ")} may be the student's`,
+      };
+    }
+    // A name that is nobody's is that of a group.
+    const others = named(all[0].name);
+    const doubt = `its number is that of ${listed(people)}, but its name is that of ${listed(others)}`;
+    return { people, doubt: others.length > 0 ? doubt : undefined };
+  }
+
+  function byParticipant({ student, name }: Author): Finding {
+    const group = byGroupName(name);
+    const numbered = byId.get(keyOf(student)) ?? [];
+    const agreeing = numbered.filter((one) => agrees(name, one));
+    if (group.people.length > 0) {
+      const rivals = agreeing.filter(
+        (one) => one.name && !isAnonymous && !group.people.includes(one),
+      );
+      return rivals.length > 0
+        ? {
+            people: [...group.people, ...rivals],
+            doubt: `it may be the group's or that of ${listed(rivals)}`,
+          }
+        : group;
+    }
+    // Where there are groups, only a name shows that a number is a participant's.
+    if (agreeing.some((one) => one.group && (!one.name || isAnonymous))) return { people: [] };
+    if (agreeing.length > 0 || numbered.length === 0) return theOne(agreeing, student);
+    const doubt = `its number is that of ${listed(numbered)} in the gradebook. Is that the worksheet of another assignment?`;
+    return { people: named(name), doubt };
+  }
+
+  function byShownName({ student, name = "" }: Author): Finding {
+    const tokens = name.split(/\s+/).map(keyOf);
+    // A login counts only beside the whole name, as it may also be a first name.
+    const identified = tokens
+      .flatMap((token) => byAnyId.get(token) ?? [])
+      .filter((one) => agrees(name, one) && anagramOf(name) !== anagramOf(one.name));
+    const found = identified.length > 0 ? identified : named(name);
+    const group = byGroupName(name);
+    if (found.length === 0) return group;
+    return theOne([...found, ...group.people], student);
+  }
+
+  function byFolder({ student }: Author): Finding {
+    const key = keyOf(student);
+    const ids = byAnyId.has(key)
+      ? [key]
+      : prefixes
+          .filter((prefix) => key.startsWith(prefix))
+          .map((prefix) => key.slice(prefix.length));
+    const found = ids.flatMap((id) => byAnyId.get(id) ?? []);
+    const [group] = [student, ...ids].map(byGroupName).filter(({ people }) => people.length > 0);
+    if (!group) return theOne(found, student);
+    return found.every((one) => group.people.includes(one))
+      ? group
+      : theOne([...found, ...group.people], student);
+  }
+
+  function byLogins({ student, members = [student] }: Author): Finding {
+    const findings = members.map((id) =>
+      theOne((tiesBy === "any" ? byAnyId : byId).get(keyOf(id)) ?? [], id),
+    );
+    const missing = members.filter((_, index) => findings[index].people.length === 0);
+    const isPartial = missing.length > 0 && missing.length < members.length;
+    return {
+      people: findings.flatMap(({ people }) => people),
+      doubt: findings.find(({ doubt }) => doubt)?.doubt,
+      remark: isPartial
+        ? `The gradebook has no row for ${missing.join(", ")}, of ${student}.`
+        : findings.find(({ remark }) => remark)?.remark,
+    };
+  }
+
+  const ways = {
+    user: byUser,
+    participant: byParticipant,
+    login: byLogins,
+    name: byShownName,
+    any: byFolder,
+  };
+  return (author) => {
+    const aliased = [aliasOf(author), author.student, author.name ?? ""]
+      .map((name) => byAlias.get(keyOf(name)))
+      .find(Boolean);
+    if (aliased) return { people: aliased };
+    return author.members ? byLogins(author) : ways[tiesBy](author);
+  };
+}
+
+/** What to write in the roster to claim a hand-in. A bare number may stand for several things. */
+function aliasOf({ student, name }: Author): string {
+  return name && name !== student ? `${name} (${student})` : student;
+}
+
+export function match<One extends Work>(
+  works: One[],
+  people: Person[],
+  { tiesBy }: System,
+): Matches<One> {
+  const find = finder(
+    works.map(({ author }) => author),
+    people,
+    tiesBy,
+  );
+  const teams = indexOf(people, ({ rosterGroup = "" }) => [keyOf(rosterGroup)]);
+  const matches: Matches<One> = {
+    ownersOf: new Map(),
+    claimed: new Set(),
+    unknown: [],
+    warnings: [],
+  };
+  const handedIn = new Map<Person, One[]>();
+  const shared = new Map<Person, One[]>();
+
+  for (const work of works) {
+    const { people: found, doubt, remark } = find(work.author);
+    const mates = found.flatMap(({ rosterGroup = "" }) => teams.get(keyOf(rosterGroup)) ?? []);
+    for (const person of [...found, ...mates]) matches.claimed.add(person);
+    if (remark) matches.warnings.push(remark);
+    if (doubt) {
+      const alias = aliasOf(work.author);
+      matches.warnings.push(
+        `No grade is written for the hand-in ${alias}: ${doubt.replace(/(?<!\?)$/, ".")} To settle it, give its owner a row in the roster with the alias "${alias}".`,
+      );
+      continue;
+    }
+    if (found.length === 0) matches.unknown.push(work);
+    for (const person of new Set(found)) add(handedIn, person, work);
+    for (const person of new Set(mates)) add(shared, person, work);
+  }
+
+  const differ = (some: One[]): boolean =>
+    some.length > 1 && some.some(({ code }) => code === undefined || code !== some[0].code);
+  const namesOf = (some: One[]): string => some.map(({ author }) => aliasOf(author)).join(", ");
+  for (const person of people) {
+    const [own, ofTeam] = [handedIn.get(person) ?? [], shared.get(person) ?? []];
+    const candidates = own.length > 0 ? own : ofTeam;
+    if (differ(ofTeam)) {
+      matches.warnings.push(
+        `The group ${person.rosterGroup} has different hand-ins (${namesOf(ofTeam)}). Only those who made one get its grade. Remove all but one from the download, or split the group in the roster.`,
       );
     }
-    return rows;
-  }
-
-  for (const graded of students) {
-    const { student, name, members } = graded.author;
-    const group = groupNamed(isFolder ? student : name, people);
-    const ids =
-      group.length > 0 ? group.map(({ id }) => id) : members?.length ? members : [student];
-    const found = ids.map((id) => rowsOf(id, group.length > 0 ? undefined : name));
-    for (const person of new Set(found.flat())) add(claims, person, graded);
-    const missing = ids.filter((_, position) => found[position].length === 0);
-    if (missing.length === ids.length) notInGradebook.push(student);
-    else if (missing.length > 0) {
-      warnings.push(`The gradebook has no row for ${missing.join(", ")}, of ${student}.`);
+    if (differ(own)) {
+      matches.warnings.push(
+        `${labelOf(person)} has several submissions (${namesOf(own)}), and was left out. Remove all but one from the download, or give each its owner's alias in the roster.`,
+      );
     }
+    if (candidates.length > 0 && !differ(candidates)) add(matches.ownersOf, candidates[0], person);
   }
-
-  const workOf = new Map<Person, Graded>();
-  for (const [person, works] of claims) {
-    if (works.length > 1) {
-      const all = works.map(({ author }) => author.student).join(", ");
-      warnings.push(`${person.id} has several submissions (${all}), and was left out.`);
-    } else if (!doubtful.has(person)) workOf.set(person, works[0]);
-  }
-  return { workOf, claimed: new Set(claims.keys()), notInGradebook, warnings };
+  return { ...matches, warnings: [...new Set(matches.warnings)] };
 }

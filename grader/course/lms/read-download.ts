@@ -106,7 +106,10 @@ export async function readDownload(layout: Layout, path: string): Promise<Downlo
   keepApart(handIns);
   handIns.sort((a, b) => compareText(a.author.student, b.author.student));
 
-  const claimed = new Set(handIns.flatMap(({ author }) => author.entryNames));
+  const claimed = new Set([
+    ...handIns.flatMap(({ author }) => author.entryNames),
+    ...(system.ownFiles ?? []),
+  ]);
   const unmatched = [
     ...outside.map((file) => ({
       file,

@@ -25,8 +25,21 @@ export interface System {
   /** Whether these items, in a folder of this name, are its download. */
   isDownload(items: Item[], folderName: string): boolean;
   handIns(layout: Layout, items: Item[]): HandIn[] | Promise<HandIn[]>;
+  /**
+   * What ties a hand-in to a student:
+   * - "user": a number that is theirs in every course. Beside it stands their name or their group's.
+   * - "participant": a number for this assignment alone, which may be a group's.
+   * - "login": the gradebook's own key.
+   * - "name": their name, perhaps with a login or student number.
+   * - "any": any of their ids, perhaps after a prefix.
+   */
+  tiesBy: "user" | "participant" | "login" | "name" | "any";
+  /** How to hand the gradebook and the feedback zip back, in the right order. */
+  steps?: { gradebook: string; feedback?: string };
   /** Why an item of its download belongs to nobody. */
   unmatchedReason: string;
+  /** What it adds to a download by itself. */
+  ownFiles?: string[];
   gradebook?: Format;
   /** Present if it takes feedback back as a zip. */
   feedback?: Packer;

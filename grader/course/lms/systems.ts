@@ -1,7 +1,14 @@
 import { blackboard } from "./blackboard";
+import { brightspace } from "./brightspace";
 import { canvas } from "./canvas";
 import { cms } from "./cms";
+import { plainFolder } from "./folder";
+import type { System } from "./system";
 import { moodle } from "./moodle";
 
 /** Those with the most telling names come first. Anything else is a plain folder. */
-export const SYSTEMS = [moodle, blackboard, canvas, cms];
+export const SYSTEMS = [brightspace, moodle, blackboard, canvas, cms];
+
+export function systemWithId(id: string): System {
+  return SYSTEMS.find((system) => system.id === id) ?? plainFolder;
+}

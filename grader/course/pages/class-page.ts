@@ -2,7 +2,8 @@
 import type { Graded, GradedClass } from "../../model/class";
 import { MAX_LEADS, type Lead } from "../similarity/leads";
 import { html, page, type Markup } from "../../reports/html";
-import { percent, sideLabel } from "./labels";
+import { queueOf } from "../queue";
+import { feedbackAddress, percent, sideLabel, type LinkOf } from "./labels";
 import { mistakesSection } from "./mistakes";
 import { needsALookSection } from "./needs-a-look";
 import { counts, scoresSection } from "./scores";
@@ -32,29 +33,42 @@ function leadsSection(students: Graded[], leads: Lead[]): Markup {
   </div>`;
 }
 
-/** One file that works offline. It links to feedback/ and similarity/ beside it. */
-export function classPage(graded: GradedClass, leads: Lead[]): string {
+/** The class at a glance. The desk gives its own `queue` and its own links. */
+export function classBody(
+  graded: GradedClass,
+  leads: Lead[],
+  queue: Markup,
+  linkOf: LinkOf,
+): Markup {
   const sections: [id: string, name: string, body: Markup][] = [
+    ["look", "Needs a look", queue],
     ["scores", "Scores", scoresSection(graded)],
-    ["look", "Needs a look", needsALookSection(graded)],
     ["mistakes", "What to teach again", mistakesSection(graded.students)],
-    ["students", "Students", studentTable(graded)],
+    ["students", "Students", studentTable(graded, linkOf)],
     ["leads", "Similarity leads", leadsSection(graded.students, leads)],
   ];
+  return html`<h1>${graded.title}</h1>
+    <p class="small">Class results, for staff only</p>
+    <nav aria-label="Sections">
+      ${sections.map(([id, name]) => html`<a href="#${id}">${name}</a>`)}
+    </nav>
+    ${counts(graded)}
+    ${sections.map(
+      ([id, name, body]) =>
+        html`<section id="${id}">
+          <h2>${name}</h2>
+          ${body}
+        </section>`,
+    )}`;
+}
+
+/** One file that works offline. It links to feedback/ and similarity/ beside it. */
+export function classPage(graded: GradedClass, leads: Lead[]): string {
+  const queue = needsALookSection(queueOf(graded, leads), feedbackAddress);
   return page(
     `Class results: ${graded.title}`,
     "course/pages/class",
-    html`<h1>${graded.title}</h1>
-      <p class="small">Class results, for staff only</p>
-      <nav>${sections.map(([id, name]) => html`<a href="#${id}">${name}</a>`)}</nav>
-      ${counts(graded)}
-      ${sections.map(
-        ([id, name, body]) =>
-          html`<section id="${id}">
-            <h2>${name}</h2>
-            ${body}
-          </section>`,
-      )}`,
+    classBody(graded, leads, queue, feedbackAddress),
     tableScript,
   );
 }

@@ -1,5 +1,5 @@
 import type { Graded } from "../../model/class";
-import { html, type Markup } from "../../reports/html";
+import { html, prose, type Markup } from "../../reports/html";
 import { percent } from "./labels";
 
 const SHOWN = 6;
@@ -15,10 +15,10 @@ interface Mistake {
 /** Commonest first. Blocked checks and unwritten code show no mistake, so they do not count. */
 function mistakesOf(students: Graded[]): Mistake[] {
   const mistakes = new Map<string, Mistake>();
-  for (const { id, title, status, isUnwritten, feedback } of students.flatMap(
+  for (const { id, title, category, status, isUnwritten, feedback } of students.flatMap(
     ({ result }) => result.checks,
   )) {
-    if (status !== "failed" || isUnwritten) continue;
+    if (status !== "failed" || isUnwritten || category === "manual") continue;
     const mistake = mistakes.get(id) ?? {
       id,
       title,
@@ -43,7 +43,7 @@ function mistakeItem({ id, title, students, hints }: Mistake, graded: number): M
     <div class="track">
       <span class="bar" style="width: ${((100 * students) / graded).toFixed(1)}%"></span>
     </div>
-    ${commonest && html`<p class="small">Hint given to ${commonest[1]}: ${commonest[0]}</p>`}
+    ${commonest && html`<p class="small">Hint given to ${commonest[1]}: ${prose(commonest[0])}</p>`}
   </li>`;
 }
 

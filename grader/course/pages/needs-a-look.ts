@@ -1,45 +1,53 @@
-import type { GradedClass } from "../../model/class";
-import { html, type Markup } from "../../reports/html";
-import { feedbackLink, labelOf } from "./labels";
-import { standingOf, type Standing } from "./standing";
+import { html, prose, type Markup } from "../../reports/html";
+import { groupBy } from "../lms/hand-in";
+import { ACTIONS, type Task } from "../queue";
+import { labelOf, studentLink, type LinkOf } from "./labels";
 
 /** A longer list starts folded. */
 const MAX_OPEN = 8;
 
-export function needsALookSection(graded: GradedClass): Markup {
-  const { students } = graded;
-  const byId = new Map(students.map((one) => [one.author.student, one]));
-  const standing = (name: Standing): Markup[] =>
-    students
-      .filter(({ result }) => standingOf(result) === name)
-      .map((one) => html`${feedbackLink(one)}${one.result.cause && `: ${one.result.cause}`}`);
-  const lists: Record<string, (Markup | string)[]> = {
-    Warnings: graded.warnings,
-    "Grader error, so no grade": standing("Grader error"),
-    "Unreadable, so no grade": standing("Unreadable"),
-    "Earned zero": standing("Earned zero"),
-    "Notes to review": students.flatMap((one) =>
-      one.result.notes
-        .filter(({ kind }) => kind === "review")
-        .map(({ text }) => html`${feedbackLink(one)}: ${text}`),
-    ),
-    "Files that match no student": graded.unmatchedFiles.map(
-      ({ file, reason }) => `${file}: ${reason}`,
-    ),
-    "Not in the gradebook": graded.notInGradebook.map((id) => {
-      const one = byId.get(id);
-      return one ? feedbackLink(one) : id;
-    }),
-    "No submission": graded.noSubmission.map(labelOf),
-  };
-  const filled = Object.entries(lists).filter(([, items]) => items.length > 0);
-  if (filled.length === 0) return html`<p class="card">Nothing needs a look.</p>`;
-  const list = ([name, items]: (typeof filled)[number]): Markup =>
-    html`<details ${items.length <= MAX_OPEN && "open"}>
-      <summary><strong>${name}</strong> (${items.length})</summary>
-      <ul>
-        ${items.map((item) => html`<li>${item}</li>`)}
+/** What the desk adds to an entry. */
+export type ControlsOf = (task: Task) => Markup | false;
+
+export function taskItem(
+  task: Task,
+  subject: Markup | string | undefined,
+  controlsOf?: ControlsOf,
+): Markup {
+  const { text, href, doneBy } = task;
+  return html`<li class="task ${doneBy && "done"}">
+    <span class="state">${doneBy ? `Done by ${doneBy}` : "Open"}</span>
+    <span class="what"
+      >${subject}${subject && text && ": "}${href ? html`<a href="${href}">${text}</a>` : prose(text)}</span
+    >
+    ${controlsOf?.(task)}
+  </li>`;
+}
+
+/** The queue, by kind, with what is open first. */
+export function needsALookSection(tasks: Task[], linkOf: LinkOf, controlsOf?: ControlsOf): Markup {
+  if (tasks.length === 0) return html`<p class="card">Nothing needs a look.</p>`;
+  const item = (task: Task): Markup =>
+    taskItem(
+      task,
+      task.graded ? studentLink(task.graded, linkOf) : task.who && labelOf(task.who),
+      controlsOf,
+    );
+  const list = (own: Task[]): Markup => {
+    const [open, done] = [own.filter(({ doneBy }) => !doneBy), own.filter(({ doneBy }) => doneBy)];
+    const { kind } = own[0];
+    return html`<details
+      id="${kind.replaceAll(" ", "-")}"
+      ${open.length > 0 && open.length <= MAX_OPEN && "open"}
+    >
+      <summary>
+        <strong>${kind}</strong> (${open.length} open${done.length > 0 && `, ${done.length} done`})
+      </summary>
+      <p class="small">${ACTIONS[kind]}</p>
+      <ul class="rows">
+        ${[...open, ...done].map(item)}
       </ul>
     </details>`;
-  return html`<div class="card">${filled.map(list)}</div>`;
+  };
+  return html`<div class="card">${groupBy(tasks, ({ kind }) => kind).map(list)}</div>`;
 }

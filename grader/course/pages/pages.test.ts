@@ -80,8 +80,7 @@ const texts = async (page, selector) =>
 test("unreadable work that was graded by hand is not said to have no grade", () => {
   const pageWith = (score) =>
     classPage({ ...empty, students: [student("ed", score, { status: "unreadable" })] }, []);
-  expect(pageWith(null)).toContain("so no grade");
-  expect(pageWith(80)).not.toContain("so no grade");
+  expect(pageWith(null)).not.toContain("Graded by hand");
   expect(pageWith(80)).toContain("Graded by hand");
 });
 
@@ -103,14 +102,15 @@ describeInBrowser("the class pages", () => {
       "Title of move move 3 failed (75%) Hint given to 2: Usual",
       "Title of docs docs 1 failed (25%)",
     ]);
-    expect(await texts(page, "#look li")).toEqual([
+    expect(await texts(page, "#look .what")).toEqual([
       "Two columns fit",
       "flo: A worker died.",
       "ed: It is a RAR.",
+      'bo: the alias is "bo"',
+      `${MARKUP}: No id`,
       "di",
       `${MARKUP} (cy): Two rivals`,
-      `${MARKUP}: No id`,
-      "bo",
+      `${MARKUP} (cy) and the reference solution, 97% alike`,
       "gus",
     ]);
     expect(await page.locator("img").count()).toBe(0);
@@ -137,6 +137,11 @@ describeInBrowser("the class pages", () => {
     ]);
     await page.click("td a");
     expect(page.url()).toBe(feedback);
+    await page.goBack();
+    expect(await texts(page, "td a, th[aria-sort=descending]")).toEqual([
+      "Score",
+      "Ann Núñez (ann)",
+    ]);
   });
 
   test("a lead pairs renamed files, and marks no starter code", async () => {

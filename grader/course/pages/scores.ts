@@ -18,10 +18,10 @@ export function counts({ students, noSubmission }: GradedClass): Markup {
       <dd>${amount}</dd>
     </div>`;
   return html`<dl class="counts">
-    ${tile("Graded above zero", count("Graded"), false)}
+    ${tile("Graded", count("Graded"), false)}
     ${count("Graded by hand") > 0 && tile("Graded by hand", count("Graded by hand"), false)}
     ${(["Earned zero", "Unreadable", "Grader error"] as const).map((name) => tile(name, count(name)))}
-    ${tile("No submission", noSubmission.length)}
+    ${tile("No submission", noSubmission.length + count("No submission"))}
   </dl>`;
 }
 

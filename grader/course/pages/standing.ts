@@ -1,10 +1,12 @@
 import type { Result } from "../../model/result";
 
 /** How the page names the end of one hand-in. A zero that was earned is not a failure to grade. */
-export type Standing = "Graded" | "Graded by hand" | "Earned zero" | "Unreadable" | "Grader error";
+export type Standing =
+  "Graded" | "Graded by hand" | "Earned zero" | "Unreadable" | "Grader error" | "No submission";
 
-export function standingOf({ status, score }: Result): Standing {
-  if (status === "graded") return score === 0 ? "Earned zero" : "Graded";
+export function standingOf({ status, score, automaticScore = score }: Result): Standing {
+  if (status === "graded") return score === 0 && automaticScore === 0 ? "Earned zero" : "Graded";
   if (score !== null) return "Graded by hand";
+  if (status === "no-submission") return "No submission";
   return status === "unreadable" ? "Unreadable" : "Grader error";
 }

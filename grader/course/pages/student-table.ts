@@ -1,13 +1,15 @@
 import type { Graded, GradedClass, RosterRow } from "../../model/class";
+import type { Result } from "../../model/result";
+import { automaticLines } from "../../reports/wording";
 import { html, type Markup } from "../../reports/html";
-import { feedbackLink, labelOf } from "./labels";
+import { changesOf, labelOf, studentLink, type LinkOf } from "./labels";
 import { standingOf } from "./standing";
 
 const PAGE_SIZE = 50;
 
 interface Column {
   name: string;
-  cell(one: Graded): Markup | string | number | null | undefined;
+  cell(one: Graded, linkOf: LinkOf): Markup | string | number | null | undefined;
   /** The cell of a student who handed in nothing. */
   absent?(row: RosterRow): string;
   /** Left out if nobody has a value. */
@@ -15,21 +17,38 @@ interface Column {
 }
 
 const COLUMNS: Column[] = [
-  { name: "Student", cell: feedbackLink, absent: labelOf },
+  { name: "Student", cell: studentLink, absent: labelOf },
   { name: "Members", cell: ({ author }) => author.members?.join(", "), optional: true },
-  { name: "Status", cell: ({ result }) => standingOf(result), absent: () => "No submission" },
+  {
+    name: "Status",
+    cell: ({ result }) => (result.isProvisional ? "Provisional" : standingOf(result)),
+    absent: () => "No submission",
+  },
   { name: "Score", cell: ({ result }) => result.score },
+  { name: "Round", cell: ({ result }) => result.round, optional: true },
+  { name: "Grader", cell: ({ grader }) => grader, optional: true },
   { name: "Verdict", cell: ({ result }) => result.verdict?.outcome, optional: true },
   {
     name: "Handed in",
     cell: ({ author }) => [author.submittedAt, author.isLate && "late"].filter(Boolean).join(", "),
     optional: true,
   },
+  { name: "Changes by staff", cell: ({ result }) => changesCell(result), optional: true },
 ];
 
+function changesCell(result: Result): Markup | undefined {
+  const changes = changesOf(result);
+  if (changes.length === 0) return undefined;
+  return html`<span class="small"
+    >${[...automaticLines(result), ...changes].map((text) => html`${text}<br />`)}</span
+  >`;
+}
+
 /** The rows wait in a template, which costs no layout. `tableScript` shows a page of them. */
-export function studentTable({ students, noSubmission }: GradedClass): Markup {
-  const columns = COLUMNS.filter(({ optional, cell }) => !optional || students.some(cell));
+export function studentTable({ students, noSubmission }: GradedClass, linkOf: LinkOf): Markup {
+  const columns = COLUMNS.filter(
+    ({ optional, cell }) => !optional || students.some((one) => cell(one, linkOf)),
+  );
   const row = (cell: (column: Column) => ReturnType<Column["cell"]>): Markup =>
     html`<tr>
       ${columns.map((column) => html`<td>${cell(column)}</td>`)}
@@ -59,7 +78,7 @@ export function studentTable({ students, noSubmission }: GradedClass): Markup {
       </table>
     </div>
     <template id="all-rows">
-      ${students.map((one) => row(({ cell }) => cell(one)))}
+      ${students.map((one) => row(({ cell }) => cell(one, linkOf)))}
       ${noSubmission.map((one) => row(({ absent }) => absent?.(one)))}
     </template>
   </div>`;

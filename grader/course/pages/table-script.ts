@@ -3,11 +3,12 @@ export function tableScript(): void {
   const byId = <T extends HTMLElement>(id: string): T => document.getElementById(id) as T;
   const fold = (text: string): string => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
   const body = byId("rows");
+  if (!body) return;
   const search = byId<HTMLInputElement>("search");
   const previous = byId<HTMLButtonElement>("previous");
   const next = byId<HTMLButtonElement>("next");
   const headings = [...document.querySelectorAll("th")];
-  const pageSize = Number(body.dataset.pageSize);
+  let pageSize = Number(body.dataset.pageSize);
   const collator = new Intl.Collator("en", { numeric: true });
   const rows = [...byId<HTMLTemplateElement>("all-rows").content.querySelectorAll("tr")].map(
     (element) => {
@@ -15,10 +16,13 @@ export function tableScript(): void {
       return { element, cells, text: fold(cells.join(" ")) };
     },
   );
-  let first = 0;
+  // The history keeps the search and the order for when Back leads here.
+  const kept = history.state?.table ?? { search: "", column: 0, sign: 1, first: 0 };
+  let { first } = kept;
 
   function show(from: number): void {
     first = from;
+    history.replaceState({ table: Object.assign(kept, { search: search.value, first }) }, "");
     const words = fold(search.value).split(/\s+/);
     const found = rows.filter(({ text }) => words.every((word) => text.includes(word)));
     const shown = found.slice(first, first + pageSize);
@@ -32,9 +36,9 @@ export function tableScript(): void {
     previous.hidden = next.hidden = rows.length <= pageSize;
   }
 
-  function sortBy(column: number): void {
+  function sortBy(column: number, sign: number, from = 0): void {
+    Object.assign(kept, { column, sign });
     const heading = headings[column];
-    const sign = heading.getAttribute("aria-sort") === "ascending" ? -1 : 1;
     for (const other of headings) other.removeAttribute("aria-sort");
     heading.setAttribute("aria-sort", sign > 0 ? "ascending" : "descending");
     const isNumeric = heading.hasAttribute("data-numeric");
@@ -43,12 +47,23 @@ export function tableScript(): void {
       if (a === "" || b === "") return Number(a === "") - Number(b === "");
       return sign * (isNumeric ? Number(a) - Number(b) : collator.compare(a, b));
     });
-    show(0);
+    show(from);
   }
 
-  headings.forEach((heading, column) => heading.addEventListener("click", () => sortBy(column)));
+  headings.forEach((heading, column) =>
+    heading.addEventListener("click", () =>
+      sortBy(column, column === kept.column ? -kept.sign : 1),
+    ),
+  );
   search.addEventListener("input", () => show(0));
   previous.addEventListener("click", () => show(first - pageSize));
   next.addEventListener("click", () => show(first + pageSize));
-  sortBy(0);
+  for (const event of ["beforeprint", "afterprint"]) {
+    addEventListener(event, () => {
+      pageSize = event === "beforeprint" ? Infinity : Number(body.dataset.pageSize);
+      show(0);
+    });
+  }
+  search.value = kept.search;
+  sortBy(Math.min(kept.column, headings.length - 1), kept.sign, first);
 }

@@ -1,4 +1,4 @@
-// Works on fingerprints alone, so that a regrade need not load TypeScript.
+// Finds pairs of submissions that share rare code, by their fingerprints alone.
 
 /** Two pieces of work that a person may want to read side by side. */
 export interface Lead {

@@ -32,8 +32,9 @@ export class Audit {
   async correct(correct: Case, seeds: number[]): Promise<string[]> {
     const sources = await formattedSources(this.assignment, correct);
     const gradings = await Promise.all(seeds.map((seed) => this.grade(sources, seed)));
-    const note = gradings[0].notes.find(({ comment }) => comment !== undefined);
-    if (note) return [`"${correct.name}" has a needless note: ${note.text}`];
+    const notes = gradings[0].notes.filter(({ comment }) => comment !== undefined);
+    if (notes.length > 0)
+      return notes.map(({ text }) => `"${correct.name}" has a needless note: ${text}`);
     const losses = gradings.map(({ checks }) => checks.filter(isLost));
     const index = losses.findIndex((lost) => lost.length > 0);
     if (index < 0) return [];

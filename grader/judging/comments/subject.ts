@@ -42,7 +42,11 @@ export function otherSubject(
     patternsFor(member, noun).some((source) => new RegExp(source).test(text));
   const namesItself = new RegExp(`\\b(?:${role}|this (?:class|1))s?\\b`).test(text);
   const others = Object.keys(roles).filter((other) => other !== role);
-  const other = others.find(presents);
+  // In "A, B and C never enter it", none of them is what is described.
+  const isList = new RegExp(`^(?:\\w+ )?\\w+(?:,| and) (?:\\w+ )?(?:${others.join("|")})`).test(
+    text,
+  );
+  const other = isList && member === "" ? undefined : others.find(presents);
   if (other && !(FIELDS.test(text) && member === "constructor")) {
     // "A block that changes color" is a fair way to describe something else.
     const isLikeness = member === "" && roles[role].signature?.test(text);

@@ -40,7 +40,7 @@ export function constructorTopic(facts: Fact[]): Topic {
 export function toStringTopic(facts: Fact[]): Topic {
   return {
     evidence:
-      /string|text|descri|represent|\bstate\b|\bstatus|\bsays?\b|\btells?\b|\bshows?\b|\bwords?\b|\bname|\blabel|sentence|readable|summary|\binfo|print|report|message|format|spell|identif|summar|\blike\b|\b(?:gives|returns|lists|includes|contains)\b|\bat \(/,
+      /string|text|descri|represent|\bstate\b|\bstatus|\bsays?\b|\btells?\b|\bshows?\b|\bwords?\b|\bname|\blabel|sentence|readable|summary|\binfo|print|report|message|format|serializ|render|spell|identif|summar|\blike\b|\b(?:gives|returns|lists|includes|contains)\b|\bat \(/,
     facts: [
       ...changesNothing,
       perhaps(

@@ -12,6 +12,7 @@ import { isGeneric } from "../../../starter/kit/code/specs/own-spec";
 import { quote, tally, type Item } from "../../../starter/kit/code/specs/tally";
 import { wordsIn } from "../../../starter/kit/code/specs/wording";
 import type { Assessment } from "../../model/feedback";
+import { CHARGED, type JudgedComment } from "../../model/outcome";
 import { plain, Reading } from "./reading";
 import { otherSubject } from "./subject";
 import type { Objection, Topic, Vocabulary } from "./vocabulary";
@@ -57,10 +58,16 @@ function hasEvidence(spec: Documented, vocabulary: Vocabulary): boolean {
   const topic = topicOf(spec, vocabulary);
   // A word of another language may look like one of the vocabulary.
   if ((text.match(FOREIGN) ?? []).length >= 2) return false;
-  if (topic) return topic.evidence.test(text);
+  if (topic)
+    return (
+      topic.evidence.test(text) || (spec.kind === "constructor" && text.includes(`a ${spec.role}`))
+    );
+  // No rule says what a helper does, so staff could not tell much more.
   const names = [nameOf(spec), ...spec.parameters.map(({ name }) => name)].flatMap(wordsIn);
   return (
-    vocabulary.words.test(text) || names.some((name) => name.length > 2 && text.includes(name))
+    vocabulary.words.test(text) ||
+    ENGLISH.test(text) ||
+    names.some((name) => name.length > 2 && text.includes(name))
   );
 }
 
@@ -118,15 +125,37 @@ function itemOf(
     : unsure("is in words that the grader does not know", summary, SUSPICION.otherLanguage);
 }
 
-/** The share of the comments that are there and not surely false. */
+function judgedOf({ spec, done, doubt, finding }: Item, share: number): JudgedComment[] {
+  const text = doubt?.comment ?? summaryOf(spec);
+  if (!spec.place || text === undefined) return [];
+  const suspicion = done ? (doubt?.suspicion ?? 0) : CHARGED;
+  const why = doubt?.why ?? finding?.replace(/: ".*/s, "");
+  // A new class's name is the student's choice, so its role names it.
+  const owner = spec.role?.replace(/^./, (first) => first.toUpperCase()) ?? spec.className;
+  return [
+    {
+      ...spec.place,
+      member: nameOf({ ...spec, className: owner }),
+      subject: spec.role,
+      text,
+      suspicion,
+      why,
+      share,
+    },
+  ];
+}
+
+/** The share of the comments that are there and not surely false, and the state of each. */
 export function judgeTruth(
   specs: Documented[],
   starter: Starter,
   vocabulary: Vocabulary,
-): Assessment {
-  return tally(
-    specs.map((spec) => itemOf(spec, specs, starter, vocabulary)),
-    "Comments that are true where they stand",
-    "Hold each of these to the handout. Was it copied from another class or member? Rewrite it so that it is true here.",
-  );
+): Assessment & { comments: JudgedComment[] } {
+  const items = specs.map((spec) => itemOf(spec, specs, starter, vocabulary));
+  const hint =
+    "Hold each of these to the handout. Was it copied from another class or member? Rewrite it so that it is true here.";
+  return {
+    ...tally(items, "Comments that are true where they stand", hint),
+    comments: items.flatMap((item) => judgedOf(item, 1 / items.length)),
+  };
 }

@@ -8,9 +8,15 @@ const read = (name: Name, edits: Edits) =>
   readDesign(compiled(name, new Map(sourcesOf(name, { edits }))));
 
 /** The checks with a finding. Format counts only where layout is the case's point. */
-async function charged(name: Name, { edits, unformatted }: Case) {
+async function charged(
+  name: Name,
+  { edits, unformatted, fails = [] }: Case & { fails?: string[] },
+) {
   const ids = (await read(name, edits))
-    .filter(({ topic, isSure }) => isSure && (unformatted || topic !== "format"))
+    .filter(
+      ({ topic, isSure }) =>
+        isSure && (unformatted || fails.includes("design.format") || topic !== "format"),
+    )
     .map(({ topic }) => `design.${topic}`);
   return [...new Set(ids)];
 }
@@ -42,9 +48,9 @@ test("a finding in putNew has its line in the whole file", async () => {
 
 test("direction branches that call helpers of another file are only a doubt", async () => {
   const branch = (way: string) =>
-    `if (way === Direction.${way} && isFree(gui, way)) { go(gui, way); }`;
+    `if (way === Direction.${way} && isFree(gui, x + ${way.length}, y)) { go(gui, x + ${way.length}, y, "${way}"); }`;
   const design = await read("jman", {
-    "step.ts": `function step(gui, way) { ${["Up", "Down", "Left"].map(branch).join("\n")} }`,
+    "step.ts": `function step(gui, way, x, y) { ${["Up", "Down", "Right"].map(branch).join("\n")} }`,
   });
   expect(design.filter(({ topic }) => topic === "directions")).toMatchObject([
     { isSure: false, finding: { file: "step.ts", line: 1 } },

@@ -91,8 +91,22 @@ describeInBrowser("a replay link", () => {
       expect(await picture(page, origin)).toEqual(before);
       await finish(page);
       expect(await picture(page, origin)).toEqual(actual);
-      expect(await notice(page)).toBe("");
+      expect(await notice(page)).toMatch(/^(As in grading.*)?$/);
+      expect(await page.locator(".verdict h2").textContent()).toBe("The failure is still there");
       await click(page, "Start over");
+    }
+  });
+
+  test("says when the failure is gone, and opens a pasted link on any port", async () => {
+    const fixed = await serveBoth({ jman: edited("jman"), robots: edited("robots") });
+    for (const [name, id] of [
+      ["jman", "walker.occupied"],
+      ["robots", "robot.fuel"],
+    ]) {
+      const page = await openPage(fixed);
+      await page.getByText("Open a replay link").click();
+      await page.getByLabel("Replay link").fill(checkOf(results[name], id).replay!);
+      expect(await page.locator(".verdict h2").textContent()).toBe("The failure is gone");
     }
   });
 

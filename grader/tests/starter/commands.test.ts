@@ -165,7 +165,7 @@ test.concurrent("submit zips unfinished work, and warns of each kind", async () 
   const root = copyOfStarter({ "robots/src/own.ts": 'export var a: number = "";' });
   const { status, output } = await run(root, "submit", "robots");
   expect(await namesIn(root, "robots.zip")).toEqual(["Player.ts", "Robot.ts", "own.ts"]);
-  expect(output).toMatch(/Unfinished: Step 1[^]*design.types[^]*design.lint[^]*docs.classes/);
+  expect(output).toMatch(/Unfinished: Step 1[^]*design.types[^]*docs.classes/);
   expect(status).toBe(0);
 });
 

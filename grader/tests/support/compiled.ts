@@ -1,4 +1,4 @@
-import { loadAssignment } from "../../cli/assignments";
+import { starterOf } from "../../submission/compile/starter";
 import { sourcesOf, type Edits } from "../../dev/audit/cases";
 import { compile } from "../../submission/compile/compile";
 
@@ -14,5 +14,5 @@ export function compiled(
   sources = edited(name),
   renamedFrom = new Map<string, string>(),
 ) {
-  return compile(loadAssignment(name), { sources, renamedFrom, notes: [] });
+  return compile(starterOf(name).assignment, { sources, renamedFrom, notes: [] });
 }

@@ -2,8 +2,9 @@
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
-import { plainFolder } from "../../course/lms/folder";
-import { SYSTEMS } from "../../course/lms/systems";
+import type { Person } from "../../course/lms/format";
+import { match } from "../../course/lms/match";
+import { systemWithId } from "../../course/lms/systems";
 import { readGradebook } from "../../course/lms/gradebook";
 import type { Graded } from "../../model/class";
 
@@ -21,13 +22,28 @@ export function graded(student: string, score: number | null, author = {}) {
 }
 
 export function filled(content, system, students, { comment = "Good", ...options } = {}) {
+  const own = systemWithId(system);
+  const authors = students.map(({ author }) => author);
   const gradebook = readGradebook(save(content), {
-    system: SYSTEMS.find(({ id }) => id === system) ?? plainFolder,
+    system: own,
+    authors,
     title: "J*Man",
     ...options,
   });
-  const result = gradebook.fill(students, () => comment);
-  return { ...result, text: result.bytes.toString() };
+  const { ownersOf, claimed, unknown, warnings } = match<Graded>(students, gradebook.people, own);
+  const grades = [...ownersOf].flatMap(([one, owners]) =>
+    owners.map((owner): [Person, Graded] => [owner, one]),
+  );
+  const result = gradebook.fill(grades, () => comment);
+  return {
+    ...result,
+    text: result.bytes.toString(),
+    warnings: [...result.warnings, ...warnings],
+    noSubmission: gradebook.people
+      .filter((one) => !claimed.has(one) && !one.isTestStudent)
+      .map(({ id }) => id),
+    notInGradebook: unknown.map(({ author }) => author.student),
+  };
 }
 
 export const EXPORTS = {

@@ -1,5 +1,6 @@
 import { htmlComment } from "../comments";
-import { columnOf, type Format, valuesAt } from "../format";
+import { columnOf, type Format, range, valuesAt } from "../format";
+import { keyOf } from "../names";
 
 /** Such as "Homework 2 [Total Pts: 100 Score] |1344236". The brackets may be translated. */
 const GRADE_HEADER = /^(?<title>.*?)\s*(?:\[(?<points>[^[\]]*)\])?\s*\|\s*\d+\s*$/s;
@@ -10,23 +11,43 @@ export const gradebook: Format = {
   delimiters: [",", "\t"],
   quoteAll: true,
 
-  isHeader: (cells) => columnOf(cells, /^username$/) >= 0 && cells.length > 1,
+  isHeader: (cells) =>
+    cells.length > 1 &&
+    (cells.some((cell) => GRADE_HEADER.test(cell)) || columnOf(cells, /^username$/) >= 0),
 
   gradeColumns: ({ header }) =>
     header.flatMap((cell, index) => {
       const { title, points = "" } = GRADE_HEADER.exec(cell.trim())?.groups ?? {};
       if (!title || CALCULATED.test(title) || /up to/i.test(points)) return [];
       const withoutThousands = points.replace(/(?<=\d)[.,\s](?=\d{3}(?!\d))/g, "");
-      return [{ index, title, maximum: /\d[\d.,]*/.exec(withoutThousands)?.[0] }];
+      const display = /\d\s+(percentage|letter|text|complete.*)$/i.exec(points)?.[1];
+      const warning =
+        display &&
+        `The column "${title}" has the display type ${display}, and the upload holds points. ` +
+          "Set its primary display to Score before you upload, or Blackboard may misread them.";
+      return [{ index, title, warning, maximum: /\d[\d.,]*/.exec(withoutThousands)?.[0] }];
     }),
 
-  people({ header, rows }) {
-    const [id, studentId, first, last] = [
-      /^username$/,
-      /^studentid$/,
-      /^firstname$/,
-      /^lastname$/,
-    ].map((name) => columnOf(header, name));
+  people({ header, rows }, named) {
+    const identity = range(
+      0,
+      header.findIndex((cell) => GRADE_HEADER.test(cell)),
+    );
+    // In another language, the usernames are those of the download, and follow the two names.
+    const logins = new Set(named.map(keyOf));
+    const matches = (index: number): number =>
+      rows.filter(({ cells }) => logins.has(keyOf(cells[index]))).length;
+    const usual = Math.min(2, identity.length - 1);
+    const likeliest = identity.reduce(
+      (best, index) => (index < usual && matches(index) > matches(best) ? index : best),
+      usual,
+    );
+    const isEnglish = columnOf(header, /^username$/) >= 0;
+    const [id, studentId, first, last] = isEnglish
+      ? [/^username$/, /^studentid$/, /^firstname$/, /^lastname$/].map((name) =>
+          columnOf(header, name),
+        )
+      : [likeliest, identity[likeliest + 1] ?? -1, likeliest - 1, likeliest - 2];
     return rows.map((row) => ({
       ...row,
       id: row.cells[id].trim(),

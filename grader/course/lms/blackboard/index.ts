@@ -8,6 +8,11 @@ export const blackboard: System = {
   title: "Blackboard",
   isDownload: namedBy(parseBlackboardName),
   handIns: blackboardHandIns,
+  tiesBy: "login",
+  steps: {
+    gradebook:
+      "Make sure that the column's primary display is Score. Under Grade Center > Work Offline > Upload, upload FILE. It holds the feedback too.",
+  },
   unmatchedReason: "It is not named as Blackboard names a hand-in.",
   gradebook,
 };

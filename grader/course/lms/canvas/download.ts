@@ -1,6 +1,6 @@
 import { submissionFrom } from "../../../submission/intake/submission-from";
 import type { Layout, Submission } from "../../../model/submission";
-import { groupBy, type HandIn, noFiles, parsed, review } from "../hand-in";
+import { groupBy, type HandIn, noFiles, review } from "../hand-in";
 import { entriesAs, type Item } from "../tree";
 
 interface CanvasName {
@@ -14,33 +14,69 @@ interface CanvasName {
   file: string;
 }
 
-const REST = String.raw`(?:(?<attachment>\d+)_(?<file>.+)|(?<typed>(?:text|link)\.html))$`;
-const ANONYMOUS = new RegExp(`^(?<late>LATE_)?(?<user>anon_[A-Za-z0-9]{5})_${REST}`, "s");
-const namedWith = (user: string): RegExp =>
-  new RegExp(`^(?<name>.*?)(?<late>_LATE)?_(?<user>${user})_${REST}`, "s");
-/** The late mark ends the name for certain. Failing that, a short number may be "team_7". */
-const NAMED = [
-  namedWith(String.raw`(?<=_LATE_)\d+`),
-  namedWith(String.raw`\d{3,}`),
-  namedWith(String.raw`\d+`),
-];
+const REST = /^(?:(?<attachment>\d+)_(?<file>.+)|(?<typed>(?:text|link)\.html))$/s;
+const ANONYMOUS = /^(?<late>LATE_)?(?<user>anon_[A-Za-z0-9]{5})_(?<rest>.*)$/s;
 
-/** Reads `<name>[_LATE]_<user id>_<attachment id>_<file name>` and its variants. */
+function reading(name: string, user: string, isLate: boolean, rest: string): CanvasName[] {
+  const { attachment, file, typed } = REST.exec(rest)?.groups ?? {};
+  return (file ?? typed) ? [{ name, user, isLate, attachment, file: file ?? typed }] : [];
+}
+
+/**
+ * Each way to read `<name>[_LATE]_<user id>_<attachment id>_<file name>` and its variants. There are
+ * several if a group's name ends in a number, or the student's own file name starts with one.
+ */
+export function readingsOf(entryName: string): CanvasName[] {
+  const anonymous = ANONYMOUS.exec(entryName)?.groups;
+  if (anonymous) return reading("", anonymous.user, !!anonymous.late, anonymous.rest);
+  const all = [...entryName.matchAll(/_(\d+)(?=_)/g)].flatMap(({ 0: whole, 1: user, index }) => {
+    const name = entryName.slice(0, index);
+    return reading(
+      name.replace(/_LATE$/, ""),
+      user,
+      name.endsWith("_LATE"),
+      entryName.slice(index + whole.length + 1),
+    );
+  });
+  // The late mark ends the name for certain, unless it comes after both ids.
+  const late = all.find(({ isLate, name }) => isLate && !/_\d+_\d+(_|$)/.test(name));
+  return late ? [late] : all;
+}
+
+/** The likeliest reading. A short number may be that of "team_7". */
+function likeliest(readings: CanvasName[]): CanvasName | undefined {
+  return readings.find(({ user }) => user.length >= 3) ?? readings[0];
+}
+
 export function parseCanvasName(entryName: string): CanvasName | undefined {
-  const matches = [ANONYMOUS, ...NAMED].map((form) => form.exec(entryName)?.groups);
-  // A name that swallows two numbers has run on into the student's own file name.
-  const match = matches.find((groups) => groups && !/_\d+_\d+(_|$)/.test(groups.name ?? ""));
-  if (!match) return undefined;
-  const { name = "", user, late, attachment, file, typed } = match;
-  return { name, user, isLate: Boolean(late), attachment, file: file ?? typed };
+  return likeliest(readingsOf(entryName));
+}
+
+const ownerOf = ({ name, user }: CanvasName): string => `${user}/${name}`;
+
+/** Each file has an attachment id of its own, which rules out a reading that gives two files one. */
+function possibleReadings(items: Item[]): { item: Item; readings: CanvasName[] }[] {
+  const all = items.map((item) => ({ item, readings: readingsOf(item.name) }));
+  const uploads = all.flatMap(({ readings }) => readings.filter(({ attachment }) => attachment));
+  const repeated = groupBy(uploads, (one) => `${ownerOf(one)}/${one.attachment}`).filter(
+    ({ length }) => length > 1,
+  );
+  const impossible = new Set(repeated.flat().map(ownerOf));
+  return all.map(({ item, readings }) => {
+    const left = readings.filter((one) => !impossible.has(ownerOf(one)));
+    return { item, readings: left.length > 0 ? left : readings };
+  });
 }
 
 /** Canvas tells repeated uploads apart by "-1" to "-7", which intake knows, and then by this. */
 const UUID = /-[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}(?=\.|$)/i;
 
 export function canvasHandIns(layout: Layout, items: Item[]): HandIn[] {
-  const all = parsed(items, parseCanvasName);
-  return groupBy(all, ({ name, user }) => `${user}/${name}`).map((own) => {
+  const all = possibleReadings(items).flatMap(({ item, readings }) => {
+    const likely = likeliest(readings);
+    return likely ? { ...likely, item, readings } : [];
+  });
+  return groupBy(all, ownerOf).map((own) => {
     const { name, user } = own[0];
     const uploads = own.filter(({ attachment }) => attachment);
     const read = async (): Promise<Submission> => {
@@ -49,11 +85,17 @@ export function canvasHandIns(layout: Layout, items: Item[]): HandIn[] {
       const entries = uploads.flatMap(({ file, item }) => entriesAs(file.replace(UUID, ""), item));
       return submissionFrom(layout, entries);
     };
-    const isUnsure = uploads.some(({ file }) => /_\d+$/.test(name) || /^\d+_/.test(file));
+    const readings = own[0].readings.filter((one) =>
+      own.every((file) => file.readings.some((other) => ownerOf(other) === ownerOf(one))),
+    );
+    const isUnsure = readings.length > 1;
     const doubt = `The file's name holds several numbers. Check that ${user} is the Canvas id.`;
     const author = {
       student: user,
       name: name || undefined,
+      readings: isUnsure
+        ? readings.map((one) => ({ student: one.user, name: one.name }))
+        : undefined,
       isLate: own.some(({ isLate }) => isLate),
       entryNames: own.map(({ item }) => item.name),
       notes: isUnsure ? [review(doubt)] : [],

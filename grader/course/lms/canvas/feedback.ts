@@ -2,7 +2,7 @@ import { zipOf } from "../../../files/zip";
 import { stemOf } from "../../../../starter/kit/code/file-names";
 import { isSafeName, safePath } from "../../../submission/intake/paths";
 import type { AuthorsFeedback, Packer } from "../system";
-import { parseCanvasName } from "./download";
+import { readingsOf } from "./download";
 
 function bothForms(feedback: AuthorsFeedback): Promise<Buffer> {
   return zipOf([
@@ -14,7 +14,11 @@ function bothForms(feedback: AuthorsFeedback): Promise<Buffer> {
 /** Canvas gives the feedback the name of the student's own file, so it must be of that type. */
 export const feedback: Packer = (own, warn) => {
   const uploads = own.author.entryNames.flatMap((entryName) => {
-    const name = parseCanvasName(entryName);
+    const ids = own.author.members ?? [own.author.student];
+    const readings = readingsOf(entryName);
+    const name =
+      readings.find(({ user }) => ids.includes(user)) ??
+      (readings.length === 1 ? readings[0] : undefined);
     return name?.attachment ? [{ ...name, entryName }] : [];
   });
   const zip = uploads.find(({ file }) => /\.zip$/i.test(file));

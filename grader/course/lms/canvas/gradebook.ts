@@ -1,16 +1,59 @@
 import { parseNumber } from "../../../files/number";
 import type { Row, Sheet } from "../../../files/sheet";
-import { columnOf, type Format, valuesAt } from "../format";
+import { cellsOf, columnAt, columnOf, type Format, range, valuesAt } from "../format";
 
 const ASSIGNMENT = /^(.*)\(\d+\)\s*$/s;
 const IDENTITY =
   /^(student|lastname|firstname|id|sis(user|login)id|integrationid|rootaccount|section)$/;
 
+/** By its name, or else the first column of whole numbers. */
+function idColumn(header: string[], rows: string[][]): number {
+  const isNumbers = (index: number): boolean => {
+    const cells = columnAt(rows, index).filter(Boolean);
+    return cells.length > 0 && cells.every((cell) => /^\d+$/.test(cell));
+  };
+  const named = columnOf(header, /^id$/);
+  return named >= 0 ? named : ([1, 2].find(isNumbers) ?? -1);
+}
+
+const isEnglish = (header: string[]): boolean =>
+  [/^(student|lastname)$/, /^id$/, /^section$/].every((name) => columnOf(header, name) >= 0);
+
+/** In another language, Canvas's order tells: names, the id, other ids, the section, assignments. */
+function columns(sheet: Sheet): {
+  id: number;
+  names: number[];
+  aliases: number[];
+  section: number;
+  identity: number[];
+} {
+  const { header } = sheet;
+  const id = idColumn(header, cellsOf(sheet));
+  const at = (name: RegExp): number => columnOf(header, name);
+  if (isEnglish(header)) {
+    return {
+      id,
+      names: [/^student$/, /^lastname$/, /^firstname$/].map(at),
+      aliases: [/^sisuserid$/, /^sisloginid$/, /^integrationid$/].map(at),
+      section: at(/^section$/),
+      identity: [...header.keys()].filter((index) => columnOf([header[index]], IDENTITY) === 0),
+    };
+  }
+  const end = header.findIndex((cell) => ASSIGNMENT.test(cell));
+  return {
+    id,
+    names: range(0, id),
+    aliases: range(id + 1, end - 1),
+    section: end - 1,
+    identity: range(0, end),
+  };
+}
+
 /** The rows between the header and the first student, such as "Points Possible". */
-function preamble({ header, rows }: Sheet): Row[] {
-  const id = columnOf(header, /^id$/);
-  const first = rows.findIndex(({ cells }) => cells[id].trim());
-  return rows.slice(0, Math.max(first, 0));
+function preamble(sheet: Sheet): Row[] {
+  const { id } = columns(sheet);
+  const first = sheet.rows.findIndex(({ cells }) => cells[id].trim());
+  return sheet.rows.slice(0, Math.max(first, 0));
 }
 
 /** Found by its numbers, as its label may be translated. */
@@ -21,9 +64,15 @@ function pointsRow(sheet: Sheet): Row | undefined {
 }
 
 export const gradebook: Format = {
-  isHeader: (cells) =>
-    columnOf(cells, /^(student|lastname)$/) >= 0 &&
-    [/^id$/, /^section$/].every((name) => columnOf(cells, name) >= 0),
+  isHeader(cells, below) {
+    const id = idColumn(cells, below);
+    return (
+      isEnglish(cells) ||
+      (id >= 0 &&
+        below[0]?.[id] === "" &&
+        cells.findIndex((cell) => ASSIGNMENT.test(cell)) > id + 1)
+    );
+  },
 
   gradeColumns(sheet) {
     const points = pointsRow(sheet);
@@ -34,10 +83,7 @@ export const gradebook: Format = {
   },
 
   people(sheet) {
-    const at = (name: RegExp): number => columnOf(sheet.header, name);
-    const id = at(/^id$/);
-    const names = [/^student$/, /^lastname$/, /^firstname$/].map(at);
-    const aliases = [/^sisuserid$/, /^sisloginid$/, /^integrationid$/].map(at);
+    const { id, names, aliases, section } = columns(sheet);
     return sheet.rows.slice(preamble(sheet).length).map((row) => {
       const name = valuesAt(row.cells, ...names).join(", ");
       return {
@@ -45,15 +91,16 @@ export const gradebook: Format = {
         id: row.cells[id].trim(),
         aliases: valuesAt(row.cells, ...aliases),
         name,
+        section: valuesAt(row.cells, section)[0],
         isTestStudent: /^(student, test|test student)$/i.test(name),
       };
     });
   },
 
   upload(sheet, column) {
-    const isIdentity = sheet.header.map((cell) => columnOf([cell], IDENTITY) === 0);
+    const { identity } = columns(sheet);
     const row = (cells: string[], grade = cells[column]): string[] => [
-      ...cells.filter((_, index) => isIdentity[index]),
+      ...identity.map((index) => cells[index]),
       grade,
     ];
     // Canvas applies the points row to the assignment, so it goes back unchanged.

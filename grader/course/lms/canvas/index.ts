@@ -9,6 +9,12 @@ export const canvas: System = {
   title: "Canvas",
   isDownload: namedBy(parseCanvasName),
   handIns: canvasHandIns,
+  tiesBy: "user",
+  steps: {
+    gradebook:
+      "Under Grades > Import, upload FILE. Read the preview, then save. It takes no comments.",
+    feedback: 'On the assignment, choose "Re-Upload Submissions", and upload FILE.',
+  },
   unmatchedReason: "It is not named as Canvas names a hand-in.",
   gradebook,
   feedback,

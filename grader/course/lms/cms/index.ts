@@ -17,6 +17,10 @@ export const cms: System = {
     );
   },
   handIns: folderHandIns,
+  tiesBy: "login",
+  steps: {
+    gradebook: "On the assignment's grade table, upload FILE as CSV. It holds the feedback too.",
+  },
   unmatchedReason: "It is not a student's or group's folder.",
   gradebook,
 };

@@ -7,5 +7,6 @@ export const plainFolder: System = {
   title: "a plain folder",
   isDownload: () => true,
   handIns: folderHandIns,
+  tiesBy: "any",
   unmatchedReason: "It is not a student's folder or zip.",
 };

@@ -4,17 +4,17 @@ import { parseMoodleName } from "./download";
 
 /** Moodle goes by the participant's number, and skips names that start with "." or "~". */
 export const feedback: Packer = ({ author, html }, warn) => {
-  const { entryNames, members } = author;
-  const own = parseMoodleName(entryNames[0] ?? "");
-  const ids = members ?? [own?.id ?? ""];
-  if (!ids.every((id) => /^\d+$/.test(id))) {
-    warn("gets no feedback from the zip: the download gives no participant number.");
+  const own = parseMoodleName(author.entryNames[0] ?? "");
+  // Versions of Moodle differ on whether the number of a group's folder is a participant's.
+  const isGroup = author.members?.some((id) => id !== own?.id);
+  if (!own?.id || isGroup) {
+    const why = isGroup
+      ? "Moodle may give a group's to the wrong people"
+      : "the download gives no participant number";
+    warn(`gets feedback only in the worksheet, and none from the zip: ${why}.`);
     return [];
   }
-  const name = own?.name.replaceAll("_", " ") ?? "";
+  const name = own.name.replaceAll("_", " ");
   const shown = /^[^.~]/.test(name) && isSafeName(name) ? name : "Participant";
-  return ids.map((id) => ({
-    name: `${shown}_${id}_assignsubmission_file/feedback.html`,
-    content: html,
-  }));
+  return [{ name: `${shown}_${own.id}_assignsubmission_file/feedback.html`, content: html }];
 };

@@ -1,53 +1,98 @@
+import { parseNumber } from "../../../files/number";
+import type { Sheet } from "../../../files/sheet";
 import { htmlComment } from "../comments";
-import { columnOf, type Format, valuesAt } from "../format";
+import { cellsOf, columnAt, columnOf, type Format, range, valuesAt } from "../format";
+import { lettersOf } from "../names";
+
+/** Such as "Participant 12", in any language. */
+const IDENTIFIER = /^\D*\p{L}\D*\d+$/u;
+/** "-", or a date with its year and time. */
+const MODIFIED = /^-?$|^(?!<).{0,60}\p{Nd}{4}.{0,60}$/u;
+
+type Columns = Record<"id" | "grade" | "maximum" | "comment", number>;
 
 /**
- * Moodle translates its headers, so the key ones are found by their shape: the grade column's
- * name comes again in "Last modified (grade)". Undefined if this is not a worksheet.
+ * Moodle translates its headers freely, but keeps their order: the identifier, the name and other
+ * identity fields, the status, the group, the grade, its maximum, some dates and the comments.
  */
-function landmarks(header: string[]): { grade: number; modified: number } | undefined {
-  const names = header.map((cell) => cell.trim().toLowerCase());
-  for (const [modified, name] of names.entries()) {
-    const word = /.\((\D+)\)$/.exec(name)?.[1];
-    const grade = word ? names.indexOf(word) : -1;
-    if (grade >= 0) return { grade, modified };
-  }
-  return undefined;
+function columns(header: string[], rows: string[][]): Columns | undefined {
+  const [id, grade, maximum, comment] = [
+    /^identifier$/,
+    /^grade$/,
+    /^(maximumgrade|scale)$/,
+    /^feedbackcomments$/,
+  ].map((name) => columnOf(header, name));
+  if (id >= 0 && grade >= 0) return { id, grade, maximum, comment };
+
+  const all = (index: number, test: (cell: string) => unknown): boolean =>
+    rows.length > 0 && columnAt(rows, index).every(test);
+  const first = header.findIndex((cell) => cell.trim());
+  if (!all(first, (cell) => IDENTIFIER.test(cell)) || IDENTIFIER.test(header[first]))
+    return undefined;
+  const isMaximum = (index: number): boolean =>
+    all(index, (cell) => parseNumber(cell) !== undefined && cell === rows[0][index].trim()) &&
+    all(index - 1, (cell) => cell === "" || parseNumber(cell) !== undefined);
+  const most = range(first + 2, header.length).findLast(isMaximum);
+  if (most === undefined) return undefined;
+  const modified = range(most + 1, header.length).findLast((index) =>
+    all(index, (cell) => cell !== "" && MODIFIED.test(cell)),
+  );
+  if (modified === undefined) return undefined;
+  return {
+    id: first,
+    grade: most - 1,
+    maximum: most,
+    comment: header[modified + 1]?.trim() ? modified + 1 : -1,
+  };
 }
 
-function columns(
-  header: string[],
-): Record<"id" | "name" | "grade" | "maximum" | "comment", number> {
-  const { grade, modified } = landmarks(header)!;
-  const identifier = columnOf(header, /^identifier$/);
-  if (identifier >= 0) {
-    const [name, maximum, comment] = [
-      /^fullname$/,
-      /^(maximumgrade|scale)$/,
-      /^feedbackcomments$/,
-    ].map((pattern) => columnOf(header, pattern));
-    return { id: identifier, name, grade, maximum, comment };
-  }
-  // In other languages, go by Moodle's fixed order.
-  const id = header.findIndex((cell) => cell.trim());
-  const comment = header[modified + 1]?.trim() ? modified + 1 : -1;
-  return { id, name: id + 1, grade, maximum: grade + 1, comment };
-}
+const columnsOf = (sheet: Sheet): Columns => columns(sheet.header, cellsOf(sheet)) as Columns;
 
 export const gradebook: Format = {
-  isHeader: (cells) => landmarks(cells) !== undefined,
+  isHeader: (cells, below) => columns(cells, below) !== undefined,
 
-  gradeColumns({ header, rows }) {
-    const { grade, maximum } = columns(header);
-    return [{ index: grade, maximum: rows.flatMap(({ cells }) => valuesAt(cells, maximum))[0] }];
+  gradeColumns(sheet) {
+    const { grade, maximum } = columnsOf(sheet);
+    return [{ index: grade, maximum: columnAt(cellsOf(sheet), maximum).find(Boolean) }];
   },
 
-  people({ header, rows }) {
-    const { id, name } = columns(header);
-    const aliases = [/e?mail|courriel|correo/, /^username$/, /^idnumber$/].map((pattern) =>
-      columnOf(header, pattern),
+  people(sheet, named) {
+    const { header, rows } = sheet;
+    const { id, grade } = columnsOf(sheet);
+    const cells = (index: number): string[] => columnAt(cellsOf(sheet), index);
+    const byName = (name: RegExp, otherwise: number | undefined): number => {
+      const index = columnOf(header, name);
+      return index >= 0 ? index : (otherwise ?? -1);
+    };
+    const isDistinct = (index: number): boolean => {
+      const values = cells(index).filter(Boolean);
+      return new Set(values).size === values.length;
+    };
+    // With anonymous grading, the status follows the identifier, and only it repeats that much.
+    const hasNames =
+      columnOf(header, /^identifier$/) < 0 && new Set(cells(id + 1)).size * 2 > rows.length;
+    const name = byName(/^fullname$/, hasNames ? id + 1 : undefined);
+    // The group's column is the one that has the names of the download's folders.
+    const folders = new Set(named.filter((one) => /\D/.test(one)).map(lettersOf));
+    const fits = (cell: string): boolean =>
+      folders.has(lettersOf(cell)) ||
+      named.some((one) => cell !== "" && one.startsWith(`${cell}-`));
+    const before = range(id + 1, grade).filter((index) => index !== name);
+    const group = byName(
+      /^group$/,
+      before.slice(-2).find((index) => [...new Set(cells(index))].some(fits)),
     );
-    const group = columnOf(header, /^(groupe?|grupp?[eo]?|groep)$/);
+    const others = before.filter((index) => index !== group);
+    const aliases = [
+      ...others.filter(
+        (index) => isDistinct(index) && !cells(index).some((cell) => /\s/.test(cell)),
+      ),
+      columnOf(header, /^emailaddress$/),
+    ];
+    const status = byName(
+      /^status$/,
+      others.find((index) => !aliases.includes(index)),
+    );
     const canChange = columnOf(header, /^gradecanbechanged$/);
     return rows.map((row) => ({
       ...row,
@@ -55,14 +100,16 @@ export const gradebook: Format = {
       aliases: valuesAt(row.cells, ...aliases),
       name: valuesAt(row.cells, name)[0],
       group: valuesAt(row.cells, group)[0],
+      // Lateness and the like follow a dash.
+      status: valuesAt(row.cells, status)[0]?.split(" - ")[0],
       isLocked: /^\s*no\s*$/i.test(row.cells[canChange] ?? ""),
     }));
   },
 
-  upload({ header }, column) {
-    const commentColumn = columns(header).comment;
+  upload(sheet, column) {
+    const commentColumn = columnsOf(sheet).comment;
     return {
-      top: [header],
+      top: [sheet.header],
       // A blank comment would erase the one that is there.
       row: (cells, grade, comment) =>
         cells

@@ -9,6 +9,15 @@ export const moodle: System = {
   title: "Moodle",
   isDownload: namedBy(parseMoodleName),
   handIns: moodleHandIns,
+  tiesBy: "participant",
+  steps: {
+    gradebook:
+      'On the assignment, choose "Upload grading worksheet", and upload FILE. On a regrade, tick "Allow updating ' +
+      'records that have been modified more recently". Check the preview, above all for grades of 0.',
+    feedback:
+      'Only then choose "Upload multiple feedback files in a zip", and upload FILE. The other way around, ' +
+      "Moodle skips the worksheet's rows as stale.",
+  },
   unmatchedReason: "It is not named as Moodle names a hand-in.",
   gradebook,
   feedback,

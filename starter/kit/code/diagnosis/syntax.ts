@@ -231,7 +231,8 @@ export function explainSyntax(text: string, error: Finding): Finding {
     };
   }
   const bracket = unbalanced(lines);
-  if (bracket) return { file, ...bracket };
+  // The cause of an error is never far below it.
+  if (bracket && (bracket.line ?? 0) <= line + LINES_AFTER) return { file, ...bracket };
   if (
     /^ {2}(?:let|const|var) /.test(lines[line - 1]) &&
     /constructor, method, accessor/.test(error.text)

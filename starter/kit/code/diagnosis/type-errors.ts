@@ -358,9 +358,9 @@ const CAUSES: [codes: number[], explain: Explain][] = [
   ],
   [
     [2515, 2654],
-    ({ quoted }) => ({
+    ({ quoted, text }) => ({
       isRoot: true,
-      text: `${quoted[0]} lacks the method ${quoted.find((word) => /^[a-z]/.test(word))}, which each subclass has to have. Write it, with exactly that name.`,
+      text: `${quoted[0]} lacks the method ${/member (\w+)/.exec(text)?.[1] ?? quoted.slice(2).join(" and ")}, which each subclass has to have. Write it, with exactly that name.`,
     }),
   ],
   [[2511], () => "An abstract class cannot be made with new. Make one of its subclasses."],

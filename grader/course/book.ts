@@ -1,0 +1,230 @@
+// A class as its folder has it: the record, and the decisions of staff. It runs no student code.
+import path from "node:path";
+import type { Assignment } from "../judging/assignment";
+import type { Graded, GradedClass } from "../model/class";
+import type { Sources } from "../model/submission";
+import { UsageError } from "../model/usage-error";
+import type { Row } from "../scoring/adjustments";
+import { tokenOf, topicOf } from "../scoring/marks";
+import { enroll, type Enrollment, type Entry } from "./entries";
+import { fileNamesOf } from "./file-names";
+import type { Person } from "./lms/format";
+import { readGradebook, type Gradebook } from "./lms/gradebook";
+import { add, idsOf, keyOf } from "./lms/names";
+import { systemWithId } from "./lms/systems";
+import { readMarks } from "./marks-folder";
+import type { OutFolder } from "./out-folder";
+import { readWork, type CourseRecord, type StoredHandIn } from "./record";
+import { withRoster } from "./roster";
+import { scoreAttempts, type Scored } from "./rounds";
+import { rowRouter } from "./row-owners";
+
+/** A student or group, with all that stands behind their grade. */
+export interface Student extends Graded {
+  people: Person[];
+  attempts: Scored[];
+  counting: Scored;
+}
+
+const NOTHING: StoredHandIn = { author: { student: "", entryNames: [], notes: [] }, work: "" };
+
+/** The entry of one person alone: one who handed in nothing, or a member with marks of their own. */
+function entryOfOne(person: Person, group?: Entry): Entry {
+  const nothing = {
+    round: 1,
+    handIn: NOTHING,
+    grading: { status: "no-submission", cause: "" },
+  } as const;
+  const author = { student: person.id, name: person.name, entryNames: [], notes: [] };
+  return {
+    id: person.id,
+    author,
+    people: [person],
+    attempts: group?.attempts ?? [nothing],
+    notes: [],
+  };
+}
+
+export class ClassBook {
+  readonly gradebook: Gradebook | undefined;
+  students: Student[] = [];
+  /** Every decision, from --adjustments and from marks/. */
+  rows: Row[] = [];
+  private readonly enrollment: Enrollment;
+  private readonly warnings: string[];
+  private markWarnings: string[] = [];
+  private settled = new Map<string, string>();
+  /** Each student as last scored, by all that the scoring depends on. */
+  private scored = new Map<string, Student>();
+
+  constructor(
+    readonly assignment: Assignment,
+    readonly out: OutFolder,
+    readonly record: CourseRecord,
+  ) {
+    const { gradebook, roster, rounds } = record;
+    this.gradebook =
+      gradebook &&
+      readGradebook(path.join(out.root, gradebook.copy), {
+        system: systemWithId(rounds[rounds.length - 1].system),
+        authors: rounds.flatMap(({ handIns }) => handIns.map(({ author }) => author)),
+        title: assignment.title,
+        column: gradebook.column,
+      });
+    const { people, warnings } = withRoster(this.gradebook?.people, roster?.lines ?? []);
+    this.enrollment = enroll(
+      rounds,
+      (gradebook ?? roster) && people,
+      (handIn) => readWork(out, handIn).grading,
+    );
+    this.warnings = [...record.warnings, ...warnings, ...this.enrollment.warnings];
+    this.readDecisions();
+  }
+
+  /** Reads marks/ again. A student whose rows are as before stays the same object. */
+  readDecisions(): void {
+    const { rubric, adjustments, rounds } = this.record;
+    const { entries, absent } = this.enrollment;
+    const route = rowRouter(this.enrollment, rubric.value, rounds.length);
+    const marks = readMarks(this.out.root);
+    const routed = [
+      ...adjustments.flatMap(({ rows }) => rows).map(route),
+      // A slip in a colleague's sheet must not stop all work.
+      ...marks.rows.flatMap((row) => {
+        try {
+          return route(row);
+        } catch (error) {
+          if (!(error instanceof UsageError)) throw error;
+          marks.warnings.push(
+            `This mark was not applied. ${error.message.replace(this.out.root + path.sep, "")}`,
+          );
+          return [];
+        }
+      }),
+    ];
+    const rowsOf = new Map<Entry | Person | undefined, Row[]>();
+    for (const { owner, row } of routed) add(rowsOf, owner, row);
+    const own = (owner: Entry | Person): Row[] => rowsOf.get(owner) ?? [];
+    const all: [Entry, Row[]][] = [
+      ...entries.flatMap((entry): [Entry, Row[]][] => [
+        [{ ...entry, people: entry.people.filter((one) => !rowsOf.has(one)) }, own(entry)],
+        ...entry.people
+          .filter((one) => rowsOf.has(one))
+          .map((one): [Entry, Row[]] => [entryOfOne(one, entry), [...own(entry), ...own(one)]]),
+      ]),
+      ...absent
+        .filter((one) => own(one).some(({ settles }) => !settles))
+        .map((one): [Entry, Row[]] => [entryOfOne(one), own(one)]),
+    ];
+
+    const fileNames = fileNamesOf(all.map(([{ id }]) => id));
+    const before = this.scored;
+    this.scored = new Map(
+      all.map(([entry, rows]) => {
+        const key = JSON.stringify([
+          entry.id,
+          entry.people.length,
+          rows.map((row) => ({ ...row, source: undefined })),
+        ]);
+        return [key, before.get(key) ?? this.score(entry, rows, fileNames.get(entry.id) as string)];
+      }),
+    );
+    this.students = [...this.scored.values()];
+    this.rows = routed.map(({ row }) => row);
+    this.markWarnings = marks.warnings;
+    this.settled = new Map(
+      routed.flatMap(({ owner, row }) =>
+        row.settles ? [[`${owner?.id ?? ""} ${row.settles}`, row.by ?? "staff"]] : [],
+      ),
+    );
+  }
+
+  /** Refuses a row that could not be applied. */
+  check(row: Row): void {
+    rowRouter(this.enrollment, this.record.rubric.value, this.record.rounds.length)(row);
+  }
+
+  sourcesOf({ handIn }: Pick<Scored, "handIn">): Sources {
+    return new Map(handIn === NOTHING ? [] : readWork(this.out, handIn).sources);
+  }
+
+  /** The class for the pages and sheets. */
+  summary(): GradedClass {
+    const graded = new Set(this.students.flatMap(({ people }) => people));
+    return {
+      title: this.assignment.title,
+      students: this.students,
+      unmatchedFiles: this.record.rounds.flatMap(({ unmatched }) => unmatched),
+      noSubmission: this.enrollment.absent
+        .filter((one) => !graded.has(one))
+        .map(({ id, name, grader, section }) => ({
+          student: id,
+          name: name || undefined,
+          grader,
+          section,
+        })),
+      notInGradebook: this.enrollment.unknown,
+      warnings: [
+        ...this.warnings,
+        ...this.markWarnings,
+        ...(this.gradebook?.fill(this.grades(), () => "").warnings ?? []),
+      ],
+      settled: this.settled,
+    };
+  }
+
+  /** Each person's grade. */
+  grades(): [Person, Student][] {
+    return this.students.flatMap((student) =>
+      student.people.map((person): [Person, Student] => [person, student]),
+    );
+  }
+
+  private score(
+    { id, author, people, attempts, notes }: Entry,
+    rows: Row[],
+    fileName: string,
+  ): Student {
+    const { all, counting } = scoreAttempts(
+      this.assignment.name,
+      attempts,
+      this.record.rubric.value,
+      rows,
+    );
+    for (const attempt of all) {
+      const onLines = attempt.result.adjustments?.filter(({ file, line }) => file && line) ?? [];
+      const sources = onLines.length > 0 ? this.sourcesOf(attempt) : undefined;
+      for (const one of onLines)
+        one.code = sources
+          ?.get(one.file ?? "")
+          ?.split("\n")
+          [(one.line ?? 0) - 1]?.trim();
+    }
+    const latest = all[all.length - 1];
+    const isOwnId =
+      people.length === 0 || (people.length === 1 && idsOf(people[0]).includes(keyOf(id)));
+    const names = people.flatMap(({ name }) => name || []);
+    return {
+      author: {
+        ...author,
+        student: id,
+        name: names.join("; ") || author.name,
+        members: isOwnId ? author.members : people.map((one) => one.id),
+      },
+      fileName,
+      result: { ...counting.result, notes: [...counting.result.notes, ...notes] },
+      round: latest.round,
+      grader: people.find(({ grader }) => grader)?.grader,
+      section: people.find(({ section }) => section)?.section,
+      conflicts: all
+        .flatMap(({ conflicts }) => conflicts)
+        .map(
+          (rivals) => `${rivals[0].check ?? topicOf(rivals[0])}: ${rivals.map(tokenOf).join(", ")}`,
+        ),
+      earlierMarks: all.slice(0, -1).flatMap(({ result }) => result.adjustments ?? []).length,
+      people,
+      attempts: all,
+      counting,
+    };
+  }
+}

@@ -1,0 +1,143 @@
+// Opens a folder that has results but no record, as the first version wrote it, as round 1.
+import fs from "node:fs";
+import path from "node:path";
+import { readSheet } from "../files/sheet";
+import type { Assignment } from "../judging/assignment";
+import type { Author } from "../model/download";
+import type { Grading } from "../model/outcome";
+import { categoryOf, type Detail, type Result } from "../model/result";
+import type { Row } from "../scoring/adjustments";
+import { fileNamesOf } from "./file-names";
+import { readDownload } from "./lms/read-download";
+import type { OutFolder } from "./out-folder";
+import { storeWork, type CourseRecord } from "./record";
+
+const FROM = "the adjustments in the earlier results";
+
+function filesIn(out: OutFolder, folder: string): string[] {
+  const location = path.join(out.root, folder);
+  return fs.existsSync(location) ? fs.readdirSync(location) : [];
+}
+
+/** The name of the assignment whose results are here, if any are. */
+export function assignmentIn(out: OutFolder): string | undefined {
+  const [first] = filesIn(out, "results").filter((name) => name.endsWith(".json"));
+  return (
+    first && out.read("grades.csv") && JSON.parse(String(out.read(`results/${first}`))).assignment
+  );
+}
+
+function gradingOf(
+  { status, cause = "", checks, notes, verdict }: Result,
+  assignment: Assignment,
+): Grading {
+  if (status !== "graded") return { status, cause };
+  return {
+    status,
+    notes: notes.filter(({ text }) => !/^The adjust/.test(text)),
+    checks: checks.map(({ status, points, maxPoints, ...check }) => ({
+      ...check,
+      status: status === "unmarked" ? "failed" : status,
+      share: status === "passed" ? 1 : points / (maxPoints || 1),
+      decidesVerdict:
+        verdict && (categoryOf(check.id) === "rules" || !!assignment.verdict?.includes(check.id)),
+    })),
+  };
+}
+
+/** The level of detail shows only in what the pages say. */
+function detailOf(pages: string[]): Detail {
+  if (pages.some((page) => page.includes("<h2>Points</h2>"))) return "score";
+  return pages.some((page) => /<p>This (?:does not pass|passes only in part)\.<\/p>/.test(page))
+    ? "brief"
+    : "full";
+}
+
+function authorsIn(out: OutFolder): Author[] {
+  const { header, rows } = readSheet(path.join(out.root, "grades.csv"), (cells) =>
+    cells.includes("student"),
+  );
+  const authors = new Map<string, Author>();
+  for (const { cells } of rows) {
+    const cell = (name: string): string =>
+      cells[header.indexOf(name)]?.replace(/^'(?=\s*[=+\-@])/, "") ?? "";
+    if (cell("status") === "no-submission") continue;
+    const student = cell("group") || cell("student");
+    const members = cell("group")
+      ? [...(authors.get(student)?.members ?? []), cell("student")]
+      : undefined;
+    authors.set(student, {
+      student,
+      name: cell("name") || undefined,
+      members,
+      isLate: cell("late") !== "",
+      submittedAt: cell("submitted_at") || undefined,
+      entryNames: [],
+      notes: [],
+    });
+  }
+  return [...authors.values()];
+}
+
+/** The filled-in gradebook stands in for the export, and the feedback zip gives the download's names. */
+export async function recordOfEarlierFolder(
+  out: OutFolder,
+  assignment: Assignment,
+): Promise<CourseRecord> {
+  const authors = authorsIn(out);
+  const fileNames = fileNamesOf(authors.map(({ student }) => student));
+  const zip = path.join(out.root, "upload", "feedback.zip");
+  const download = await readDownload(assignment, zip).catch(() => undefined);
+  const stored = authors.map((listed) => {
+    const fileName = fileNames.get(listed.student);
+    const result: Result = JSON.parse(String(out.read(`results/${fileName}.json`) ?? "null")) ?? {
+      status: "grader-error",
+      cause: "Its result was missing.",
+      score: null,
+      checks: [],
+    };
+    const { name = listed.name, entryNames = [] } =
+      download?.handIns.find(({ author }) => author.student === listed.student)?.author ?? {};
+    return {
+      author: { ...listed, name, entryNames },
+      result,
+      html: String(out.read(`feedback/${fileName}.html`) ?? ""),
+    };
+  });
+
+  const checks = stored.find(({ result }) => result.status === "graded")?.result.checks ?? [];
+  const points = Object.fromEntries(checks.map(({ id, maxPoints }) => [id, maxPoints]));
+  const rows = stored.flatMap(({ author: { student }, result: { adjustments = [] } }) =>
+    adjustments.map((one): Row => ({ ...one, student, round: 1, source: { file: FROM, line: 1 } })),
+  );
+  const upload = filesIn(out, "upload").find((name) => name.startsWith("upload-to-"));
+  const copy = upload && `course/gradebook${path.extname(upload)}`;
+  if (copy) out.write(copy, out.read(`upload/${upload}`) as Buffer);
+  return {
+    formatVersion: 1,
+    assignment: assignment.name,
+    rubric: {
+      value: { points, off: [], manual: {}, detail: detailOf(stored.map(({ html }) => html)) },
+    },
+    gradebook: copy ? { from: `upload/${upload}`, copy } : undefined,
+    adjustments: rows.length > 0 ? [{ from: FROM, rows }] : [],
+    warnings: [
+      "Round 1 was graded by a version that kept no code. To read the code at the desk, grade that round again.",
+    ],
+    leads: [],
+    rounds: [
+      {
+        system: download?.system.id ?? "folder",
+        unmatched: [],
+        handIns: stored.map(({ author, result, html }) =>
+          storeWork(out, author, {
+            grading: gradingOf(result, assignment),
+            sources: [],
+            fingerprints: [],
+            page: { html, score: result.score, adjustments: result.adjustments?.length ?? 0 },
+          }),
+        ),
+      },
+    ],
+  };
+}

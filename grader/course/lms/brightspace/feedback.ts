@@ -1,0 +1,13 @@
+import { isSafeName } from "../../../submission/intake/paths";
+import type { Packer } from "../system";
+import { parseBrightspaceName } from "./download";
+
+/** Brightspace goes by the name that it gave the latest attempt. */
+export const feedback: Packer = ({ author, html }, warn) => {
+  const latest = parseBrightspaceName(author.entryNames[0] ?? "");
+  if (!latest || !isSafeName(latest.stem)) {
+    warn("gets no feedback from the zip: the name of their hand-in cannot be used.");
+    return [];
+  }
+  return [{ name: `${latest.stem}${latest.file ? " - " : "/"}feedback.html`, content: html }];
+};

@@ -1,0 +1,52 @@
+// Compares the ids and names in a download with those of a gradebook.
+import type { Person } from "./format";
+
+export const keyOf = (id: string): string => id.normalize().trim().toLowerCase();
+
+/** Systems drop or replace punctuation, accents and HTML's escapes when they name a file. */
+export function wordsOf(name: string): string[] {
+  const bare = name
+    .replace(/&?(?:amp|quot|lt|gt|#0?39);|['’]/g, "")
+    .normalize("NFKD")
+    .replace(/[\u0300-\u036f]/g, "");
+  return bare.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+}
+
+export const lettersOf = (name = ""): string => wordsOf(name).join("");
+
+export function add<Key, Value>(map: Map<Key, Value[]>, key: Key, value: Value): void {
+  const values = map.get(key) ?? [];
+  map.set(key, values);
+  values.push(value);
+}
+
+/** All that a person goes by. A login may be an email address, of which a folder has only the first part. */
+export function idsOf({ id, aliases }: Person): string[] {
+  return [...new Set([id, ...aliases].flatMap((one) => [one, one.split("@")[0]]).map(keyOf))];
+}
+
+export function indexOf(
+  people: Person[],
+  keysOf: (person: Person) => string[] = idsOf,
+): Map<string, Person[]> {
+  const index = new Map<string, Person[]>();
+  for (const person of people)
+    for (const key of new Set(keysOf(person))) if (key) add(index, key, person);
+  return index;
+}
+
+/** Whether a name in a download is this person's: its words in any order, perhaps with their login or group. */
+export function isNameOf(shown: string, person: Person): boolean {
+  const extras = ["", ...idsOf(person), person.group ?? ""].map(lettersOf);
+  const spells = (rest: string, words: string[], extra: string[]): boolean =>
+    (rest === "" && words.length === 0) ||
+    words.some(
+      (word, index) =>
+        rest.startsWith(word) && spells(rest.slice(word.length), words.toSpliced(index, 1), extra),
+    ) ||
+    extra.some(
+      (word) => word !== "" && rest.startsWith(word) && spells(rest.slice(word.length), words, []),
+    );
+  const words = wordsOf(person.name ?? "").slice(0, 8);
+  return words.length > 0 && spells(lettersOf(shown), words, extras);
+}

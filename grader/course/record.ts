@@ -1,0 +1,98 @@
+// What a class's folder keeps in course/, so that any student can be scored again from it alone.
+import path from "node:path";
+import { digest } from "../files/digest";
+import type { Author, Unmatched } from "../model/download";
+import type { Grading } from "../model/outcome";
+import { UsageError } from "../model/usage-error";
+import type { Row } from "../scoring/adjustments";
+import { versionProblem } from "../scoring/format-version";
+import type { Rubric } from "../scoring/rubric";
+import type { OutFolder } from "./out-folder";
+import type { RosterLine } from "./roster";
+import type { Lead } from "./similarity/leads";
+
+export const RECORD = "course/course.json";
+export const WORK_FOLDER = "course/work";
+
+/** One hand-in's code, and all that was found out about it. */
+export interface Work {
+  grading: Grading;
+  sources: [file: string, text: string][];
+  fingerprints: number[];
+  /** From a folder that kept no code: its feedback page, which holds while this score does. */
+  page?: { html: string; score: number | null; adjustments: number };
+}
+
+export interface StoredHandIn {
+  author: Author;
+  /** The digest of its {@link Work}, which names that file. */
+  work: string;
+  /** The digest of its sources. Absent if there are none. */
+  code?: string;
+}
+
+export interface Round {
+  /** The id of the system that the download came from. */
+  system: string;
+  handIns: StoredHandIn[];
+  unmatched: Unmatched[];
+}
+
+/** The instructor's files, as they were read. Each `from` is the name that it was given under. */
+export interface Settings {
+  rubric: { from?: string; value: Rubric };
+  /** `copy` is its place in the folder. */
+  gradebook?: { from: string; copy: string; column?: string };
+  roster?: { from: string; lines: RosterLine[] };
+  adjustments: { from: string; rows: Row[] }[];
+  warnings: string[];
+}
+
+export interface CourseRecord extends Settings {
+  formatVersion: 1;
+  assignment: string;
+  rounds: Round[];
+  leads: Lead[];
+}
+
+function damaged(out: OutFolder, name: string): never {
+  throw new UsageError(
+    `${path.join(out.root, name)} is missing or damaged. Restore it, or grade each round again.`,
+  );
+}
+
+/** Undefined if no class was graded here, or only by a version that kept no record. */
+export function readRecord(out: OutFolder): CourseRecord | undefined {
+  const text = out.read(RECORD)?.toString();
+  if (text === undefined) return undefined;
+  let record: CourseRecord;
+  try {
+    record = JSON.parse(text);
+  } catch {
+    damaged(out, RECORD);
+  }
+  const problem = versionProblem(`${record?.formatVersion}`);
+  if (problem) throw new UsageError(`${path.join(out.root, RECORD)}: ${problem}`);
+  return record;
+}
+
+export function writeRecord(out: OutFolder, record: CourseRecord): void {
+  out.write(RECORD, `${JSON.stringify(record)}\n`);
+}
+
+export function readWork(out: OutFolder, { work }: StoredHandIn): Work {
+  const name = `${WORK_FOLDER}/${work}.json`;
+  const content = out.read(name);
+  return content && digest(content) === work ? JSON.parse(String(content)) : damaged(out, name);
+}
+
+/** A work's file is named by its content, so a run that is cut short spoils no earlier record. */
+export function storeWork(out: OutFolder, author: Author, work: Work): StoredHandIn {
+  const json = JSON.stringify(work);
+  out.write(`${WORK_FOLDER}/${digest(json)}.json`, json);
+  return {
+    author,
+    work: digest(json),
+    code: work.sources.length > 0 ? digest(JSON.stringify(work.sources)) : undefined,
+  };
+}

@@ -1,0 +1,143 @@
+// A student's code, with what the grader and staff say on its lines.
+import { diffArrays, structuredPatch } from "diff";
+import hljs from "highlight.js/lib/core";
+import typescript from "highlight.js/lib/languages/typescript";
+import type { Sources } from "../../model/submission";
+import { html, trusted, type Markup } from "../../reports/html";
+import { plain } from "../../scoring/message";
+
+hljs.registerLanguage("typescript", typescript);
+
+/** Something shown below a line, or above the file if it has none. */
+export interface Remark {
+  file: string;
+  line?: number;
+  body: Markup;
+}
+
+const CONTEXT_LINES = 2;
+const LEAST_FOLDED = 4;
+/** Past these, a file is shown without colors and without folds. */
+const MAX_HIGHLIGHTED = 50_000;
+const MAX_EDITS = 2000;
+
+/** The highlighter escapes the text. A span that runs over several lines is opened again on each. */
+function highlighted(lines: string[]): Markup[] {
+  const text = lines.map((line) => plain(line.replaceAll("\t", "  "))).join("\n");
+  if (text.length > MAX_HIGHLIGHTED) return lines.map((line) => html`${line}`);
+  const open: string[] = [];
+  return hljs
+    .highlight(text, { language: "typescript" })
+    .value.split("\n")
+    .map((line) => {
+      const before = open.join("");
+      for (const [tag] of line.matchAll(/<\/?span[^>]*>/g)) {
+        if (tag === "</span>") open.pop();
+        else open.push(tag);
+      }
+      return trusted(before + line + "</span>".repeat(open.length));
+    });
+}
+
+/** For each line, whether it is as it was given. */
+function givenLines(lines: string[], given: string | undefined): boolean[] {
+  const bare = (some: string[]): string[] => some.map((line) => line.trim());
+  const changes =
+    given === undefined
+      ? undefined
+      : diffArrays(bare(given.split("\n")), bare(lines), { maxEditLength: MAX_EDITS });
+  return (
+    changes?.flatMap(({ value, added, removed }) => (removed ? [] : value.map(() => !added))) ??
+    lines.map(() => false)
+  );
+}
+
+function fileView(
+  file: string,
+  text: string,
+  given: string | undefined,
+  remarks: Remark[],
+  number: number,
+): Markup {
+  const lines = text.trimEnd().split("\n");
+  const isGiven = givenLines(lines, given);
+  const remarksOn = (line: number | undefined): Markup[] =>
+    remarks.filter((one) => one.line === line).map(({ body }) => body);
+  const rows = highlighted(lines).map(
+    (code, index) =>
+      html`<div
+          class="line stop ${isGiven[index] && "given"}"
+          id="f${number}-${index + 1}"
+          tabindex="-1"
+          data-file="${file}"
+          data-line="${index + 1}"
+        >
+          <span class="at">${index + 1}</span><code>${code}</code>
+        </div>
+        ${remarksOn(index + 1)}`,
+  );
+  const isWanted = lines.map((_, index) => !isGiven[index] || remarksOn(index + 1).length > 0);
+  const stretches: { isShown: boolean; from: number; rows: Markup[] }[] = [];
+  rows.forEach((row, index) => {
+    const isShown = isWanted
+      .slice(Math.max(0, index - CONTEXT_LINES), index + CONTEXT_LINES + 1)
+      .includes(true);
+    if (stretches.at(-1)?.isShown !== isShown) stretches.push({ isShown, from: index, rows: [] });
+    stretches.at(-1)?.rows.push(row);
+  });
+  const isOwn = isWanted.includes(true);
+  const body = stretches.map(({ isShown, from, rows }) =>
+    isShown || !isOwn || rows.length < LEAST_FOLDED
+      ? rows
+      : html`<details class="fold" id="fold${number}-${from}">
+          <summary>${rows.length} lines of given code</summary>
+          ${rows}
+        </details>`,
+  );
+  return html`<details class="card file" id="file${number}" ${isOwn && "open"}>
+    <summary>
+      <strong>${file}</strong> <span class="small">${!isOwn && "as it was given"}</span>
+    </summary>
+    ${remarksOn(undefined)}${body}
+  </details>`;
+}
+
+/** Files that were written from nothing come first, and those that are as given last. */
+export function codeView(sources: Sources, starter: Sources, remarks: Remark[]): Markup {
+  const rank = ([file, text]: [string, string]): number =>
+    Number(starter.has(file)) + Number(starter.get(file) === text);
+  return html`${[...sources]
+    .sort((a, b) => rank(a) - rank(b))
+    .map(([file, text], index) =>
+      fileView(
+        file,
+        text,
+        starter.get(file),
+        remarks.filter((one) => one.file === file),
+        index,
+      ),
+    )}`;
+}
+
+export function diffView(before: Sources, now: Sources): Markup {
+  const files = [...new Set([...now.keys(), ...before.keys()])].filter(
+    (file) => before.get(file) !== now.get(file),
+  );
+  const row = (line: string): Markup => {
+    const kind = ({ "+": "added", "-": "removed" } as Record<string, string>)[line[0]];
+    return html`<div class="line ${kind}">
+      <span class="at">${line[0]}</span><code>${line.slice(1)}</code>
+    </div>`;
+  };
+  return html`${files.map((file) => {
+    const patch = structuredPatch(file, file, before.get(file) ?? "", now.get(file) ?? "", "", "", {
+      maxEditLength: MAX_EDITS,
+    });
+    const hunks = patch?.hunks.map(
+      ({ newStart, lines }) =>
+        html`<p class="small hunk">${file}, from line ${newStart}</p>
+          ${lines.map(row)}`,
+    );
+    return hunks ?? html`<p class="small hunk">${file} was written anew.</p>`;
+  })}`;
+}

@@ -1,0 +1,85 @@
+// What every page of the desk has around it.
+import { html, styleSheet, trusted, type Markup } from "../../reports/html";
+import type { Desk } from "../desk";
+import { address, form } from "./forms";
+
+export interface View {
+  title: string;
+  body: Markup;
+  /** Each key, with what it does here. */
+  keys: Record<string, string>;
+}
+
+const STYLES = ["reports/page", "reports/feedback", "course/pages/class", "desk/desk"];
+const HTMX = JSON.stringify({
+  allowEval: false,
+  historyEnabled: false,
+  includeIndicatorStyles: false,
+  attributesToSettle: [],
+  defaultSettleDelay: 0,
+});
+
+function warnings({ problems, vanished }: Desk): Markup {
+  const lost = vanished.map(
+    ({ student, comment, check }) => html`<li>${student}: ${comment || check || "a tick"}</li>`,
+  );
+  return html`${problems.reading && html`<p class="card warning">The folder cannot be read, so what you see may be out of date: ${problems.reading}</p>`}
+  ${problems.writing && html`<p class="card warning">Your marks are saved, but the grades and uploads are not up to date: ${problems.writing}</p>`}
+  ${
+    lost.length > 0 &&
+    !problems.reading &&
+    html`<div class="card warning">
+      <p>
+        These decisions were saved here, and are no longer in their sheet. Did another program save
+        over it?
+      </p>
+      <ul>
+        ${lost}
+      </ul>
+      <div class="row">
+        ${form("restore", {}, html`<button>Save them again</button>`)}${form("forget", {}, html`<button>Leave them out</button>`)}
+      </div>
+    </div>`
+  }`;
+}
+
+/** @param said - confirms what was just done */
+export function framed(
+  desk: Desk,
+  { title, body, keys }: View,
+  query: URLSearchParams,
+  said?: string,
+): string {
+  const allKeys = { ...keys, u: "undo", q: "queue", s: "spec comments", Esc: "leave a field" };
+  return html`<!doctype html>
+    <html lang="en">
+      <head>
+        <meta charset="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <meta name="htmx-config" content="${HTMX}" />
+        <title>${title}</title>
+        <link rel="icon" href="data:," />
+        ${trusted(`<style>${STYLES.map(styleSheet).join("")}</style>`)}
+        <script defer src="/htmx.js"></script>
+        <script defer src="/desk.js"></script>
+      </head>
+      <body hx-target="main" hx-select="main" hx-swap="outerHTML" hx-sync="this:drop">
+        <main data-said="${said}">
+          <div class="top">
+            <nav aria-label="Desk">
+              <a href="${address("/", query)}" data-key="q">Queue</a>
+              <a href="${address("/specs", query)}" data-key="s">Spec comments</a>
+            </nav>
+            ${form("name", {}, html`<label>Marking as <input id="by" name="by" value="${desk.by}" size="10" /></label>`)}
+            ${form("undo", {}, html`<button data-key="u" ${!desk.canUndo && "disabled"}>Undo</button>`)}
+          </div>
+          ${warnings(desk)} ${body}
+          <p class="keys small">
+            ${Object.entries(allKeys).map(([key, does]) => html`<span><kbd>${key}</kbd> ${does}</span>`)}
+          </p>
+        </main>
+        <p id="status" role="status"></p>
+        <p id="alert" role="alert"></p>
+      </body>
+    </html>`.text;
+}

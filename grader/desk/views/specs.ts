@@ -1,0 +1,100 @@
+// The class's spec comments on one member, each beside what the code was measured to do.
+import { groupBy } from "../../course/lms/hand-in";
+import { studentLink } from "../../course/pages/labels";
+import { CHARGED } from "../../model/outcome";
+import { html, prose, type Markup } from "../../reports/html";
+import type { Desk } from "../desk";
+import { rulingOn, wordingsOf, type Wording, type Written } from "../specs";
+import { address, form, reasonInput } from "./forms";
+import type { View } from "./frame";
+
+const MAX_NAMED = 6;
+
+function measured({ attempt, subject }: Written): string {
+  const checks = attempt.result.checks.filter(({ id }) => id.startsWith(`${subject}.`));
+  const faults = checks.filter(({ status }) => status !== "passed");
+  const [first] = faults.filter(({ blockedBy }) => !blockedBy);
+  if (checks.length === 0) return "No rule check is about this class.";
+  if (faults.length === 0) return `The code follows all ${checks.length} rules of its class.`;
+  return first
+    ? `Fails "${first.title}": ${first.feedback?.problem}`
+    : "The code could not be measured.";
+}
+
+function stateOf({ all, suspicion }: Wording): { label: string; isOpen: boolean } {
+  const rulings = all.map(rulingOn);
+  const labels = new Set(
+    rulings.map((one) => one && `${one.isAccepted ? "Accepted" : "Rejected"} by ${one.by}`),
+  );
+  if (!labels.has(undefined)) return { label: [...labels].join(", "), isOpen: false };
+  const label = suspicion === CHARGED ? "Charged by the grader" : suspicion > 0 ? "Unsure" : "Fits";
+  return { label, isOpen: suspicion > 0 && suspicion < CHARGED };
+}
+
+function wordingCard(wording: Wording, query: URLSearchParams): Markup {
+  const { id, all, suspicion } = wording;
+  const { label, isOpen } = stateOf(wording);
+  const why = all.find((one) => one.suspicion === suspicion)?.why;
+  const writers = (some: Written[]): Markup => {
+    const links = some
+      .slice(0, MAX_NAMED)
+      .map(
+        ({ student }) =>
+          html`${studentLink(student, ({ author }) => address("/student", query, { id: author.student }))} `,
+      );
+    return html`<li>
+      ${prose(measured(some[0]))}<br /><span class="small writers"
+        >${links}${some.length > MAX_NAMED && `and ${some.length - MAX_NAMED} more`}</span
+      >
+    </li>`;
+  };
+  const buttons = html`<button name="ruling" value="accept" data-key="a">Accept</button
+    ><button name="ruling" value="reject" data-key="r">Reject</button
+    >${reasonInput(`why-${id}`, "Reason, if you wish")}`;
+  return html`<article class="card wording stop ${!isOpen && "done"}" id="${id}" tabindex="-1">
+    <div>
+      <blockquote><bdi>${all[0].text}</bdi></blockquote>
+      <p class="small">
+        <span class="state">${label}</span>
+        ${all.length === 1 ? "1 student" : `${all.length} students`}${why && `. It ${why}.`}
+      </p>
+      ${form("rule", { wording: id }, html`<button disabled hidden></button>${buttons}`)}
+    </div>
+    <ul class="rows">
+      ${groupBy(all, measured).map(writers)}
+    </ul>
+  </article>`;
+}
+
+export function specsView({ book }: Desk, query: URLSearchParams): View {
+  const suspect = groupBy(wordingsOf(book), ({ member }) => member);
+  const members = suspect.toSorted((a, b) => a[0].member.localeCompare(b[0].member));
+  const shown =
+    members.find(([{ member }]) => member === query.get("member")) ?? suspect.at(0) ?? [];
+  const at = members.indexOf(shown);
+  const link = (own: Wording[], index: number): Markup => {
+    const open = own.filter((one) => stateOf(one).isOpen).length;
+    const key = index === at + 1 ? "n" : index === at - 1 && "p";
+    return html`<a
+      href="${address("/specs", query, { member: own[0].member })}"
+      ${key && html`data-key="${key}"`}
+      ${index === at && html`aria-current="page"`}
+    >
+      ${own[0].member} ${open > 0 && html`<span class="state">${open} open</span>`}</a
+    >`;
+  };
+  return {
+    title: `Spec comments: ${book.assignment.title}`,
+    keys: { "j k": "texts", a: "accept", r: "reject", n: "next member", p: "previous member" },
+    body: html`<div class="specs">
+      <nav class="card" aria-label="Members">${members.map(link)}</nav>
+      <div>
+        <h1>${shown[0]?.member ?? "Spec comments"}</h1>
+        <p class="small">
+          ${shown.length > 0 ? "Equal texts are merged, and the most suspect come first. A decision holds for all who wrote that text." : "There are none to read."}
+        </p>
+        ${shown.map((wording) => wordingCard(wording, query))}
+      </div>
+    </div>`,
+  };
+}

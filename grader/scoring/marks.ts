@@ -1,0 +1,128 @@
+// Applies the decisions of staff to one grading.
+import type { Grading } from "../model/outcome";
+import type { Adjustment, Result } from "../model/result";
+import type { Note } from "../model/submission";
+import { refuseRow, type Decision, type Row } from "./adjustments";
+import { choiceOf, notAChoice } from "./choices";
+import { total } from "./points";
+import { maximumsOf, type Rubric } from "./rubric";
+import { score } from "./score";
+
+/** Marks that differ on one thing. None of them applies. */
+export type Conflict = Row[];
+
+/** What a decision is about, if a second one about the same would not just add to it. */
+export function topicOf({ score, check, settles }: Decision): string | undefined {
+  if (score !== undefined) return check ?? "the score";
+  return check && settles;
+}
+
+const valueOf = ({ score, points }: Decision): number => score ?? points ?? 0;
+
+/** How `overrules` names a decision. */
+export function tokenOf(decision: Decision): string {
+  return `${decision.by ?? "staff"}=${valueOf(decision)}`;
+}
+
+/** What `by` has to put under `overrules`, to replace the marks of others on the same thing. */
+export function overruling(rows: Decision[], decision: Decision, by: string): string | undefined {
+  const topic = topicOf(decision);
+  const others = rows.filter(
+    (row) => topic !== undefined && topicOf(row) === topic && row.by !== by,
+  );
+  return others.map(tokenOf).join("; ") || undefined;
+}
+
+/** Refuses a row that the rubric has no place for, and spells its check as the rubric does. */
+export function checked(row: Row, rubric: Rubric): Row {
+  if (row.check === undefined) return row;
+  const maximums = maximumsOf(rubric);
+  const ids = Object.keys(maximums);
+  const check =
+    choiceOf(row.check, ids) ??
+    refuseRow(row, notAChoice(row.check, "a check or manual item that is on", ids));
+  if ((row.score ?? 0) > maximums[check])
+    refuseRow(row, `${check} is worth at most ${maximums[check]}, not ${row.score}.`);
+  return { ...row, check };
+}
+
+/** Of several decisions on one thing, one counts if all agree, or if it overrules those that do not. */
+function inForce(rows: Row[]): { applied: Row[]; conflicts: Conflict[] } {
+  const conflicts: Conflict[] = [];
+  const applied = rows.filter((row) => {
+    const rivals = rows.filter(
+      (other) => topicOf(row) !== undefined && topicOf(other) === topicOf(row),
+    );
+    const winners = rivals.filter((one) =>
+      rivals.every(
+        (other) =>
+          valueOf(other) === valueOf(one) || one.overrules?.split(/;\s*/).includes(tokenOf(other)),
+      ),
+    );
+    const isSettled =
+      winners.length > 0 && winners.every((one) => valueOf(one) === valueOf(winners[0]));
+    if (!isSettled && row === rivals[0]) conflicts.push(rivals);
+    return rivals.length === 0 || (isSettled && row === winners[0]);
+  });
+  return { applied, conflicts };
+}
+
+/** A row that only ticks off an entry of the queue is no business of the student's. */
+function adjustmentOf({
+  points,
+  score,
+  check,
+  comment,
+  file,
+  line,
+  by,
+  settles,
+}: Row): Adjustment[] {
+  return settles && !points && score === undefined
+    ? []
+    : [{ points, score, check, comment, file, line, by }];
+}
+
+function doubtsAbout({ score, maxScore }: Result, adjustments: Adjustment[]): Note[] {
+  if (score === null && adjustments.some(({ points, check }) => points || check)) {
+    return [
+      {
+        kind: "review",
+        text: "The adjustment's points have no score to change. Fill in its score column.",
+      },
+    ];
+  }
+  const text = `The adjusted score, ${score}, is above the maximum of ${maxScore}.`;
+  return score !== null && score > maxScore ? [{ kind: "review", text }] : [];
+}
+
+/** The result with these rows applied. Its status stays, even if it gains a score. */
+export function marked(
+  assignment: string,
+  grading: Grading,
+  rubric: Rubric,
+  rows: Row[],
+): { result: Result; conflicts: Conflict[] } {
+  const automatic = score(assignment, grading, rubric);
+  const { applied, conflicts } = inForce(rows);
+  const adjustments = applied.flatMap(adjustmentOf);
+  if (adjustments.length === 0 && conflicts.length === 0) return { result: automatic, conflicts };
+
+  const byCheck = score(assignment, grading, rubric, adjustments);
+  const whole = adjustments.filter(({ check }) => check === undefined);
+  const final = whole.find(({ score }) => score !== undefined)?.score;
+  const base = final ?? byCheck.score;
+  const result: Result = {
+    ...byCheck,
+    score:
+      base === null ? null : Math.max(0, total([base, ...whole.map(({ points = 0 }) => points)])),
+    isProvisional:
+      (final === undefined && (byCheck.isProvisional || conflicts.length > 0)) || undefined,
+    automaticScore: automatic.score,
+    adjustments,
+  };
+  return {
+    result: { ...result, notes: [...result.notes, ...doubtsAbout(result, adjustments)] },
+    conflicts,
+  };
+}
