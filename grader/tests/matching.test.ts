@@ -332,7 +332,7 @@ describe("each student gets their own work's grade, or none and a message", () =
         }
       }
     });
-    await fc.assert(property, { seed: 14, numRuns: Number(process.env.RUNS ?? 40) });
+    await fc.assert(property, { seed: 14, numRuns: 40 });
     expect(counts.graded / counts.students).toBeGreaterThan(0.5);
   });
 });

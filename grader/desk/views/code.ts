@@ -39,7 +39,7 @@ function highlighted(lines: string[]): Markup[] {
     });
 }
 
-/** For each line, whether it is as it was given. */
+/** For each line, whether it is as it was given. A stray brace or blank line is not. */
 function givenLines(lines: string[], given: string | undefined): boolean[] {
   const bare = (some: string[]): string[] => some.map((line) => line.trim());
   const changes =
@@ -47,8 +47,9 @@ function givenLines(lines: string[], given: string | undefined): boolean[] {
       ? undefined
       : diffArrays(bare(given.split("\n")), bare(lines), { maxEditLength: MAX_EDITS });
   return (
-    changes?.flatMap(({ value, added, removed }) => (removed ? [] : value.map(() => !added))) ??
-    lines.map(() => false)
+    changes?.flatMap(({ value, added, removed }) =>
+      removed ? [] : value.map(() => !added && value.length >= LEAST_FOLDED),
+    ) ?? lines.map(() => false)
   );
 }
 

@@ -116,6 +116,7 @@ function header(
     html`<a href="${address(path, query, { id: one.author.student })}" data-key="${key}" ${more}
       >${label}</a
     >`;
+  const isNext = html`id="next" class="primary"`;
   const apart = html`target="_blank" rel="noopener"`;
   const facts = [
     author.members && `Members: ${author.members.join(", ")}`,
@@ -140,7 +141,7 @@ function header(
       ${link("/feedback", student, "f", "Feedback", apart)}
       ${link("/student", students[at - 1], "p", "Previous")}
       ${link("/student", nextOpen, "o", "Next open")}
-      ${link("/student", students[at + 1], "n", "Next", html`id="next" class="primary"`)}
+      ${link("/student", students[at + 1], "n", "Next", isNext) ?? html`<a href="${address("/", query)}" data-key="n" ${isNext}>Back to the queue</a>`}
     </nav>
   </div>`;
 }

@@ -5,6 +5,7 @@ import { kitPath } from "../../files/kit";
 import type { Sources } from "../../model/submission";
 import { zipOf } from "../../files/zip";
 import { baselineSeconds } from "./baseline";
+import { deskSeconds } from "./desk";
 import { measureNode } from "./process";
 import { classOf } from "./submissions";
 
@@ -63,6 +64,10 @@ export async function benchClass(name: string, size: number, scratch: string): P
   const grades = fs.readFileSync(path.join(scratch, "out", "grades.csv"), "utf8");
   const count = (text: string): number => grades.split(text).length - 1;
   const again = await measureNode([...call, "--rubric", "rubric.yaml"], scratch);
+  const desk = await deskSeconds(
+    path.join(scratch, "out"),
+    submissions.map((_, index) => `${10000 + index}`),
+  );
 
   console.log(
     `A class of ${size}: ${count(",graded,")} graded, ${count(",graded,100,")} with full marks`,
@@ -80,4 +85,8 @@ export async function benchClass(name: string, size: number, scratch: string): P
   console.log(
     `  regrade with other weights  ${again.seconds.toFixed(1)} s, ${(again.seconds / first.seconds).toFixed(2)} of the first run`,
   );
+  const ofRegrade = (seconds: number): string =>
+    `${seconds.toFixed(2)} s, ${(seconds / again.seconds).toFixed(3)} of the regrade`;
+  console.log(`  the desk opens in           ${ofRegrade(desk.opening)}`);
+  console.log(`  a decision shows its score  ${ofRegrade(desk.decision)}`);
 }
