@@ -2,7 +2,9 @@
 import fs from "node:fs";
 import { assignmentNamed } from "../../starter/kit/code/assignments";
 import { kitPath } from "../files/kit";
-import type { Assignment, Definition } from "../judging/assignment";
+import { putInForce, variantInForce } from "../files/variant";
+import type { Assignment, Definition, Follows } from "../judging/assignment";
+import type { RuleSettings, Variant } from "../model/variant";
 
 /** The folders of grader/assignments/ that hold an assignment.ts. */
 export function assignmentNames(): string[] {
@@ -23,9 +25,22 @@ export function loadPart<Part>(name: string, part: string): Part {
   return require(`../assignments/${name}/${part}`).default;
 }
 
+export function settingsOf(name: string): RuleSettings {
+  return hasPart(name, "variants/index") ? loadPart(name, "variants/index") : {};
+}
+
+/** In the variant that is in force, which is the original unless `loadVariant` came first. */
 export function loadAssignment(name: string): Assignment {
   const definition = loadPart<Definition>(name, "assignment");
   const loadChecks = (): void =>
     definition.checks.forEach((file) => loadPart(name, `checks/${file}.test`));
-  return { ...assignmentNamed(name), ...definition, loadChecks };
+  const loadFollows = (): Follows => loadPart(name, "follows");
+  const [settings, variant] = [settingsOf(name), variantInForce(name)];
+  return { ...assignmentNamed(name), ...definition, settings, variant, loadChecks, loadFollows };
+}
+
+/** @param variant - undefined for the original rules */
+export function loadVariant(name: string, variant: Variant | undefined): Assignment {
+  putInForce(name, settingsOf(name), variant);
+  return loadAssignment(name);
 }

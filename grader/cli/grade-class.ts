@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
-import { loadAssignment } from "./assignments";
+import { loadVariant, settingsOf } from "./assignments";
 import { gradeClass } from "../course/grade-class";
 import { OutFolder } from "../course/out-folder";
 import { readDownload } from "../course/lms/read-download";
@@ -9,6 +9,9 @@ import { recordIn } from "./class-folder";
 import { continued, givenSettings, startedOver, type SettingsOptions } from "./class-settings";
 import type { GradedClass } from "../model/class";
 import { UsageError } from "../model/usage-error";
+import { variantText, type Variant } from "../model/variant";
+import { readRecord } from "../course/record";
+import { readVariant } from "../scoring/rubric";
 import { plain } from "../scoring/message";
 import { existingPaths } from "./paths";
 import { Pool } from "./pool";
@@ -65,6 +68,22 @@ function checkPlaces(download: string, options: GradeClassOptions): void {
   }
 }
 
+/** All rounds of a class are held to the same rules. */
+function variantFor(
+  name: string,
+  { rubric, round = 1, out }: GradeClassOptions,
+): Variant | undefined {
+  const given = readVariant(name, settingsOf(name), rubric);
+  const record = round > 1 ? readRecord(new OutFolder(out)) : undefined;
+  if (record?.assignment !== name) return given;
+  const { variant } = record.rubric.value;
+  if (rubric === undefined || variantText(given ?? {}) === variantText(variant ?? {}))
+    return variant;
+  throw new UsageError(
+    `${rubric} has other rules than round 1 had (${variant ? variantText(variant) : "no variant"}). Give it those, or grade round 1 again.`,
+  );
+}
+
 function listing(title: string, items: string[]): string[] {
   if (items.length === 0) return [];
   const more =
@@ -108,7 +127,7 @@ export async function gradeClassCommand(
   if (options.column !== undefined && options.gradebook === undefined) {
     throw new UsageError("--column names a column of your gradebook, so it needs --gradebook.");
   }
-  const assignment = loadAssignment(name);
+  const assignment = loadVariant(name, variantFor(name, options));
   const [location] = existingPaths([source]);
   checkPlaces(location, options);
   const download = await readDownload(assignment, location);
@@ -136,7 +155,8 @@ export async function gradeClassCommand(
     settings,
     out,
     workers,
-    grade: (submission) => pool.grade({ assignment: name, submission }),
+    grade: (submission) =>
+      pool.grade({ assignment: name, variant: assignment.variant, submission }),
     onProgress,
   }).finally(() => pool.close());
 

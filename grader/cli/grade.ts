@@ -1,5 +1,4 @@
 import path from "node:path";
-import { loadAssignment } from "./assignments";
 import { OutFolder } from "../course/out-folder";
 import { grade } from "../judging/grade";
 import { readSubmission } from "../submission/intake/read-submission";
@@ -8,7 +7,7 @@ import { terminalReport } from "../reports/terminal";
 import { forStudent } from "../scoring/for-student";
 import { score } from "../scoring/score";
 import { existingPaths } from "./paths";
-import { rubricOf } from "./rubric";
+import { assignmentUnder, rubricOf } from "./rubric";
 
 interface GradeOptions {
   json?: boolean;
@@ -22,7 +21,7 @@ export async function gradeCommand(
   paths: string[],
   options: GradeOptions,
 ): Promise<void> {
-  const assignment = loadAssignment(name);
+  const assignment = assignmentUnder(name, options.rubric);
   const rubric = rubricOf(assignment, options.rubric);
   const files = existingPaths(paths);
   const out = options.out === undefined ? undefined : new OutFolder(options.out);

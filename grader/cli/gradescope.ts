@@ -1,16 +1,17 @@
 // What run_autograder starts, in Gradescope's /autograder folder. Only staff see what it prints.
 import fs from "node:fs";
-import { loadAssignment } from "./assignments";
 import { grade } from "../judging/grade";
 import { readSubmission } from "../submission/intake/read-submission";
 import { gradescopeResults } from "../reports/gradescope";
 import { terminalReport } from "../reports/terminal";
 import { score } from "../scoring/score";
-import { rubricOf } from "./rubric";
+import { assignmentUnder, rubricOf } from "./rubric";
+
+const RUBRIC = "source/rubric.yaml";
 
 async function main(name: string): Promise<void> {
-  const assignment = loadAssignment(name);
-  const rubric = rubricOf(assignment, "source/rubric.yaml");
+  const assignment = assignmentUnder(name, RUBRIC);
+  const rubric = rubricOf(assignment, RUBRIC);
   const grading = await grade(assignment, () => readSubmission(assignment, ["submission"]));
   const result = score(name, grading, rubric);
   process.stdout.write(terminalReport(assignment.title, result));

@@ -96,20 +96,23 @@ program
   .description("play the finished games, or a submission, in the browser")
   .addArgument(assignmentArgument("[assignment]"))
   .argument("[submission...]", "a folder, a zip or loose files")
+  .option("--rubric <file>", "the rubric file with your variant")
   .option("--port <number>", "the port on localhost", wholeNumber(0, 65535))
   .option("--no-open", "only print the address")
   .action(async (name, paths, options) => {
     const { sourcesAt } = await import("./paths.js");
+    if (name) (await import("./rubric.js")).assignmentUnder(name, options.rubric);
+    else if (options.rubric) throw new UsageError("--rubric needs the name of its assignment.");
     const read = paths.length > 0 ? () => sourcesAt(loadAssignment(name), paths) : undefined;
     await (await import("./play.js")).play(name, read, options);
   });
 
 program
   .command("release")
-  .description("write the student zip, the course site and the Gradescope autograder")
+  .description("write the student zip, the course site, the solution and the Gradescope autograder")
   .addArgument(assignmentArgument("<assignment>"))
   .requiredOption("--out <dir>", "where they go")
-  .option("--rubric <file>", "your points, course name, due date and place to hand in")
+  .option("--rubric <file>", "your variant, points, course name, due date and place to hand in")
   .option("--demo", "also write the finished game, whose code can be read")
   .action(async (name, options) => (await import("./release.js")).releaseCommand(name, options));
 

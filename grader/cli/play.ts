@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { serveGames } from "../../starter/kit/server/serve";
 import type { Playable } from "../../starter/kit/server/site";
-import { kitSources } from "../files/kit";
+import { changedStarterFiles, kitSources } from "../files/kit";
 import type { Sources } from "../model/submission";
 import { starterOf } from "../submission/compile/starter";
 import { assignmentNames } from "./assignments";
@@ -32,7 +32,11 @@ export async function play(
     isPortFixed: port !== undefined,
     open: open ? `/${page}` : undefined,
   };
-  const server = await serveGames(games, listening).catch(refuseBusyPort);
+  const server = await serveGames(
+    games,
+    listening,
+    name ? changedStarterFiles(name) : undefined,
+  ).catch(refuseBusyPort);
   const interrupted = once(process, "SIGINT");
   console.log(`Playing at ${server.url}${page}\nPress Ctrl+C to stop.`);
   await interrupted;

@@ -3,10 +3,13 @@ import { kitPath } from "../files/kit";
 import type { GradeOptions } from "../judging/grade";
 import type { Grading } from "../model/outcome";
 import type { Submission } from "../model/submission";
+import type { Variant } from "../model/variant";
 
 /** One submission for a worker to grade. */
 export interface Job extends GradeOptions {
   assignment: string;
+  /** All jobs of one pool for one assignment need the same. */
+  variant?: Variant;
   submission: Submission;
 }
 

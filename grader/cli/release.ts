@@ -1,5 +1,5 @@
 import path from "node:path";
-import { assignmentNames, loadAssignment } from "./assignments";
+import { assignmentNames } from "./assignments";
 import type { Assignment } from "../judging/assignment";
 import { OutFolder } from "../course/out-folder";
 import { grade } from "../judging/grade";
@@ -11,12 +11,14 @@ import { demoFiles } from "../publish/release/demo";
 import { prefixed } from "../publish/release/files";
 import { secretsIn } from "../publish/release/secrets";
 import { siteFiles } from "../publish/release/site";
+import { checksWithoutTests } from "../publish/release/steps-off";
+import { choicesOf, variantText } from "../model/variant";
 import { studentFiles } from "../publish/release/student-files";
 import { RELEASES_FILE } from "../../starter/kit/code/compile/starter";
 import type { CheckOutcome } from "../model/outcome";
 import { recordRelease, updateFiles } from "../publish/release/updates";
 import type { Rubric } from "../scoring/rubric";
-import { rubricOf } from "./rubric";
+import { assignmentUnder, rubricOf } from "./rubric";
 
 interface ReleaseOptions {
   out: string;
@@ -62,9 +64,9 @@ async function refuseFaultySolution(assignment: Assignment, { off }: Rubric): Pr
 
 /** `oop-arcade release`. Nothing is written unless everything can be. */
 export async function releaseCommand(name: string, options: ReleaseOptions): Promise<void> {
-  const assignment = loadAssignment(name);
+  const assignment = assignmentUnder(name, options.rubric);
   const rubric = rubricOf(assignment, options.rubric);
-  const starter = studentFiles(name, assignmentNames(), rubric);
+  const starter = studentFiles(assignment, assignmentNames(), rubric);
   const secrets = [...secretsIn(starter, assignmentNames()), ...(await solvedStubs(assignment))];
   if (secrets.length > 0) {
     throw new UsageError(`Nothing was released. In starter/:\n  ${secrets.join("\n  ")}`);
@@ -75,27 +77,37 @@ export async function releaseCommand(name: string, options: ReleaseOptions): Pro
   starter.set(`${name}/${RELEASES_FILE}`, record.text);
   const updateName = `${name}-update.zip`;
   const [zipName, autograderName] = [`${name}-starter.zip`, `${name}-autograder.zip`];
-  const [siteName, demoName] = [`${name}-site`, `${name}-demo`];
+  const [siteName, demoName, solutionName] = [`${name}-site`, `${name}-demo`, `${name}-solution`];
   const zip = await zipOf(starter);
   const site = (await siteFiles(assignment, starter, zipName)).set(zipName, zip);
   const files = [
     [zipName, zip] as const,
     ...prefixed(`${siteName}/`, site),
     ...prefixed(`${demoName}/`, options.demo ? await demoFiles(name) : new Map()),
+    ...prefixed(`${solutionName}/`, new Map(kitSources("solution", name))),
     [autograderName, await zipOf(autograderFiles(name, options.rubric))] as const,
   ];
   const isSecond = record.hasEarlier || out.read(zipName) !== undefined;
   if (isSecond) out.write(updateName, await zipOf(updateFiles(assignment, starter)));
   for (const [file, content] of files) out.write(file, content);
-  for (const folder of [siteName, demoName]) out.sweepTree(folder);
+  for (const folder of [siteName, demoName, solutionName]) out.sweepTree(folder);
 
   const at = (file: string): string => path.join(options.out, file);
+  const rules = choicesOf(assignment.settings, assignment.variant).map(({ says }) => `  ${says}`);
+  const source = assignment.variant ? variantText(assignment.variant) : "the original ones";
+  if (rules.length > 0) console.log([`The rules in force (${source}):`, ...rules, ""].join("\n"));
   console.log(`For students:         ${at(zipName)}`);
   if (isSecond)
     console.log(`For those who began:  ${at(updateName)}  (safe to unzip over their work)`);
   console.log(`For the course page:  ${at(siteName)}`);
   if (options.demo) console.log(`Playable demo:        ${at(demoName)}  (its code can be read)`);
+  console.log(`For staff only:       ${at(solutionName)}  (the model answer)`);
   console.log(`For Gradescope only:  ${at(autograderName)}  (it holds the hidden checks)`);
+  for (const id of checksWithoutTests(assignment, rubric)) {
+    console.log(
+      `Warning: ${id} still earns points, but its tests need a check that is off. Should it be off too?`,
+    );
+  }
   if (record.isNew)
     console.log(
       `Commit starter/${name}/${RELEASES_FILE}: by it, the given code of each release is accepted.`,

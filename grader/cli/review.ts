@@ -8,7 +8,7 @@ import { RECORD, writeRecord } from "../course/record";
 import { Desk } from "../desk/desk";
 import { serveDesk } from "../desk/server";
 import { UsageError } from "../model/usage-error";
-import { loadAssignment } from "./assignments";
+import { loadVariant } from "./assignments";
 import { recordIn } from "./class-folder";
 import { refuseBusyPort } from "./port";
 
@@ -20,7 +20,11 @@ async function openBook(folder: string): Promise<ClassBook> {
   const record = out && (await recordIn(out));
   if (!record)
     throw new UsageError(`${folder} holds no graded class. Give the --out folder of grade-class.`);
-  const book = new ClassBook(loadAssignment(record.assignment), out, record);
+  const book = new ClassBook(
+    loadVariant(record.assignment, record.rubric.value.variant),
+    out,
+    record,
+  );
   if (!out.read(RECORD)) writeRecord(out, record);
   return book;
 }

@@ -1,9 +1,15 @@
 import type { Assignment } from "../judging/assignment";
 import { listChecks } from "../judging/harness/run-tests";
-import { loadRubric, type Rubric } from "../scoring/rubric";
+import { loadRubric, readVariant, type Rubric } from "../scoring/rubric";
+import { loadVariant, settingsOf } from "./assignments";
 
 /** The rubric in force: the assignment's own, under the instructor's file if there is one. */
 export function rubricOf(assignment: Assignment, file?: string): Rubric {
   const ids = listChecks(assignment).map(({ id }) => id);
-  return loadRubric(assignment.name, ids, file);
+  return { ...loadRubric(assignment.name, ids, file), variant: assignment.variant };
+}
+
+/** An assignment, in the variant that the instructor's file asks for. */
+export function assignmentUnder(name: string, file?: string): Assignment {
+  return loadVariant(name, readVariant(name, settingsOf(name), file));
 }

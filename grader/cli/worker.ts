@@ -1,9 +1,9 @@
 // A worker process of the pool. It ends when its parent lets go of it, or dies.
-import { loadAssignment } from "./assignments";
+import { loadVariant } from "./assignments";
 import { grade } from "../judging/grade";
 import type { Job } from "./pool";
 
-process.on("message", async ({ assignment, submission, ...options }: Job) => {
-  process.send?.(await grade(loadAssignment(assignment), async () => submission, options));
+process.on("message", async ({ assignment, variant, submission, ...options }: Job) => {
+  process.send?.(await grade(loadVariant(assignment, variant), async () => submission, options));
 });
 process.on("disconnect", () => process.exit());

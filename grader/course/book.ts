@@ -13,6 +13,7 @@ import { readGradebook, type Gradebook } from "./lms/gradebook";
 import { add, idsOf, keyOf } from "./lms/names";
 import { systemWithId } from "./lms/systems";
 import { readMarks } from "./marks-folder";
+import { otherVariantWarnings } from "./other-variant";
 import type { OutFolder } from "./out-folder";
 import { readWork, type CourseRecord, type StoredHandIn } from "./record";
 import { withRoster } from "./roster";
@@ -77,7 +78,15 @@ export class ClassBook {
       (gradebook ?? roster) && people,
       (handIn) => readWork(out, handIn).grading,
     );
-    this.warnings = [...record.warnings, ...warnings, ...this.enrollment.warnings];
+    const latest = this.enrollment.entries.map(
+      ({ attempts }) => attempts[attempts.length - 1].grading,
+    );
+    this.warnings = [
+      ...otherVariantWarnings(assignment, latest),
+      ...record.warnings,
+      ...warnings,
+      ...this.enrollment.warnings,
+    ];
     this.readDecisions();
   }
 
@@ -194,11 +203,10 @@ export class ClassBook {
     for (const attempt of all) {
       const onLines = attempt.result.adjustments?.filter(({ file, line }) => file && line) ?? [];
       const sources = onLines.length > 0 ? this.sourcesOf(attempt) : undefined;
-      for (const one of onLines)
-        one.code = sources
-          ?.get(one.file ?? "")
-          ?.split("\n")
-          [(one.line ?? 0) - 1]?.trim();
+      for (const one of onLines) {
+        const lines = sources?.get(one.file ?? "")?.split("\n");
+        one.code = lines?.[(one.line ?? 0) - 1]?.trim();
+      }
     }
     const latest = all[all.length - 1];
     const isOwnId =

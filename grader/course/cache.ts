@@ -1,5 +1,6 @@
 import fs from "node:fs";
 import { kitPath } from "../files/kit";
+import { variantInForce } from "../files/variant";
 import type { Grading } from "../model/outcome";
 import type { Submission } from "../model/submission";
 import { digest } from "../files/digest";
@@ -49,7 +50,7 @@ function graderVersion(assignment: string): string {
   );
 }
 
-/** Keeps each grading under the submission's content and the grader's version. */
+/** Keeps each grading under the submission's content, the grader's version and the variant. */
 export class Cache {
   private readonly version: string;
 
@@ -57,7 +58,7 @@ export class Cache {
     private readonly out: OutFolder,
     assignment: string,
   ) {
-    this.version = graderVersion(assignment);
+    this.version = graderVersion(assignment) + JSON.stringify(variantInForce(assignment) ?? "");
   }
 
   get(submission: Submission): Examined | undefined {

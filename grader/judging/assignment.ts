@@ -1,6 +1,14 @@
 import type { Assignment as Published } from "../../starter/kit/code/assignments";
 import type { Look } from "../model/feedback";
+import type { FileEdits, RuleSettings, Variant } from "../model/variant";
 import type { Vocabulary } from "./comments/vocabulary";
+import type { Runner } from "./harness/runner";
+
+/** A release leaves out the tests with such a title if any of the checks is off. "docs." is all of docs. */
+export type StepTest = [title: RegExp, ...checks: string[]];
+
+/** For each setting: whether a student's code follows the `rule` of one of its values. */
+export type Follows = Record<string, (runner: Runner, rule: never) => boolean>;
 
 /** All that is particular to one assignment: its assignment.json, and what only the grader knows. */
 export interface Assignment extends Published {
@@ -8,6 +16,16 @@ export interface Assignment extends Published {
   checks: string[];
   /** Runs those files, which tell Jest's runner of their tests. */
   loadChecks(): void;
+  /** From its variants/, if it has that folder. */
+  settings: RuleSettings;
+  /** Undefined for the original rules. */
+  variant?: Variant;
+  /** Its follows.ts, which an assignment with settings has. The checks have to be loaded first. */
+  loadFollows(): Follows;
+  /** The tests of its steps, each with the checks that it stands for. */
+  stepTests?: StepTest[];
+  /** What else changes in a release when one of these checks is off. */
+  editsIfOff?: Record<string, FileEdits>;
   vocabulary?: Vocabulary;
   /** The parts that later checks do without, each with the checks whose failure calls for that. */
   standIns?: Record<string, string[]>;
@@ -16,4 +34,7 @@ export interface Assignment extends Published {
 }
 
 /** The default export of an assignment.ts. */
-export type Definition = Omit<Assignment, keyof Published | "loadChecks">;
+export type Definition = Omit<
+  Assignment,
+  keyof Published | "loadChecks" | "loadFollows" | "settings" | "variant"
+>;

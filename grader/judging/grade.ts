@@ -6,6 +6,7 @@ import type { Assignment } from "./assignment";
 import { gatherEvidence, type Evidence } from "./evidence";
 import { runTests } from "./harness/run-tests";
 import { Session } from "./harness/session";
+import { otherValuesIn, withOtherRules } from "./other-rules";
 
 const DEFAULT_SEED = 1;
 
@@ -15,7 +16,10 @@ export interface GradeOptions {
   only?: RegExp;
 }
 
-/** Reads a submission, and runs the assignment's tests on it. */
+/**
+ * Reads a submission, and runs the assignment's tests on it.
+ * @public for the Jest environment in dev/jest
+ */
 export async function runChecks(
   assignment: Assignment,
   submission: Submission,
@@ -37,7 +41,9 @@ export async function grade(
     const submission = await read();
     const { evidence, session } = await runChecks(assignment, submission, options);
     const { verdict } = assignment;
-    const checks = session.outcomes().map((outcome) => ({
+    const follows = await otherValuesIn(assignment, session);
+    const named = withOtherRules(assignment, follows, session.outcomes());
+    const checks = named.checks.map((outcome) => ({
       ...outcome,
       decidesVerdict:
         verdict && (categoryOf(outcome.id) === "rules" || verdict.includes(outcome.id)),
@@ -52,8 +58,9 @@ export async function grade(
     return {
       status: "graded",
       checks,
-      notes: [...submission.notes, ...doubts],
+      notes: [...submission.notes, ...named.notes, ...doubts],
       comments: evidence.comments,
+      follows,
     };
   } catch (error) {
     if (error instanceof Unreadable) return { status: "unreadable", cause: error.message };

@@ -1,5 +1,6 @@
 import type { Feedback, Place } from "./feedback";
 import type { Note } from "./submission";
+import type { Variant } from "./variant";
 
 /** How one check ended, before a rubric gives it a weight. */
 export interface CheckOutcome {
@@ -39,5 +40,12 @@ export const CHARGED = 4;
 
 /** All that grading found out about a submission. It does not depend on the rubric. */
 export type Grading =
-  | { status: "graded"; checks: CheckOutcome[]; notes: Note[]; comments?: JudgedComment[] }
+  | {
+      status: "graded";
+      checks: CheckOutcome[];
+      notes: Note[];
+      comments?: JudgedComment[];
+      /** The settings in which the code was seen to follow another value than the one in force. */
+      follows?: Variant;
+    }
   | { status: "unreadable" | "grader-error" | "no-submission"; cause: string };

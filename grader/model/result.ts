@@ -1,5 +1,6 @@
 import type { CheckOutcome } from "./outcome";
 import type { Note } from "./submission";
+import type { Variant } from "./variant";
 
 export const AUTOMATIC_CATEGORIES = ["rules", "docs", "design"] as const;
 export const CATEGORY_IDS = [...AUTOMATIC_CATEGORIES, "manual"] as const;
@@ -60,6 +61,8 @@ export interface CheckResult extends Omit<CheckOutcome, "share" | "decidesVerdic
 export interface Result {
   formatVersion: 1;
   assignment: string;
+  /** The rules that it was held to. Absent for the original ones. */
+  variant?: Variant;
   status: "graded" | "unreadable" | "grader-error" | "no-submission";
   /** With adjustments. Null, and not 0, if it was not graded and no adjustment sets a score. */
   score: number | null;

@@ -1,6 +1,7 @@
 import { kitPath } from "../files/kit";
 import { AUTOMATIC_CATEGORIES, categoryOf, DETAILS, type Detail } from "../model/result";
 import { UsageError } from "../model/usage-error";
+import { differences, originalOf, type RuleSettings, type Variant } from "../model/variant";
 import { versionProblem } from "./format-version";
 import { scaled, total } from "./points";
 import { readSettings, type Setting } from "./setting";
@@ -16,6 +17,8 @@ export interface Rubric {
   manual: Record<string, { title: string; points: number }>;
   /** Which round counts, and the most that a later one can earn. */
   resubmissions?: { keep?: "latest" | "best"; max?: number };
+  /** The rules that the work is held to. Absent for the original ones. */
+  variant?: Variant;
   /** How much students see. */
   detail: Detail;
   /** These three go in the handout of a release, as they are written. */
@@ -89,13 +92,40 @@ export function maximumsOf({ points, manual }: Rubric): Record<string, number> {
   };
 }
 
-function layOver(rubric: Rubric, file: string, checkIds: string[]): void {
+function valuesIn(file: string): Map<string, Setting> {
   const root = readSettings(file);
   // The version comes first: a later format may have keys that this one does not know.
   const version = root.peek("formatVersion");
   const problem = version && versionProblem(version.text("formatVersion: 1"));
   if (problem) version.refuse(problem);
-  const values = root.entries("a key of a rubric", ["formatVersion", ...Object.keys(KEYS)]);
+  return root.entries("a key of a rubric", ["formatVersion", "variant", ...Object.keys(KEYS)]);
+}
+
+const ownFile = (assignment: string): string =>
+  kitPath("grader", "assignments", assignment, "rubric.yaml");
+
+/** It is read ahead of the rest, which needs the checks. Undefined for the original rules. */
+export function readVariant(
+  assignment: string,
+  settings: RuleSettings,
+  override?: string,
+): Variant | undefined {
+  const variant = originalOf(settings);
+  for (const file of [ownFile(assignment), override ?? []].flat()) {
+    const given = valuesIn(file).get("variant");
+    if (Object.keys(settings).length === 0) given?.refuse(`${assignment} has no variants.`);
+    for (const [name, value] of given?.entries(
+      `a setting of ${assignment}`,
+      Object.keys(settings),
+    ) ?? []) {
+      variant[name] = value.choice(`a value of ${name}`, Object.keys(settings[name].values));
+    }
+  }
+  return differences(originalOf(settings), variant).length > 0 ? variant : undefined;
+}
+
+function layOver(rubric: Rubric, file: string, checkIds: string[]): void {
+  const values = valuesIn(file);
   for (const [key, apply] of Object.entries(KEYS)) {
     const value = values.get(key);
     if (value) apply(value, rubric, checkIds);
@@ -107,7 +137,7 @@ function layOver(rubric: Rubric, file: string, checkIds: string[]): void {
 
 /** The assignment's own rubric, with the instructor's file, if any, laid over it. */
 export function loadRubric(assignment: string, checkIds: string[], override?: string): Rubric {
-  const file = kitPath("grader", "assignments", assignment, "rubric.yaml");
+  const file = ownFile(assignment);
   const rubric: Rubric = { points: {}, off: [], manual: {}, detail: "full" };
   layOver(rubric, file, checkIds);
   const unpriced = checkIds.find((id) => !(id in rubric.points) && !rubric.off.includes(id));

@@ -12,11 +12,18 @@ function pointsOf({ share }: CheckOutcome, maxPoints: number): number {
   return share === 1 ? maxPoints : Math.floor(share * maxPoints * 100 + 1e-6) / 100;
 }
 
-function weigh(assignment: string, outcome: OutcomeOn, maxPoints: number): CheckResult {
+function weigh(
+  assignment: string,
+  outcome: OutcomeOn,
+  { points: most, variant }: Rubric,
+): CheckResult {
   const { id, title, status, rule, blockedBy, waitsFor, brokenFile, isUnwritten, feedback } =
     outcome;
+  const maxPoints = most[id];
   const points = pointsOf(outcome, maxPoints);
-  const replay = feedback?.example && replayLink(assignment, feedback.example.scenario);
+  const replay =
+    feedback?.example &&
+    replayLink(assignment, { ...(feedback.example.scenario as object), variant });
   const message =
     messageOf(outcome) + (replay ? `\nReplay, with npm start running: ${replay}` : "");
   const category = categoryOf(id);
@@ -117,7 +124,12 @@ export function score(
   marks: Adjustment[] = [],
 ): Result {
   const maxScore = total(Object.values(maximumsOf(rubric)));
-  const head = { formatVersion: 1, assignment, status: grading.status } as const;
+  const head = {
+    formatVersion: 1,
+    assignment,
+    variant: rubric.variant,
+    status: grading.status,
+  } as const;
   if (grading.status !== "graded") {
     return { ...head, score: null, maxScore, cause: grading.cause, checks: [], notes: [] };
   }
@@ -135,7 +147,7 @@ export function score(
   const checks = [
     ...outcomes.map((outcome, index) => {
       const most = rubric.points[outcome.id];
-      const check = weigh(assignment, outcome, most);
+      const check = weigh(assignment, outcome, rubric);
       return changed[index] === automatic[index]
         ? check
         : { ...check, automaticPoints: pointsOf(automatic[index], most) };

@@ -106,11 +106,9 @@ test("releases share a folder, and a demo that is no longer asked for is removed
   expect(listing()).toContain("robots-demo");
   run("release", "robots", "--out", out, "--rubric", rubric);
   run("release", "jman", "--out", out);
-  expect(listing()).toEqual(
-    ["jman", "robots"].flatMap((name) =>
-      ["autograder.zip", "site", "starter.zip"].map((part) => `${name}-${part}`),
-    ),
-  );
+  const parts = (name) =>
+    ["autograder.zip", "site", "solution", "starter.zip"].map((part) => `${name}-${part}`);
+  expect(listing()).toEqual([...parts("jman"), ...parts("robots"), "robots-update.zip"]);
   const page = fs.readFileSync(path.join(out, "robots-site", "index.html"), "utf8");
   expect(page).toContain("Course: CS* &lt;b&gt; &amp; *C*");
   expect(page).toContain('href="https://example.edu/a_b_c"');

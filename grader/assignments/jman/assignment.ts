@@ -1,9 +1,11 @@
 import type { Definition } from "../../judging/assignment";
+import { stepTests } from "./step-tests";
 import { vocabulary } from "./vocabulary";
 import { lookOf } from "./drawing";
 
 export default {
   vocabulary,
+  stepTests,
   checks: [
     "piece",
     "jman-constructor",

@@ -9,6 +9,9 @@ import type { Board, Scenario } from "./scene";
 
 export const WAYS = Object.keys(RULES.walkerSteps);
 
+/** One pick in three is the color that a pillar has, which shows as no change. */
+export const SHOWN = 2 / 3;
+
 /** What a walker did: it "stays", went one of the `WAYS`, or "jumps". */
 export function wayOf(after: Board, before: Board): string {
   const shift = String(shiftOf("W", before, after));

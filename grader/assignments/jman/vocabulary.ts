@@ -12,7 +12,7 @@ import {
 import { odds } from "../../judging/comments/stated-odds";
 import { constructorTopic, toStringTopic } from "../../judging/comments/topics";
 import type { Fact, Role, Vocabulary } from "../../judging/comments/vocabulary";
-import { RULES } from "./rules";
+import { IS_DIAGONAL, RULES } from "./rules";
 
 const COLOR = "(?:red|green|yellow)";
 const MOVES =
@@ -264,7 +264,9 @@ const block = role(
   [anywhere],
 );
 
-const isDiagonal = Object.values(RULES.walkerSteps).some(([x, y]) => x !== 0 && y !== 0);
+const WRAPS = /\bwraps?\b|\b(?:opposite|other) (?:side|edge)/;
+const LEAVES = /\b(?:falls? off|leaves? the board)\b/;
+
 const walker = role(
   "a walker",
   /\bmov|step|walk(?!er)|wander|roam|direction|\bgo(?:es)?\b|neighbo|adjacent|\bhops?\b|shift|travel|mobile|triangle|around|stroll|drift|shuff?l|\b(?:position|place|square) (?:\w+ )?chang|captur|\btaken\b|\bprey\b|\bchange squares|\benters?\b|\bonly its (?:position|square)|\beach way|\b[xy] by 1|\bchang\w+ (?:its )?(?:position|place|square)|\b1 (?:square|space|cell|tile)|\b[xy] ?[+-] ?1/,
@@ -305,7 +307,7 @@ const walker = role(
       /\b(?:[2-9]|several|multiple) (?:squares?|steps?|spaces?|cells?|tiles?)\b(?! (?:next|around|beside|adjacent|that))/,
       "says that it goes more than one square",
     ),
-    ...(isDiagonal
+    ...(IS_DIAGONAL
       ? [unless(/diagonal/, untrue(/\bup,? down,? left/, "says that it steps straight"))]
       : [
           untrue(
@@ -313,7 +315,22 @@ const walker = role(
             "says that it steps diagonally",
           ),
         ]),
-    untrue(/\bwraps?\b|\b(?:opposite|other) (?:side|edge)/, "says that it crosses the edge"),
+    ...(RULES.wraps
+      ? [
+          unless(
+            /wrap|opposite|other (?:side|edge|end)|around the|across/,
+            perhaps(
+              wrong(
+                /\b(?:off|outside|out of) (?:the )?(?:board|bounds|grid)|\b(?:at|by) (?:the|an) (?:edge|wall|border)/,
+                "says that it stops at the edge",
+              ),
+            ),
+          ),
+        ]
+      : [
+          untrue(WRAPS, "says that it crosses the edge"),
+          perhaps(untrue(LEAVES, "lets it onto a square that is not free")),
+        ]),
     untrue(
       /\b(?:tr(?:y|ies)|picks?|chooses?|rolls?|looks? for) (?:again|another|a different|the next|other)|\bretr(?:y|ies)|\bkeeps? (?:trying|picking)|\buntil (?:it|1|a)\b|\bbounc|\bturns? around|\breverses?/,
       "says that it tries another way",
@@ -326,7 +343,7 @@ const walker = role(
     ),
     perhaps(
       untrue(
-        /\b(?:even if|whether or not|regardless|replac\w+|on top of|falls? off|leaves? the board)\b/,
+        /\b(?:even if|whether or not|regardless|replac\w+|on top of)\b/,
         "lets it onto a square that is not free",
       ),
     ),

@@ -1,10 +1,13 @@
 import type { Definition } from "../../judging/assignment";
+import { editsIfOff, stepTests } from "./step-tests";
 import { vocabulary } from "./vocabulary";
 
 const ROBOT_SHAPE = "M5 10h30v24H5zM12 4h3v6h-3zM25 4h3v6h-3z";
 
 export default {
   vocabulary,
+  editsIfOff,
+  stepTests,
   checks: ["player", "robot", "explosion", "hesitation", "robot-as-a-whole", "docs", "design"],
   standIns: {
     player: ["x", "y", "move", "edge", "hit", "games", "toString"].map((name) => `player.${name}`),

@@ -3,7 +3,7 @@ import { gave, ran, type Hints } from "../../judging/harness/diagnosis";
 import type { Field, Game } from "./game";
 import { PLAYER, ROBOT } from "./lanes";
 import { slipOf, type Slip } from "./matchers";
-import { STEPS } from "./rules";
+import { FIRST_AXIS, RULES, STEPS } from "./rules";
 import type { Direction, Square, State } from "./scene";
 
 type Known = Hints<Slip, Game>[string];
@@ -41,7 +41,9 @@ function worksOnTheUsualBoard({ scenario, step }: Slip, game: Game): boolean {
   return !slipOf(game.play({ size: [15, 15], player, steps: [way, way, way] })[0], PLAYER);
 }
 
-const NO_MOVE_NO_FUEL = "No move, no fuel used. Is the fuel lowered outside the part that moves?";
+const IDLE_FUEL = RULES.burnsEachTurn
+  ? "Is the fuel lowered once in each turn that starts with some, whatever is drawn?"
+  : "No move, no fuel used. Is the fuel lowered outside the part that moves?";
 const STALE_TEXT: Known[number] = {
   when: ({ code }) => /\.(move|hit)\(/.test(code ?? ""),
   hint: "It is right on a new object. Is the text built once, and kept after the fields have changed?",
@@ -65,6 +67,10 @@ export const HINTS: Hints<Slip, Game> = {
     },
   ],
   "player.edge": [
+    {
+      when: ({ scenario, step }) => RULES.wraps && /east|west/.test(scenario.steps[step - 1]),
+      hint: "Does x go from width - 1 to 0, and from 0 to width - 1, on a board of any width? In TypeScript, -1 % 5 is -1.",
+    },
     {
       when: worksOnTheUsualBoard,
       hint: "It stops at this edge on the 15 by 15 board. Are width and height swapped, or a size fixed in the code? Can it walk along an edge, and leave it again?",
@@ -101,6 +107,10 @@ export const HINTS: Hints<Slip, Game> = {
       hint: "It did not move. With four arguments, it moves on every turn. Is a method named without its ()?",
     },
     {
+      when: () => FIRST_AXIS,
+      hint: `Does it compare the two ${FIRST_AXIS} values first, and change only one coordinate in a turn?`,
+    },
+    {
       when: ({ before, expected, actual }) =>
         changes(ROBOT, before, actual) > changes(ROBOT, before, expected),
       hint: "It is already level with the player. Does an `else` cover both more and the same?",
@@ -118,10 +128,10 @@ export const HINTS: Hints<Slip, Game> = {
   ],
   "robot.fuel": [
     shared("fuel"),
-    { when: (seen) => !isOnABoard(seen), hint: NO_MOVE_NO_FUEL },
+    { when: (seen) => !isOnABoard(seen), hint: IDLE_FUEL },
     {
       when: hasStayed(ROBOT),
-      hint: "It stops too soon. Does a move use exactly one unit, even on a diagonal, and can the last be used?",
+      hint: `It stops too soon. Does a move use exactly one unit, ${FIRST_AXIS ? "" : "even on a diagonal, "}and can the last be used?`,
     },
     { hint: "It moves without fuel. Does each move lower the fuel, and does a fuel of 0 stop it?" },
   ],
@@ -190,7 +200,7 @@ export const HINTS: Hints<Slip, Game> = {
     { hint: "Is one unrounded Math.random() compared with moveProbability, once in a turn?" },
   ],
   "robot.hesitate": [
-    { when: (seen) => !isOnABoard(seen), hint: NO_MOVE_NO_FUEL },
+    { when: (seen) => !isOnABoard(seen), hint: IDLE_FUEL },
     {
       when: ({ expected, actual }) => expected.hits !== actual.hits,
       hint: "A hit takes no draw and no fuel. Does move() return early when the robot hesitates?",

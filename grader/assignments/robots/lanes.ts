@@ -2,7 +2,7 @@
 import { Failure } from "../../judging/harness/failure";
 import type { Field, Game } from "./game";
 import { slipOf } from "./matchers";
-import { DIRECTIONS, STEPS } from "./rules";
+import { DIRECTIONS, FIRST_AXIS, STEPS } from "./rules";
 import type { Direction, Scenario, Square, Step } from "./scene";
 
 export const PLAYER: Field[] = ["playerX", "playerY"];
@@ -26,7 +26,7 @@ export function workingWays(game: Game): Direction[] {
   return ways;
 }
 
-/** Sets a robot `distance` squares from the player, on the smallest board, for so many turns. */
+/** Sets a robot `distance` moves from the player, on the smallest board, for so many turns. */
 type Lane = (
   distance: number,
   robot: [fuel: number, moveProbability?: number],
@@ -44,9 +44,15 @@ export const LANES = [
   [1, -1],
   [-1, 1],
 ].map((way): Lane => (distance, robot, turnCount) => {
-  const ends = (sign: number): Square => way.map((d) => (d * sign > 0 ? distance : 0)) as Square;
+  // A robot that closes in on one axis at a time has a diagonal's moves split between the two.
+  const isSplit = FIRST_AXIS !== undefined && !way.includes(0);
+  const spans = isSplit
+    ? [Math.ceil(distance / 2), Math.floor(distance / 2)]
+    : [distance, distance];
+  const ends = (sign: number): Square =>
+    way.map((d, axis) => (d * sign > 0 ? spans[axis] : 0)) as Square;
   return {
-    size: way.map((d) => Math.abs(d) * distance + 1) as Square,
+    size: way.map((d, axis) => Math.abs(d) * spans[axis] + 1) as Square,
     player: ends(1),
     robot: [...ends(-1), ...robot],
     steps: turns(turnCount),

@@ -1,6 +1,8 @@
-// The rules of Robot Chase, stated once. Checks and hints read them from here, on the host only.
+// The rules of Robot Chase in the variant that is in force. Checks and hints read them from here, on the host only.
+import { rulesInForce } from "../../files/variant";
 import { oddsWithin } from "../../judging/harness/odds";
 import type { Direction, Scenario, Square, State } from "./scene";
+import settings from "./variants";
 
 export const STEPS: Record<Direction, Square> = {
   north: [0, 1],
@@ -10,17 +12,21 @@ export const STEPS: Record<Direction, Square> = {
 };
 export const DIRECTIONS = Object.keys(STEPS) as Direction[];
 
-interface Rules {
-  /** A robot's step, given how far the player is from it. */
-  chase(distance: Square): Square;
-  /** How far a robot's odds of moving may be off. */
-  tolerance: number;
-}
+const { chase, fuel: burnsEachTurn, edges: wraps } = rulesInForce("robots", settings);
 
-export const RULES: Rules = {
-  chase: ([dx, dy]) => [Math.sign(dx), Math.sign(dy)],
+export const RULES = {
+  /** A robot's step, given how far the player is from it. */
+  chase,
+  /** Whether a turn without a move uses fuel. */
+  burnsEachTurn,
+  /** Whether the player's step off the east or west edge leads to the opposite one. */
+  wraps,
+  /** How far a robot's odds of moving may be off. */
   tolerance: 0.02,
 };
+
+/** The one coordinate that closes in first, or undefined if both do at once. */
+export const FIRST_AXIS = { "1,0": "x", "0,1": "y" }[String(chase([2, 2]))];
 
 export const byTheRules = oddsWithin(RULES.tolerance);
 
@@ -48,13 +54,16 @@ export function expectedStates(scenario: Scenario, goes: (step: number) => boole
     if (step === "hit") {
       hits++;
     } else if (step !== "robot") {
-      playerX = Math.min(width - 1, Math.max(0, playerX + STEPS[step][0]));
+      playerX += STEPS[step][0];
+      playerX = wraps ? (playerX + width) % width : Math.min(width - 1, Math.max(0, playerX));
       playerY = Math.min(height - 1, Math.max(0, playerY + STEPS[step][1]));
     } else if (!exploded) {
       if (fuel > 0 && goes(index)) {
         const [dx, dy] = RULES.chase([playerX - robotX, playerY - robotY]);
         robotX += dx;
         robotY += dy;
+        fuel--;
+      } else if (fuel > 0 && burnsEachTurn) {
         fuel--;
       }
       exploded = robotX === playerX && robotY === playerY;

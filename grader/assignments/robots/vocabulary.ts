@@ -2,7 +2,7 @@
 import { does, never, onAxis, perhaps, unless, untrue, wrong } from "../../judging/comments/facts";
 import { changesNothing, constructorTopic, toStringTopic } from "../../judging/comments/topics";
 import type { Fact, Topic, Vocabulary } from "../../judging/comments/vocabulary";
-import { STEPS } from "./rules";
+import { FIRST_AXIS, RULES, STEPS } from "./rules";
 
 const WAY = "(north|south|east|west)";
 const MORE = /\+|plus|increas|incre|\badd|grow|rais|higher|bigger|larger/;
@@ -37,10 +37,7 @@ const BOARD: Fact[] = [
     /\(?0, ?0\)? (?:is |at |in |being )*(?:the )?(?:top|upper)|\b(?:0|origin) (?:is |at |in |on |being )+the (?:top|upper|north|right|east)|\b(?:counted|counting|measured|starting) (?:down |\w+ )?(?:from|at) the (?:top|right|north|east)|\b(?:grows|increases|growing|increasing) (?:down|to the (?:left|west|south))|\btop row is 0/,
     "puts the origin in another corner",
   ),
-  untrue(
-    /\bwraps?\b|\bwrapping|\b(?:opposite|other) (?:side|edge)/,
-    "says that it crosses the edge",
-  ),
+
   perhaps(
     untrue(
       /\b(?:from|start\w* at) 1\b(?! (?:square|step))|\b1-(?:based|indexed)|\bpixels?\b|\b1 (?:to|and) (?:the )?(?:width|height)/,
@@ -82,7 +79,72 @@ function coordinate(axis: "x" | "y"): Topic {
   };
 }
 
+const NO_WRAPPING = untrue(
+  /\bwraps?\b|\bwrapping|\b(?:opposite|other) (?:side|edge)/,
+  "says that it crosses the edge",
+);
+const STOPS_AT_EDGES = unless(
+  /wrap|opposite|other (?:side|edge|end)|around|north or south|top or bottom/,
+  perhaps(
+    wrong(
+      /\bnothing\b[^.]*\b(?:leave|off|outside|edge)|\b(?:leave|off|outside|edge)\b[^.]*\b(?:nothing|ignored|stays)|\bstops? at/,
+      "says that the player stops at every edge",
+    ),
+  ),
+);
+
+const CHASE: Fact[] = FIRST_AXIS
+  ? [
+      untrue(/diagonal/, "says that it moves diagonally"),
+      unless(
+        /first|then (?:its |in |along )?[xy]\b/,
+        untrue(
+          /\b(?:x and (?:its )?y each|both (?:its )?x and (?:its )?y|each of x and y)\b[^.]*\b(?:closer|toward)/,
+          "has x and y close in at once",
+        ),
+      ),
+      untrue(
+        FIRST_AXIS === "x"
+          ? /\b(?:y|vertical\w*) (?:axis )?first|\bfirst (?:in |along |its )?(?:y\b|vert)/
+          : /\b(?:x|horizontal\w*) (?:axis )?first|\bfirst (?:in |along |its )?(?:x\b|horiz)/,
+        "has the wrong axis close in first",
+      ),
+    ]
+  : [
+      perhaps(
+        wrong(
+          /\b(?:never|not)\b[^.,]*\bdiagonal|\b(?:restricted|limited) to/,
+          "says that it never moves diagonally",
+        ),
+      ),
+      wrong(
+        /\b(?:never|not|no) (?:(?:go|goes|move|moves|step|steps|moving) )?diagonal/,
+        "says that it never moves diagonally",
+      ),
+      perhaps(
+        untrue(
+          /\b(?:either|only) (?:its |in |along |the )*(?:x|horizontal\w*) or|\b(?:only|either) (?:\w+ ){0,2}(?:horizontally|north|up|straight)|\b(?:x|y|horizontal\w*|vertical\w*) first|\bfirst (?:in |along )?(?:x|y|horiz|vert)|\b1 (?:axis|coordinate)|\bwhichever|\blonger axis/,
+          "has it close in on one axis at a time",
+        ),
+      ),
+    ];
+
+const FUEL: Fact = RULES.burnsEachTurn
+  ? perhaps(
+      wrong(
+        /\bno move,? no fuel|\b(?:keeps|saves) (?:its |the )?fuel|\bfuel\b[^.]*\bonly (?:if|when)\b[^.]*\bmove|\b(?:uses|burns|costs) no fuel/,
+        "has it keep its fuel when it does not move",
+      ),
+    )
+  : perhaps(
+      wrong(
+        /\bfuel\b[^.]*\b(?:even (?:if|when)|whether|moved or not|regardless|either way)\b[^.]*$(?<!(?:explod|hit|check)[^.]*)|\b(?:every|each) turn[^.,]*\b(?:costs|uses|burns)|\b(?:costs|uses|burns)[^.,]*\b(?:every|each|per) turn|\bfuel[^.,]*\b(?:every|each|per) (?:turn|call)|\bstill (?:uses|burns|loses)/,
+        "has it burn fuel without moving",
+      ),
+    );
+
 const PLAYER: Fact[] = [
+  RULES.wraps ? STOPS_AT_EDGES : NO_WRAPPING,
   ...BOARD,
   SEVERAL_SQUARES,
   never(
@@ -112,6 +174,9 @@ const PLAYER: Fact[] = [
 ];
 
 const ROBOT: Fact[] = [
+  NO_WRAPPING,
+  ...CHASE,
+  FUEL,
   ...BOARD,
   SEVERAL_SQUARES,
   never(
@@ -129,28 +194,14 @@ const ROBOT: Fact[] = [
       "says that it wanders",
     ),
   ),
-  perhaps(
-    wrong(
-      /\b(?:never|not)\b[^.,]*\bdiagonal|\b(?:restricted|limited) to/,
-      "says that it never moves diagonally",
-    ),
-  ),
+
   perhaps(
     wrong(
       /\b(?:explodes?|blows? up)\b(?![^.,]*\b(?:even|still|player)\b)[^.,]*\b(?:when|once|as soon as|after)\b[^.,]*\b(?:fuel|tank)\b/,
       "says that it explodes for lack of fuel",
     ),
   ),
-  wrong(
-    /\b(?:never|not|no) (?:(?:go|goes|move|moves|step|steps|moving) )?diagonal/,
-    "says that it never moves diagonally",
-  ),
-  perhaps(
-    untrue(
-      /\b(?:either|only) (?:its |in |along |the )*(?:x|horizontal\w*) or|\b(?:only|either) (?:\w+ ){0,2}(?:horizontally|north|up|straight)|\b(?:x|y|horizontal\w*|vertical\w*) first|\bfirst (?:in |along )?(?:x|y|horiz|vert)|\b1 (?:axis|coordinate)|\bwhichever|\blonger axis/,
-      "has it close in on one axis at a time",
-    ),
-  ),
+
   untrue(
     /\b(?:explodes?|blows? up|self-destructs?) (?:\w+ ){0,3}(?:when|if|once|after|as) (?:(?:it|its|the|all|of|has|is|robot) )*(?:runs? out of fuel|out of fuel|no (?:more )?fuel|fuel (?:runs out|is (?:gone|0|empty|used)|reaches|hits))(?![^.]*\b(?:square|steps?|walks?)\b)|\b(?:when|if|once) (?:the |its )?fuel (?:is )?(?:finish\w*|gone|0|empty|over|runs out|ends),? (?:it|he|robot|the robot) (?:will |is )?(?:explode|blow)(?![^.]*player)|\b(?:runs?|ran|running) out of fuel,? (?:and |then |it )+(?:explodes|blows)/,
     "says that it explodes for lack of fuel",
@@ -159,12 +210,7 @@ const ROBOT: Fact[] = [
     /\b(?:[2-9]|double) (?:units? of )?fuel\b(?! (?:by|at))|\b[2-9] units\b|\b(?:gains?|refuels?|regains?|recharges?|refills?)\b|\b(?:unlimited|infinite|endless) fuel/,
     "has it use fuel in another way",
   ),
-  perhaps(
-    wrong(
-      /\bfuel\b[^.]*\b(?:even (?:if|when)|whether|moved or not|regardless|either way)\b[^.]*$(?<!(?:explod|hit|check)[^.]*)|\b(?:every|each) turn[^.,]*\b(?:costs|uses|burns)|\b(?:costs|uses|burns)[^.,]*\b(?:every|each|per) turn|\bfuel[^.,]*\b(?:every|each|per) (?:turn|call)|\bstill (?:uses|burns|loses)/,
-      "has it burn fuel without moving",
-    ),
-  ),
+
   perhaps(
     wrong(
       /\b(?:harmless|safe)\b|\bno (?:hit|explosion|damage)\b|\bfuel\b[^.]*\bnothing at all|\b(?:not|never|no longer) (?:\w+ )?(?:explode|hit|hurt)\b(?! (?:again|twice|yet))(?<!\bis not explode)|\bonly (?:\w+ ){0,2}(?:if|when|after) (?:it (?:has )?move|a (?:\w+ )?move)|\bnever explodes/,

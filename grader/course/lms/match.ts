@@ -10,7 +10,7 @@ interface Work {
   code?: string;
 }
 
-export interface Matches<One> {
+interface Matches<One> {
   /** Those for whom there is no doubt that this is their work. */
   ownersOf: Map<One, Person[]>;
   /** Those who may have handed something in, doubtful cases included. */
@@ -32,7 +32,7 @@ const listed = (people: Person[]): string => people.map(labelOf).join(" or ");
 /** The same for any order of the words. */
 const anagramOf = (name = ""): string => [...lettersOf(name)].sort().join("");
 
-/** The starts, such as "cs101-robots-", that most of these names share. */
+/** The starts, such as "cs101-a2-", that most of these names share. */
 function sharedPrefixes(names: string[]): string[] {
   const counts = new Map<string, string[]>();
   for (const name of names)

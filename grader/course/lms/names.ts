@@ -4,7 +4,7 @@ import type { Person } from "./format";
 export const keyOf = (id: string): string => id.normalize().trim().toLowerCase();
 
 /** Systems drop or replace punctuation, accents and HTML's escapes when they name a file. */
-export function wordsOf(name: string): string[] {
+function wordsOf(name: string): string[] {
   const bare = name
     .replace(/&?(?:amp|quot|lt|gt|#0?39);|['’]/g, "")
     .normalize("NFKD")

@@ -7,7 +7,7 @@ import { labelOf, studentLink, type LinkOf } from "./labels";
 const MAX_OPEN = 8;
 
 /** What the desk adds to an entry. */
-export type ControlsOf = (task: Task) => Markup | false;
+type ControlsOf = (task: Task) => Markup | false;
 
 export function taskItem(
   task: Task,

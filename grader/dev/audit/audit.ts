@@ -1,4 +1,5 @@
 // Holds the real grader to a catalog. Each function returns its complaints.
+import { isDeepStrictEqual } from "node:util";
 import { readCode } from "../../../starter/kit/code/compile/code";
 import { allCharges } from "../../../starter/kit/code/review";
 import { categoryOf } from "../../model/result";
@@ -7,6 +8,7 @@ import type { Pool } from "../../cli/pool";
 import { kitSources } from "../../files/kit";
 import type { CheckOutcome, Grading } from "../../model/outcome";
 import type { Sources } from "../../model/submission";
+import type { Variant } from "../../model/variant";
 import { messageOf } from "../../scoring/message";
 import { sourcesOf, type Case, type Mistake } from "./cases";
 import { formattedSources } from "./formatted";
@@ -26,21 +28,26 @@ export class Audit {
   constructor(
     private readonly assignment: string,
     private readonly pool: Pool,
+    private readonly variant?: Variant,
   ) {}
 
   /** A correct submission loses nothing under any of the seeds, and no comment of it goes to staff. */
   async correct(correct: Case, seeds: number[]): Promise<string[]> {
-    const sources = await formattedSources(this.assignment, correct);
+    return this.flawless(
+      { name: correct.name, sources: await formattedSources(this.assignment, correct) },
+      seeds,
+    );
+  }
+
+  /** The same, for sources as they are. */
+  async flawless({ name, sources }: Edited, seeds: number[]): Promise<string[]> {
     const gradings = await Promise.all(seeds.map((seed) => this.grade(sources, seed)));
     const notes = gradings[0].notes.filter(({ comment }) => comment !== undefined);
-    if (notes.length > 0)
-      return notes.map(({ text }) => `"${correct.name}" has a needless note: ${text}`);
+    if (notes.length > 0) return notes.map(({ text }) => `"${name}" has a needless note: ${text}`);
     const losses = gradings.map(({ checks }) => checks.filter(isLost));
     const index = losses.findIndex((lost) => lost.length > 0);
     if (index < 0) return [];
-    return [
-      `"${correct.name}" loses points under seed ${seeds[index]}:\n${feedbackOf(losses[index])}`,
-    ];
+    return [`"${name}" loses points under seed ${seeds[index]}:\n${feedbackOf(losses[index])}`];
   }
 
   /** A mistake costs just the expected checks, with feedback that fits. */
@@ -89,10 +96,33 @@ export class Audit {
     const ruling = simulate(
       simulation,
       new Map([...kitSources("starter", this.assignment), ...sources]),
+      this.variant,
     );
     if (ruling === "close" || (ruling === "lawful") === (lost.length === 0)) return [];
     if (ruling === "lawful") return [`${name} is lawful, but:\n${feedbackOf(lost.slice(0, 1))}`];
     return [`${name} loses nothing, but breaks a rule: ${ruling.broken}`];
+  }
+
+  /** The untouched starter earns nothing. */
+  async worthless({ name, sources }: Edited): Promise<string[]> {
+    const earning = (await this.grade(sources)).checks.filter(({ share }) => share > 0);
+    return earning.map(({ id }) => `${name} earns points in ${id}`);
+  }
+
+  /** Work for another variant fails the checks of the setting in which that differs, and is recognized. */
+  async recognizes(
+    { name, sources }: Edited,
+    difference: Variant,
+    ids: string[],
+  ): Promise<string[]> {
+    const { checks, follows } = await this.grade(sources, undefined, RULE_CHECKS);
+    const failed = checks.filter(({ status }) => status === "failed");
+    if (String(failed.map(({ id }) => id).sort()) !== String(ids.toSorted())) {
+      return [`${name} should fail [${ids}], but:\n${feedbackOf(failed)}`];
+    }
+    return isDeepStrictEqual(follows, difference)
+      ? []
+      : [`${name} is taken for ${JSON.stringify(follows)}`];
   }
 
   /** Two mistakes together fail no check that neither fails alone. */
@@ -113,7 +143,13 @@ export class Audit {
     only?: RegExp,
   ): Promise<Grading & { status: "graded" }> {
     const submission = { sources, renamedFrom: new Map(), notes: [] };
-    const grading = await this.pool.grade({ assignment: this.assignment, submission, seed, only });
+    const grading = await this.pool.grade({
+      assignment: this.assignment,
+      variant: this.variant,
+      submission,
+      seed,
+      only,
+    });
     if (grading.status !== "graded") throw new Error(grading.cause);
     return grading;
   }

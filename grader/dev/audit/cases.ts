@@ -1,10 +1,12 @@
 // The shape of the audit's submissions. All of them are invented.
 import { kitSources } from "../../files/kit";
 import type { Sources } from "../../model/submission";
+import type { Edit } from "../../model/variant";
+import { edited } from "../../files/variant";
 import type { Simulation } from "./simulate";
 
 /** For each file: its whole text, null to leave it out, or pairs of old and new text. */
-export type Edits = Record<string, string | null | [from: string | RegExp, to: string][]>;
+export type Edits = Record<string, string | null | Edit[]>;
 
 /** A submission, as edits of the solution, of the starter or of another case. */
 export interface Case {
@@ -37,7 +39,6 @@ export interface Catalog {
   simulation: Simulation;
 }
 
-/** Applies edits. One that changes nothing is an error, so a case cannot go stale unnoticed. */
 export function sourcesOf(assignment: string, { edits, base }: Omit<Case, "name">): Sources {
   const files = new Map(
     typeof base === "object"
@@ -47,15 +48,7 @@ export function sourcesOf(assignment: string, { edits, base }: Omit<Case, "name"
   for (const [file, edit] of Object.entries(edits)) {
     if (edit === null) files.delete(file);
     else if (typeof edit === "string") files.set(file, edit);
-    else {
-      for (const [from, to] of edit) {
-        const changed = files.get(file)?.replace(from, to);
-        if (changed === undefined || changed === files.get(file)) {
-          throw new Error(`${file} has no ${from}`);
-        }
-        files.set(file, changed);
-      }
-    }
+    else files.set(file, edited(file, files.get(file) ?? "", edit));
   }
   return files;
 }

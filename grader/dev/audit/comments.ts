@@ -65,10 +65,7 @@ export async function auditComments(assignment: Assignment): Promise<string[]> {
   return complaints;
 }
 
-export async function judgeLabelled(
-  assignment: Assignment,
-  comments: Labelled[],
-): Promise<Judged[]> {
+async function judgeLabelled(assignment: Assignment, comments: Labelled[]): Promise<Judged[]> {
   const { name, vocabulary, ownSpec } = assignment;
   if (!vocabulary) return [];
   const compiled = compile(assignment, {

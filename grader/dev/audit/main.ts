@@ -3,12 +3,19 @@
 // case and no seed.
 import os from "node:os";
 import { parseArgs } from "node:util";
-import { assignmentNames, hasPart, loadAssignment, loadPart } from "../../cli/assignments";
+import {
+  assignmentNames,
+  hasPart,
+  loadAssignment,
+  loadPart,
+  settingsOf,
+} from "../../cli/assignments";
 import { Pool } from "../../cli/pool";
 import { Audit } from "./audit";
 import { restyle, type Catalog } from "./cases";
 import { auditComments } from "./comments";
 import { editsOf, pairsOf } from "./generated";
+import { auditVariants } from "./variants";
 
 const CATALOG = "audit/index";
 const SEEDS = Array.from({ length: 20 }, (_, index) => index + 1);
@@ -71,6 +78,10 @@ async function auditOne(
   );
   if (isChosen("labelled comments"))
     complaints.push(...(await auditComments(loadAssignment(name))));
+  const settings = settingsOf(name);
+  if (isChosen("rule variants") && Object.keys(settings).length > 0) {
+    complaints.push(...(await auditVariants(name, settings, simulation, all)));
+  }
   return complaints;
 }
 

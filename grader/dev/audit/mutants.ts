@@ -2,7 +2,7 @@ import { kitSources } from "../../files/kit";
 import type { Sources } from "../../model/submission";
 
 /** One small change of a solution. */
-export interface Mutant {
+interface Mutant {
   file: string;
   /** The place and the change, for a complaint. */
   name: string;

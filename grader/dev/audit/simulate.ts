@@ -5,12 +5,15 @@ import vm from "node:vm";
 import ts from "typescript";
 import { seededRandom } from "../../../starter/kit/shell/random";
 import type { Sources } from "../../model/submission";
+import type { Variant } from "../../model/variant";
 
 const TIMEOUT_MS = 5000;
 /** Sampled odds may pass the grader a little beyond the tolerance. */
 const SURELY_OFF = 0.03;
 
 export interface Referee {
+  /** The settings to play by. It is empty for the original rules. */
+  variant: Variant;
   /** The export that a file is named after. */
   load<Export>(name: string): Export;
   /** A seeded integer from 0 up to `count`. */
@@ -23,7 +26,7 @@ export interface Referee {
 export type Simulation = (referee: Referee) => void;
 
 /** "close" is for odds that are off, but too near the tolerance to call. */
-export type Ruling = "lawful" | "close" | { broken: string };
+type Ruling = "lawful" | "close" | { broken: string };
 
 const SILENT = new Proxy({}, { get: () => () => undefined });
 
@@ -40,7 +43,7 @@ function scriptOf(text: string): vm.Script {
   return scripts.get(text) as vm.Script;
 }
 
-export function simulate(simulation: Simulation, sources: Sources): Ruling {
+export function simulate(simulation: Simulation, sources: Sources, variant: Variant = {}): Ruling {
   const random = seededRandom("audit");
   const math = Object.create(Math, { random: { value: random } });
   const modules = new Map<string, Record<string, unknown>>();
@@ -61,6 +64,7 @@ export function simulate(simulation: Simulation, sources: Sources): Ruling {
 
   let ruling: Ruling = "lawful";
   const referee: Referee = {
+    variant,
     load: (name) => load(name)[name] as never,
     pick: (count) => Math.floor(random() * count),
     odds(outcomes, wanted, expected) {

@@ -11,7 +11,7 @@ const built = (name) => require(path.join(root, "dist", "grader", name));
  * @param {string} name - of the assignment
  */
 async function openSession(name) {
-  const assignment = built("cli/assignments").loadAssignment(name);
+  const assignment = built("cli/rubric").assignmentUnder(name, process.env.RUBRIC || undefined);
   const location = process.env.SUBMISSION || path.join(root, "solution", name);
   const submission = await built("submission/intake/read-submission").readSubmission(assignment, [
     location,
@@ -34,6 +34,7 @@ module.exports = class SubmissionEnvironment extends TestEnvironment {
     if (!sessions.has(this.assignment))
       sessions.set(this.assignment, await openSession(this.assignment));
     this.global.session = sessions.get(this.assignment);
+    this.global.variantsInForce = globalThis.variantsInForce;
   }
 
   /** @param {import("jest-circus").Event} event */

@@ -47,16 +47,27 @@ function oddsIn(clause: string): number[] {
   return FORMS.flatMap(([form, value]) => [...text.matchAll(form)].map(([, a, b]) => value(a, b)));
 }
 
-const RESTS = /\b(?:nothing|stays?|stands?|rests?|resting|waits?|idles?|still|skips?|keeps?|remains?|sits?|not|no|same(?! (?:chance|odds|prob))|unchanged|sleeps?|pass\w*)\b/;
+const SELDOM =
+  /\b(?:rarely|seldom)\b|\b(?:usually|mostly|most (?:of the time|turns|rounds),?(?: it)?) (?:does nothing|stays|rests)/;
+const RESTS =
+  /\b(?:nothing|stays?|stands?|rests?|resting|waits?|idles?|still|skips?|keeps?|remains?|sits?|not|no|same(?! (?:chance|odds|prob))|unchanged|sleeps?|pass\w*)\b/;
 
 /**
  * @param acts - how often the class does its `deed`
  * @param choices - among how many equally likely ways it then picks, which `choice` names
  * @param seen - how often the deed changes anything, if that is less often
  */
-export function odds(acts: number, deed: RegExp, choices: number, choice: RegExp, seen = acts): Fact {
+export function odds(
+  acts: number,
+  deed: RegExp,
+  choices: number,
+  choice: RegExp,
+  seen = acts,
+): Fact {
   return (reading) => {
-    const isRough = /\b(?:about|around|roughly|approx\w*|or so|nearly|almost)\b|~/.test(reading.text);
+    const isRough = /\b(?:about|around|roughly|approx\w*|or so|nearly|almost)\b|~/.test(
+      reading.text,
+    );
     const isNear = (value: number, ...others: number[]): boolean =>
       others.some((other) => Math.abs(value - other) < (isRough ? ROUGH_SLACK : SLACK));
     const clauses = reading.sentences.flatMap((sentence) =>
@@ -71,16 +82,28 @@ export function odds(acts: number, deed: RegExp, choices: number, choice: RegExp
           ) ?? "";
         const isResting = RESTS.test(told);
         // Two shares that add up to one explain each other, whichever clause each is in.
-        const isPaired = isNear(value, acts, 1 - acts) && told !== clause && oddsIn(reading.text).some((other) => isNear(other, 1 - value));
+        const isPaired =
+          isNear(value, acts, 1 - acts) &&
+          told !== clause &&
+          oddsIn(reading.text).some((other) => isNear(other, 1 - value));
         if (isPaired) return [];
-        const isOfOneChoice = choice.test(clause.replace(/\beach (?:turn|round|time|call)/, "")) && isNear(value, 1 / choices, acts / choices);
-        if (isOfOneChoice || isNear(value, ...[acts, seen].map((some) => (isResting ? 1 - some : some)))) return [];
+        const isOfOneChoice =
+          choice.test(clause.replace(/\beach (?:turn|round|time|call)/, "")) &&
+          isNear(value, 1 / choices, acts / choices);
+        if (
+          isOfOneChoice ||
+          isNear(value, ...[acts, seen].map((some) => (isResting ? 1 - some : some)))
+        )
+          return [];
         // A deed without its odds may have been cut off from them.
         const mayFit = isNear(value, acts, 1 - acts, seen, 1 - seen, 1 / choices, acts / choices);
         if (mayFit && told === "") return [];
         const isClear = told === clause ? !(isResting && deed.test(told)) : !mayFit;
         const isOwn = reading.mentions(deed).every(({ subject }) => subject === "own");
-        return { why: "gives other odds than the rules do", isSure: isOwn && (isClear || !mayFit) && Math.abs(value - acts) > ROUGH_SLACK };
+        return {
+          why: "gives other odds than the rules do",
+          isSure: isOwn && (isClear || !mayFit) && Math.abs(value - acts) > ROUGH_SLACK,
+        };
       }),
     );
     if (objections.length > 0) return objections.find(({ isSure }) => isSure) ?? objections[0];
@@ -92,9 +115,17 @@ export function odds(acts: number, deed: RegExp, choices: number, choice: RegExp
           ({ stance, subject, sentence }) =>
             stance === "affirms" && subject === "own" && deed.test(sentence),
         );
-    const telling = reading.text.replace(/\b(?:random\w*|(?:every|each)(?: single)?(?: time)?|or|other|if|then|can|rest|when|unless)\b/g, "");
-    const isHedged = oddsIn(reading.text).length > 0 || HEDGE.test(telling) || /nothing/.test(telling);
-    if (/\bexactly every|\bevery (?:third|3rd|3)\b[^.]*\b(?:in between|exactly|count)|\bcounts? (?:the |its )?(?:turns|rounds)/.test(reading.text)) {
+    const telling = reading.text.replace(
+      /\b(?:random\w*|(?:every|each)(?: single)?(?: time)?|or|other|if|then|can|rest|when|unless)\b/g,
+      "",
+    );
+    const isHedged =
+      oddsIn(reading.text).length > 0 || HEDGE.test(telling) || /nothing/.test(telling);
+    if (
+      /\bexactly every|\bevery (?:third|3rd|3)\b[^.]*\b(?:in between|exactly|count)|\bcounts? (?:the |its )?(?:turns|rounds)/.test(
+        reading.text,
+      )
+    ) {
       return { why: "has it act by a count, and not by chance", isSure: false };
     }
     const why = "says that it acts on every turn";
@@ -107,8 +138,13 @@ export function odds(acts: number, deed: RegExp, choices: number, choice: RegExp
       )
     )
       return { why, isSure: true };
-    if (!isHedged && claim(/\b(?:every|each) (?:turn|round|time|call|press)|\ball the time\b|\balways\b/))
+    if (
+      !isHedged &&
+      claim(/\b(?:every|each) (?:turn|round|time|call|press)|\ball the time\b|\balways\b/)
+    )
       return { why, isSure: false };
+    if (acts >= 0.5 && SELDOM.test(reading.text))
+      return { why: "says that it rests most of the time", isSure: false };
     const often =
       acts < 0.5 &&
       claim(

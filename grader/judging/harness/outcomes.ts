@@ -22,7 +22,7 @@ export function batch<Value>(
 }
 
 /** Everything that a trial can lead to or, if its draws cannot be listed, all that a sample did. */
-export function outcomesOf<Value>(runner: Runner, trial: Trial): Outcome<Value>[] {
+function outcomesOf<Value>(runner: Runner, trial: Trial): Outcome<Value>[] {
   return exactly<Value>(runner, trial) ?? batch(runner, trial, 0, FIRST_BATCH);
 }
 

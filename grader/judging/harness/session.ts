@@ -106,9 +106,7 @@ export class Session {
     const excuse = due.length === 0 && this.firstFailed(parts[0].unlessFailed);
     if (excuse) return this.fail(this.blockedBy(excuse));
 
-    const standIns = Object.entries(this.assignment.standIns ?? {})
-      .filter(([, ids]) => this.firstFailed(ids))
-      .map(([name]) => name);
+    const standIns = this.standIns();
     const runner = new Runner(this.sandbox, standIns);
     let fault: Fault | undefined;
     try {
@@ -127,6 +125,34 @@ export class Session {
     // Whatever a failure left in static fields must not spoil the next check.
     if (fault) this.sandbox.reset();
     this.conclude(about, fault && this.withCause(withStandIns(fault, standIns)));
+  }
+
+  /** Asks something of the code once the checks have run. Code that fails or hangs says no. */
+  async ask(question: (runner: Runner) => boolean): Promise<boolean> {
+    this.current = { id: "", title: "", rule: "" };
+    const standIns = this.standIns();
+    try {
+      return await this.sandbox.run(standIns, () => question(new Runner(this.sandbox, standIns)));
+    } catch (error) {
+      if (error instanceof Stopped || faultOf(error)) return false;
+      throw error;
+    }
+  }
+
+  /** The ids of the checks that did not pass, for a fault in code that is there and that ends. */
+  mistaken(): string[] {
+    const causeOf = (fault?: Fault): Fault | undefined =>
+      this.judged.find(({ id }) => id === fault?.blockedBy)?.fault ?? fault;
+    return this.judged.flatMap(({ id, fault }) => {
+      const cause = causeOf(fault);
+      return cause && !(cause.isUnwritten ?? cause.wasStopped ?? cause.brokenFile) ? id : [];
+    });
+  }
+
+  private standIns(): string[] {
+    return Object.entries(this.assignment.standIns ?? {})
+      .filter(([, ids]) => this.firstFailed(ids))
+      .map(([name]) => name);
   }
 
   /** The first rule that fails gets the likeliest cause that the code itself shows. */

@@ -1,6 +1,6 @@
 import path from "node:path";
 import type { Plugin } from "vite" with { "resolution-mode": "import" };
-import { kitPath, kitSources } from "../../files/kit";
+import { changedStarterFiles, kitPath, kitSources } from "../../files/kit";
 import { bundle } from "../../../starter/kit/server/pages";
 import type { Files } from "./files";
 
@@ -20,7 +20,12 @@ export async function demoFiles(assignment: string): Promise<Files> {
     load: (file) => solution.get(file),
   };
   const input = kitPath("starter", assignment, "index.html");
-  const built = await bundle(laySolutionOverSrc, { rolldownOptions: { input } }, "./");
+  const built = await bundle(
+    laySolutionOverSrc,
+    { rolldownOptions: { input } },
+    changedStarterFiles(assignment),
+    "./",
+  );
   const files: Files = new Map([...built].map(([name, content]) => [name, Buffer.from(content)]));
   return files.set(
     "index.html",

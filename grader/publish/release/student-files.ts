@@ -1,6 +1,11 @@
+import fs from "node:fs";
+import { changedStarterFiles, kitPath } from "../../files/kit";
+import type { Assignment } from "../../judging/assignment";
+import { choicesOf } from "../../model/variant";
 import { withPoints } from "../../scoring/points-table";
 import type { Rubric } from "../../scoring/rubric";
 import { keptForPackage, kitFiles, type Files } from "./files";
+import { withoutChecksOff } from "./steps-off";
 
 /** What is left by working in starter/, and may hold a solution. */
 const LEFTOVERS = String.raw`(^|/)(node_modules|api-docs|\.git|\.DS_Store)$|\.zip$`;
@@ -31,17 +36,26 @@ function withCourse(handout: string, rubric: Rubric): string {
     );
 }
 
-/** The starter with one of `all` the assignments, and its handout filled in from the rubric. */
-export function studentFiles(assignment: string, all: string[], rubric: Rubric): Files {
-  const others = all.filter((name) => name !== assignment);
-  const files = kitFiles(
-    "starter",
-    new RegExp([LEFTOVERS, ...others.map((name) => `^${name}$`)].join("|")),
-  );
-  const handout = `${assignment}/HANDOUT.md`;
+/** The starter with one of `all` the assignments, as the rubric would have it. */
+export function studentFiles(assignment: Assignment, all: string[], rubric: Rubric): Files {
+  const { name, settings, variant } = assignment;
+  const others = all.filter((other) => other !== name).map((other) => `^${other}$`);
+  const files = new Map([
+    ...kitFiles("starter", new RegExp([LEFTOVERS, ...others].join("|"))),
+    ...changedStarterFiles(name),
+  ]);
+  for (const { picture } of choicesOf(settings, variant)) {
+    if (!picture) continue;
+    files.set(
+      `${name}/screenshot.png`,
+      fs.readFileSync(kitPath("grader", "assignments", name, picture)),
+    );
+  }
+  const handout = `${name}/HANDOUT.md`;
   const text = String(files.get(handout)).replaceAll("\r\n", "\n");
   files.set(handout, withCourse(withPoints(text, rubric), rubric));
   const start = `Start with [${handout}](${handout}):`;
   files.set("README.md", String(files.get("README.md")).replace(/Each assignment [^:]*:/, start));
-  return files.set(".gitignore", keptForPackage("starter/.gitignore", "starter.gitignore"));
+  files.set(".gitignore", keptForPackage("starter/.gitignore", "starter.gitignore"));
+  return withoutChecksOff(files, assignment, rubric);
 }

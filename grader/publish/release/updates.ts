@@ -3,20 +3,28 @@ import type { Assignment } from "../../../starter/kit/code/assignments";
 import { recordedReleases, RELEASES_FILE } from "../../../starter/kit/code/compile/starter";
 import { kitPath, kitSources } from "../../files/kit";
 import { writeWhole } from "../../files/write";
+import type { Sources } from "../../model/submission";
+import { releasesOf } from "../../submission/compile/starter";
 import type { Files } from "./files";
 
-/** Puts the starter's src/ first in the kit's list of releases, and gives the text of that list. */
+function listOf(releases: Sources[]): string[] {
+  return [...new Set(releases.map((sources) => JSON.stringify(Object.fromEntries(sources))))];
+}
+
+function textOf(releases: Sources[]): string {
+  const list = listOf(releases).map((one) => JSON.parse(one));
+  return `${JSON.stringify({ formatVersion: 1, releases: list }, null, 2)}\n`;
+}
+
+/**
+ * Puts the starter's src/ first in the kit's list of releases, and gives the students' copy of that
+ * list. The kit's stays in the original rules.
+ */
 export function recordRelease(name: string): { text: string; isNew: boolean; hasEarlier: boolean } {
-  const [current, ...recorded] = [kitSources("starter", name), ...recordedReleases(name)].map(
-    (sources) => Object.fromEntries(sources),
-  );
-  const isCurrent = (other: object | undefined): boolean =>
-    JSON.stringify(other) === JSON.stringify(current);
-  const releases = [current, ...recorded.filter((other) => !isCurrent(other))];
-  const text = `${JSON.stringify({ formatVersion: 1, releases }, null, 2)}\n`;
-  const isNew = !isCurrent(recorded[0]);
-  if (isNew) writeWhole(kitPath("starter", name, RELEASES_FILE), text);
-  return { text, isNew, hasEarlier: releases.length > 1 };
+  const releases = [kitSources("starter", name, []), ...recordedReleases(name)];
+  const isNew = releases.length === 1 || listOf(releases.slice(0, 2)).length === 2;
+  if (isNew) writeWhole(kitPath("starter", name, RELEASES_FILE), textOf(releases));
+  return { text: textOf(releasesOf(name)), isNew, hasEarlier: listOf(releases).length > 1 };
 }
 
 /** The starter without the files that students write in. */

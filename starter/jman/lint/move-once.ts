@@ -60,11 +60,15 @@ function isGame(node: Child): boolean {
   return node.type === "Identifier" && nameOf(node) === "gui";
 }
 
+function mayBeCoordinate(source: SourceCode, node: Call["arguments"][number]): boolean {
+  return !isGame(node) && !/^(["'`]|(Direction|Color)\.)/.test(source.getText(node));
+}
+
 /** A call for each square that has its own copy of the handling. */
 function copiesOf(source: SourceCode, calls: Call[], handling: Handling): Call[] {
   const bySquare = new Map<string, Call[]>();
   for (const call of calls.filter((one) => handling.handles(one))) {
-    const args = call.arguments.filter((argument) => !isGame(argument)).slice(-2);
+    const args = call.arguments.filter((argument) => mayBeCoordinate(source, argument)).slice(-2);
     const square = squareOf(source, call, args);
     if (square) bySquare.set(square, [...(bySquare.get(square) ?? []), call]);
   }

@@ -7,13 +7,17 @@ import { presentAssignments, STARTER_ROOT } from "../code/assignments";
 /** File contents by their path. */
 type Files = Map<string, string | Uint8Array>;
 
+/** Texts to use in place of files, by their paths below the starter's folder. */
+export type Changed = ReadonlyMap<string, string>;
+
 /** Bundles pages of the starter in memory, with no config but this. File names have no leading "/". */
 export async function bundle(
   plugin: Plugin,
   options: BuildEnvironmentOptions,
+  changed?: Changed,
   base = "/",
 ): Promise<Files> {
-  const { build } = await import("vite");
+  const { build, normalizePath } = await import("vite");
   const result = await build({
     root: STARTER_ROOT,
     base,
@@ -22,7 +26,13 @@ export async function bundle(
     publicDir: false,
     logLevel: "silent",
     css: { postcss: {} },
-    plugins: [{ ...plugin, enforce: "pre" }],
+    plugins: [
+      { ...plugin, enforce: "pre" },
+      {
+        name: "changed",
+        load: (file) => changed?.get(normalizePath(path.relative(STARTER_ROOT, file))),
+      },
+    ],
     // Older targets would have the style sheets' light-dark() rewritten.
     build: { write: false, modulePreload: false, target: "esnext", ...options },
   });
@@ -33,7 +43,7 @@ export async function bundle(
 }
 
 /** Builds the landing page and each game's page, without any file of src/. */
-export async function buildPages(): Promise<Files> {
+export async function buildPages(changed?: Changed): Promise<Files> {
   const leaveOutSrc: Plugin = {
     name: "leave-out-src",
     resolveId(specifier, importer) {
@@ -45,7 +55,7 @@ export async function buildPages(): Promise<Files> {
   const input = ["kit", ...presentAssignments().map(({ name }) => name)].map((name) =>
     path.join(STARTER_ROOT, name, "index.html"),
   );
-  const files = await bundle(leaveOutSrc, { minify: false, rolldownOptions: { input } });
+  const files = await bundle(leaveOutSrc, { minify: false, rolldownOptions: { input } }, changed);
   return new Map(
     [...files].map(([name, content]) => [
       `/${name.replace("kit/index.html", "index.html")}`,

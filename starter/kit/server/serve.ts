@@ -2,7 +2,7 @@
 // development server reads files and starts an editor on request. So all is served from memory.
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { tmpdir } from "node:os";
-import { buildPages } from "./pages";
+import { buildPages, type Changed } from "./pages";
 import { respond } from "./respond";
 import { siteOf, versionOf, type Playable } from "./site";
 
@@ -63,8 +63,9 @@ export async function listen(
 export async function serveGames(
   read: () => Playable[] | Promise<Playable[]>,
   listening: Listening,
+  changed?: Changed,
 ): Promise<Server> {
-  const pages = await buildPages();
+  const pages = await buildPages(changed);
   let games = await read();
   let site = siteOf(pages, games);
   return listen(async (request, response) => {

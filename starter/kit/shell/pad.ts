@@ -4,7 +4,7 @@ import type { Arrow, Game } from "./game";
 const DEGREES: Record<Arrow, number> = { left: 270, up: 0, down: 180, right: 90 };
 
 /** The letter that presses each button. */
-export function keysOf({
+function keysOf({
   keys = { up: "w", left: "a", down: "s", right: "d" },
 }: Game): Record<Arrow, string> {
   return keys;

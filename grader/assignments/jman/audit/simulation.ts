@@ -1,6 +1,7 @@
 // The handout's rules, played plainly. It shares no code with the checks, on purpose.
 import { deepStrictEqual, match, ok, strictEqual } from "node:assert";
 import type { Referee, Simulation } from "../../../dev/audit/simulate";
+import type { Variant } from "../../../model/variant";
 
 interface Piece {
   getType(): number;
@@ -27,32 +28,50 @@ const [BLOCK, JMAN, WALKER, PILLAR] = [0, 1, 2, 3];
 const COLORS = ["red", "green", "yellow"];
 const PREY: Record<string, string> = { green: "red", red: "yellow", yellow: "green" };
 const STEPS: Record<string, number[]> = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
+const DIAGONALS = [
+  [-1, -1],
+  [1, -1],
+  [-1, 1],
+  [1, 1],
+];
 const TURNS = 45_000;
+
+const walkerStepsOf = ({ walkerSteps }: Variant): number[][] =>
+  walkerSteps === "diagonal" ? DIAGONALS : Object.values(STEPS);
+
+function fraction(text = "1/3"): number {
+  const [above, below] = text.split("/");
+  return Number(above) / Number(below);
+}
 
 const stateOf = (piece: Piece): string => `${piece.getX()},${piece.getY()},${piece.getColor()}`;
 const piecesOf = (gui: Gui): Piece[] => gui.board.flat().filter((piece) => piece !== null);
 
 /** The states in which a piece may end its turn. */
-function lawfulStates(gui: Gui, piece: Piece, press: string): string[] {
+function lawfulStates(gui: Gui, piece: Piece, press: string, variant: Variant): string[] {
   const [x, y, color] = [piece.getX(), piece.getY(), piece.getColor()];
   const step = ([dx, dy]: number[]): string => {
-    const other = gui.board[x + dx]?.[y + dy];
-    if (other === null) return `${x + dx},${y + dy},${color}`;
-    const captures = piece.getType() === JMAN && other?.getColor() === PREY[color];
+    const onto = (value: number, size: number): number =>
+      variant.edges === "wrap" ? (value + size) % size : value;
+    const [toX, toY] = [onto(x + dx, gui.board.length), onto(y + dy, gui.board[0].length)];
+    const other = gui.board[toX]?.[toY];
+    if (other === null) return `${toX},${toY},${color}`;
+    const prey = variant.captures === "backward" ? PREY[PREY[color]] : PREY[color];
+    const captures = piece.getType() === JMAN && other?.getColor() === prey;
     return captures ? stateOf(other) : stateOf(piece);
   };
   if (piece.getType() === JMAN) return [step(STEPS[press])];
-  if (piece.getType() === WALKER) return [stateOf(piece), ...Object.values(STEPS).map(step)];
+  if (piece.getType() === WALKER) return [stateOf(piece), ...walkerStepsOf(variant).map(step)];
   return piece.getType() === PILLAR ? COLORS.map((one) => `${x},${y},${one}`) : [`${x},${y},white`];
 }
 
-function playGame(gui: Gui, { pick }: Referee): void {
+function playGame(gui: Gui, { pick, variant }: Referee): void {
   let press = "";
   let turns = 0;
   for (const piece of piecesOf(gui)) {
     const act = piece.act.bind(piece);
     piece.act = () => {
-      const lawful = lawfulStates(gui, piece, press);
+      const lawful = lawfulStates(gui, piece, press, variant);
       const others = piecesOf(gui).filter((other) => other !== piece);
       const before = String(others.map(stateOf));
       act(gui);
@@ -108,13 +127,13 @@ function placePieces(JManGUI: NewGui): Piece[] {
 }
 
 /** A walker takes every step that is free, from any square. */
-function reachNeighbors(JManGUI: NewGui, width: number, height: number): void {
+function reachNeighbors(JManGUI: NewGui, width: number, height: number, variant: Variant): void {
   for (let square = 1; square < width * height; square++) {
     const [x, y] = [square % width, Math.floor(square / width)];
     const gui = new JManGUI(width, height, 0, 0, 0);
     gui.putNew(WALKER, x, y);
     const walker = gui.board[x][y] as Piece;
-    const untaken = new Set(lawfulStates(gui, walker, ""));
+    const untaken = new Set(lawfulStates(gui, walker, "", variant));
     for (let turn = 0; turn < 300; turn++) {
       walker.act(gui);
       untaken.delete(stateOf(walker));
@@ -125,7 +144,7 @@ function reachNeighbors(JManGUI: NewGui, width: number, height: number): void {
 }
 
 export const simulation: Simulation = (referee) => {
-  const { load, pick, odds } = referee;
+  const { load, pick, odds, variant } = referee;
   const JManGUI = load<NewGui>("JManGUI");
   const JMan = load<new (x: number, y: number, color: unknown) => Piece>("JMan");
   for (const [code, color] of COLORS.entries()) {
@@ -136,8 +155,8 @@ export const simulation: Simulation = (referee) => {
     playGame(new JManGUI(1 + pick(6), 1 + pick(6), pick(3), pick(5), pick(5)), referee);
   }
 
-  reachNeighbors(JManGUI, 3, 5);
-  reachNeighbors(JManGUI, 5, 3);
+  reachNeighbors(JManGUI, 3, 5, variant);
+  reachNeighbors(JManGUI, 5, 3, variant);
 
   const fresh = Array.from({ length: 6000 }, () => piecesOf(new JManGUI(3, 1, 0, 1, 1)));
   for (const type of [JMAN, WALKER, PILLAR]) {
@@ -145,19 +164,19 @@ export const simulation: Simulation = (referee) => {
     for (const color of COLORS) odds(colors, color, 1 / 3);
   }
 
-  const gui = new JManGUI(3, 3, 0, 0, 0);
-  gui.putNew(WALKER, 1, 1);
-  gui.putNew(PILLAR, 2, 2);
+  const gui = new JManGUI(5, 5, 0, 0, 0);
+  gui.putNew(WALKER, 2, 2);
+  gui.putNew(PILLAR, 4, 4);
   const [, walker, pillar] = piecesOf(gui);
   const steps = Array.from({ length: TURNS }, () => {
     walker.act(gui);
     const [x, y] = [walker.getX(), walker.getY()];
-    gui.move(x, y, 1, 1);
-    return `${x - 1},${y - 1}`;
+    gui.move(x, y, 2, 2);
+    return `${x - 2},${y - 2}`;
   });
-  odds(steps, "0,0", 2 / 3);
+  odds(steps, "0,0", 1 - fraction(variant.walkerOdds));
   const moves = steps.filter((step) => step !== "0,0");
-  for (const step of Object.values(STEPS)) odds(moves, String(step), 1 / 4);
+  for (const step of walkerStepsOf(variant)) odds(moves, String(step), 1 / 4);
 
   const changes = Array.from({ length: TURNS }, () => {
     const before = pillar.getColor();
@@ -166,6 +185,7 @@ export const simulation: Simulation = (referee) => {
   });
   for (const from of COLORS) {
     const turned = changes.filter(([before]) => before === from).map(([, after]) => after);
-    for (const to of COLORS) odds(turned, to, from === to ? 7 / 9 : 1 / 9);
+    const each = fraction(variant.pillarOdds) / 3;
+    for (const to of COLORS) odds(turned, to, from === to ? 1 - 2 * each : each);
   }
 };

@@ -15,7 +15,7 @@ import {
 import { allMeetings, enters, meet, workingWays } from "../captures";
 import type { Play } from "../game";
 import { directionOf } from "../matchers";
-import { RULES } from "../rules";
+import { EDGE_RULE, RULES } from "../rules";
 import { playing, unlessFailed } from "./support";
 import { expectLawfulGames } from "./whole-games";
 
@@ -43,7 +43,7 @@ describe("jman", () => {
   );
 
   test(
-    "jman.edge: J*Man can reach each edge, and stops there",
+    `jman.edge: J*Man can reach each edge, and ${RULES.wraps ? "wraps around it" : "stops there"}`,
     playing(
       { rule, needs },
       (game) => {
@@ -51,7 +51,7 @@ describe("jman", () => {
           EDGES.flatMap((board) => game.step(board, way)),
         );
         expect(plays.filter((play) => inHisWay(play) === undefined)).toBeLawful({
-          rule: "A step off the board should do nothing.",
+          rule: EDGE_RULE,
           kindsOnly: true,
         });
       },

@@ -1,16 +1,15 @@
 import { colorOf, COLORS, LETTERS } from "../boards";
-import { evenly, inWords, RULES } from "../rules";
+import { inWords } from "../in-words";
+import { evenly, RULES } from "../rules";
 import type { Board } from "../scene";
 import { describesItself, knowsItsSquare } from "./new-classes";
 import { byTheRules, playing, turnOf, unlessFailed } from "./support";
-import { expectSameOdds, pillarOf, pillarTurns } from "../turns";
+import { expectSameOdds, pillarOf, pillarTurns, SHOWN } from "../turns";
 import { expectLawfulGames } from "./whole-games";
 
 const rule = "Pillars";
 const needs = ["putNew.pillar", "pillar.act"];
 
-/** One pick in three is the color that it has, which shows as no change. */
-const SHOWN = 2 / 3;
 const EACH_COLOR = RULES.pillarOdds / 3;
 
 const othersThan = (color: string): string[] =>

@@ -4,7 +4,10 @@ import { Game } from "../game";
 import { HINTS } from "../hints";
 import "../matchers";
 
-export const { playing, check } = ruleChecks((runner) => new Game(runner), HINTS);
+const ways = ruleChecks((runner) => new Game(runner), HINTS);
+export const playing = ways.playing;
+/** @public for the checks that instructors add */
+export const check = ways.check;
 export { unlessFailed } from "../../../judging/harness/check";
 export { turnOf } from "../game";
 export { byTheRules } from "../rules";

@@ -4,10 +4,10 @@ import {
   colorOf,
   COLORS,
   emptyBoard,
-  facing,
   find,
   moved,
   nearEveryEdge,
+  pictureOf,
   plus,
   put,
   shiftOf,
@@ -15,8 +15,9 @@ import {
   type Square,
 } from "../boards";
 import { afterTurns, type Game, type Play } from "../game";
-import { evenly, inWords, RULES } from "../rules";
-import type { Board, Direction, Scenario } from "../scene";
+import { inWords } from "../in-words";
+import { EDGE_RULE, evenly, IS_DIAGONAL, RULES, targetOf } from "../rules";
+import type { Board, Scenario } from "../scene";
 import { describesItself, knowsItsSquare } from "./new-classes";
 import { byTheRules, playing, turnOf, unlessFailed } from "./support";
 import { expectSameOdds, walkerInTheOpen, walkerTurns, wayOf, WAYS } from "../turns";
@@ -26,16 +27,21 @@ const rule = "Walkers";
 const needs = ["putNew.walker", "walker.step"];
 const EACH_WAY = { stays: 1 - RULES.walkerOdds, ...evenly(WAYS, RULES.walkerOdds) };
 
-/** J*Man stands as far from the walker as he can. */
-const EDGES = nearEveryEdge("W").map((board) => {
+/** J*Man stands as far from the walker as he can. Across a wrapped edge, that is next to it. */
+const EDGES = nearEveryEdge("W").flatMap((board) => {
   const [x, y] = find(board, "W") as Square;
   const distance = ([a, b]: Square): number => Math.abs(a - x) + Math.abs(b - y);
-  return put(
-    board,
-    squaresOf(board).reduce((a, b) => (distance(b) > distance(a) ? b : a)),
-    "Jg",
-  );
+  const farthest = squaresOf(board).toSorted((a, b) => distance(b) - distance(a));
+  return farthest.slice(0, RULES.wraps ? 2 : 1).map((square) => put(board, square, "Jg"));
 });
+
+/** A board of 3 by 3 that is written for straight steps, turned by an eighth for diagonal ones. */
+function turned(board: Board): Board {
+  const [a, b, c, d, e, f, g, h, i] = pictureOf(board).flat();
+  return IS_DIAGONAL ? `${d} ${a} ${b} / ${g} ${e} ${c} / ${h} ${i} ${f}` : board;
+}
+
+const inTheMiddle = (board: Board): Scenario => ({ ...turnOf("W", turned(board)), actor: [1, 1] });
 
 /** Between them, each kind of piece stands on each side of a walker of each color. */
 const CROWDS = [
@@ -44,8 +50,8 @@ const CROWDS = [
   ". Pg . / B Wy Jg / . Pr .",
   ". Py . / Pg Wr B / . Jg .",
   "Jg . . / . Wg Wr / . Wy .",
-].map((board) => turnOf("W", board));
-CROWDS.push({ ...turnOf("W", "Jg Wg . / Wy Wr . / . . ."), actor: [1, 1] });
+  "Jg Wg . / Wy Wr . / . . .",
+].map(inTheMiddle);
 
 /** The same scenario inside a ring of empty squares, so that no edge is near. */
 function padded({ board, actor, steps }: Scenario): Scenario {
@@ -63,7 +69,7 @@ function anyFreeSquare({ before, scenario }: Play): Board[] {
 /** The board after a step, if that way is free. */
 function afterStep(board: Board, way: string): Board | undefined {
   const from = find(board, "W") as Square;
-  const to = plus(from, RULES.walkerSteps[way]);
+  const to = targetOf(board, from, RULES.walkerSteps[way]);
   return at(board, to) === "." ? moved(board, from, to) : undefined;
 }
 
@@ -125,6 +131,14 @@ function expectNoRetry(game: Game, boardFor: (way: string, code: string) => Boar
   }
 }
 
+/** A board whose edges leave a walker only one way to go. */
+function inACorner(way: string, code: string): Board {
+  const step = RULES.walkerSteps[way];
+  const end = (sign: number): Square => step.map((d) => Math.abs(d) + sign * d) as Square;
+  const board = emptyBoard(...(step.map((d) => 1 + 2 * Math.abs(d)) as Square));
+  return put(put(board, end(-1), code), end(1), "Jg");
+}
+
 /** A board on which the walker can go so many times the way that it went in a play. */
 function lane(turns: number, { before, board }: Play): Scenario {
   const shift = shiftOf("W", before, board);
@@ -148,7 +162,7 @@ describe("walker", () => {
     "walker.step: A walker steps to a square next to it, and keeps its color",
     playing({ rule, needs: ["putNew.walker"] }, (game) => {
       const claim = {
-        rule: "A walker should stay, or go one square up, down, left or right, in its own color.",
+        rule: `A walker should stay, or go one square ${WAYS.slice(0, -1).join(", ")} or ${WAYS.at(-1)}, in its own color.`,
       };
       const turns = walkerTurns(game);
       for (const color of "yrg") expect(walkerTurns(game, color)).toBeLawful(claim);
@@ -195,14 +209,14 @@ describe("walker", () => {
   );
 
   test(
-    "walker.edge: A walker stays on the board",
+    `walker.edge: A walker ${RULES.wraps ? "wraps around the edges" : "stays on the board"}`,
     playing(
       { rule, needs },
       (game) => {
         const turns = walkerTurns(game);
         const plays = EDGES.flatMap((board) => game.playsLike(turns, turnOf("W", board)));
         expect(plays).toShow(anyFreeSquare, {
-          rule: "A step off the board should do nothing.",
+          rule: EDGE_RULE,
           kindsOnly: true,
         });
       },
@@ -212,13 +226,13 @@ describe("walker", () => {
           turns.some(({ board, before }) => wayOf(board, before) === way),
         );
         const plays = EDGES.map((board) => game.playsLike(turns, turnOf("W", board)));
-        expect(plays.flat()).toBeLawful({ rule: "A step off the board should do nothing." });
+        expect(plays.flat()).toBeLawful({ rule: EDGE_RULE });
         for (const [index, board] of EDGES.entries()) {
           for (const wanted of ways.flatMap((way) => afterStep(board, way) ?? [])) {
             if (plays[index].some((play) => play.board === wanted)) continue;
             const all = game.plays(turnOf("W", board), (after) => after === wanted);
             expect(all.find((play) => play.board === wanted) ?? all).toShow(wanted, {
-              rule: "A walker should be able to step onto any empty square, but yours never takes this step.",
+              rule: `A walker should be able to step onto any empty square, ${RULES.wraps ? "across an edge too, " : ""}but yours never takes this step.`,
             });
           }
         }
@@ -245,13 +259,11 @@ describe("walker", () => {
       walkerTurns,
       unlessFailed(["walker.step", "walker.occupied"], (game) =>
         expectNoRetry(game, (way, code) => {
-          const walled = padded(turnOf("W", `Jg B . / B ${code} B / . B .`));
+          const walled = padded(inTheMiddle(`Jg B . / B ${code} B / . B .`));
           return put(walled.board, plus(walled.actor as Square, RULES.walkerSteps[way]), ".");
         }),
       ),
-      unlessFailed(["walker.step", "walker.edge"], (game) =>
-        expectNoRetry(game, (way, code) => facing(way as Direction, `${code} . Jg`)),
-      ),
+      unlessFailed(["walker.step", "walker.edge"], (game) => expectNoRetry(game, inACorner)),
     ),
   );
 

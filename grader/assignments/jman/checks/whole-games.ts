@@ -56,19 +56,31 @@ function longRuns(kind: string, kinds: string[]): WholeGame[] {
     const board = "Jg . . . . / . Wr . Wg . / . . Wy . .";
     // Larger than the standard board, with walkers at its far end.
     const long = ["Jg", ...new Array(21).fill("."), "Wr", ".", "Wy", "."].join(" ");
-    const game = (board: Board, rounds: number): WholeGame => ({ board, presses: new Array(rounds).fill("up"), idleJMan: true });
-    return [game(board, 6 * ROUNDS), game(facing("right", long), ROUNDS), game(facing("down", long), ROUNDS)];
+    const game = (board: Board, rounds: number): WholeGame => ({
+      board,
+      presses: new Array(rounds).fill("up"),
+      idleJMan: true,
+    });
+    return [
+      game(board, 6 * ROUNDS),
+      game(facing("right", long), ROUNDS),
+      game(facing("down", long), ROUNDS),
+    ];
   }
   if (kind !== "J" || !kinds.includes("W")) return [];
-  // He captures a row of walkers, each the prey of the one before, and stops at the edge.
+  // He captures a row of walkers, each the prey of the one before, up to the edge.
   const colors = ["g"];
   while (colors.length < 8) colors.push(RULES.prey[colors[colors.length - 1]]);
   const row = colors.map((color, index) => (index === 0 ? "J" : "W") + color).join(" ");
-  return DIRECTIONS.map((way) => ({
-    board: facing(way, row),
-    presses: colors.map(() => way),
-    idleJMan: false,
-  }));
+  // Across a wrapped edge, he meets each piece as he does anywhere else.
+  const across = RULES.wraps ? ["B", "Wr", "Wg", "Wy"].map((other) => `${other} . . Jg`) : [];
+  return [row, ...across].flatMap((one) =>
+    DIRECTIONS.map((way) => ({
+      board: facing(way, one),
+      presses: colors.map(() => way),
+      idleJMan: false,
+    })),
+  );
 }
 
 /** For each color of walker: how likely it is, by the rules, to have stood as still as it has. */

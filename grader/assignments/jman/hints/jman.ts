@@ -4,7 +4,7 @@ import { COLORS, kindsOnly, LETTERS } from "../boards";
 import { allMeetings, enters, isPrey, type Meeting } from "../captures";
 import type { Game } from "../game";
 import { RULES } from "../rules";
-import { ANY_SIZE, IN_GAMES, OFF_THE_BOARD, type Table } from "./table";
+import { ANY_SIZE, IN_GAMES, OFF_THE_BOARD, WRAPPING, type Table } from "./table";
 
 const WHITE = "What does your test for a capture say about a white piece?";
 
@@ -48,6 +48,7 @@ export const jmanHints: Table = {
     { hint: "x grows to the right, and y grows downward. Does one case run on into the next?" },
   ],
   "jman.edge": [
+    ...WRAPPING,
     { crash: true, hint: OFF_THE_BOARD },
     {
       when: ({ before, expected }) => before === expected,

@@ -4,9 +4,10 @@ import { listOf } from "../../../judging/harness/matchers";
 import { colorOf, COLORS, find, LETTERS } from "../boards";
 import type { Game } from "../game";
 import type { Seen } from "../matchers";
-import { inWords, RULES } from "../rules";
+import { inWords, inWordsFirst } from "../in-words";
+import { IS_DIAGONAL, RULES } from "../rules";
 import { walkerTurns, wayOf } from "../turns";
-import { ANY_SIZE, IN_GAMES, OFF_THE_BOARD, type Table } from "./table";
+import { ANY_SIZE, IN_GAMES, OFF_THE_BOARD, WRAPPING, type Table } from "./table";
 
 const BOTH_ENDS = "Piece.rand includes both ends.";
 const NEW_KINDS = ["block", "pillar", "walker"];
@@ -21,7 +22,7 @@ const areAll =
     seen.odds !== undefined &&
     shares(seen).every((share) => Math.abs(share - wanted) < RULES.tolerance);
 const rests = (odds: number): string =>
-  `${inWords(1 - odds).replace(/^./, (first) => first.toUpperCase())} it should do nothing. Where does it decide that?`;
+  `${inWordsFirst(1 - odds)} it should do nothing. Where does it decide that?`;
 
 const IDLE: Table[string] = [
   {
@@ -120,7 +121,9 @@ export const newPieceHints: Table = {
       when: ({ before, after }) => colorOf("W", before) !== colorOf("W", after),
       hint: "Only pillars change their own color.",
     },
-    { hint: "Does exactly one of x and y change, by exactly 1, and only once in a turn?" },
+    {
+      hint: `${IS_DIAGONAL ? "Do both x and y" : "Does exactly one of x and y"} change, by exactly 1, and only once in a turn?`,
+    },
   ],
   "walker.directions": [
     REDRAWS,
@@ -148,6 +151,7 @@ export const newPieceHints: Table = {
     },
   ],
   "walker.edge": [
+    ...WRAPPING,
     { crash: true, hint: `${OFF_THE_BOARD} Does it use a fixed size?` },
     {
       when: ({ before, expected }) => before !== expected,

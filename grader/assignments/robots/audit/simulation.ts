@@ -23,7 +23,7 @@ function shows(one: Mover, ...numbers: number[]): void {
   for (const number of numbers) match(String(one), new RegExp(`(?<!\\d)${number}(?!\\d)`));
 }
 
-export const simulation: Simulation = ({ load, pick, odds }) => {
+export const simulation: Simulation = ({ load, pick, odds, variant }) => {
   const Player = load<new (...numbers: number[]) => Player>("Player");
   const Robot =
     load<new (x: number, y: number, fuel: number, player: Player, odds?: number) => Robot>("Robot");
@@ -38,7 +38,10 @@ export const simulation: Simulation = ({ load, pick, odds }) => {
     });
     for (let round = 0; round < 10; round++) {
       const [way, [dx, dy]] = Object.entries(STEPS)[pick(4)];
-      x = Math.max(0, Math.min(width - 1, x + dx));
+      x =
+        variant.edges === "wrap"
+          ? (x + dx + width) % width
+          : Math.max(0, Math.min(width - 1, x + dx));
       y = Math.max(0, Math.min(height - 1, y + dy));
       player.move(way);
       for (const { state, chance = 1, robot } of robots) {
@@ -47,10 +50,11 @@ export const simulation: Simulation = ({ load, pick, odds }) => {
         const startsOnPlayer = before === `${x},${y}`;
         robot.move();
         const goes = chance === 1 || (chance > 0 && squareOf(robot) !== before);
-        if (!state.exploded && state.fuel > 0 && goes) {
-          state.x += Math.sign(x - state.x);
-          state.y += Math.sign(y - state.y);
-          state.fuel--;
+        if (!state.exploded && state.fuel > 0) {
+          const [gapX, gapY] = [x - state.x, y - state.y];
+          if (goes && (variant.chase !== "y-first" || gapY === 0)) state.x += Math.sign(gapX);
+          if (goes && (variant.chase !== "x-first" || gapX === 0)) state.y += Math.sign(gapY);
+          if (goes || variant.fuel === "per-turn") state.fuel--;
         }
         if (!state.exploded && state.x === x && state.y === y) {
           state.exploded = true;

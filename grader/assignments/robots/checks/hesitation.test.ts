@@ -1,22 +1,10 @@
 import { Failure } from "../../../judging/harness/failure";
-import type { Game, Play } from "../game";
+import { bothTurns, idlesAs, movesLate } from "../hesitation";
 import { LANES, position, ROBOT, workingLane } from "../lanes";
+import { FIRST_AXIS, RULES } from "../rules";
 import { CHASE, playing, sharesNothingWith, unlessFailed } from "./support";
 
 const rule = "Robot.move";
-
-function hasMoved({ states: [first, second] }: Play): boolean {
-  return ROBOT.some((axis) => first[axis] !== second[axis]);
-}
-
-/** The draws of a turn in which a robot with probability 0.5 moves, and of one in which it stays. */
-function bothTurns(game: Game): { moving: number[]; staying: number[] } {
-  const scenario = workingLane(game)(3, [9, 0.5], 1);
-  const plays = [...game.plays(scenario), ...game.everyEnding(scenario)];
-  const [moving, staying] = [plays.find(hasMoved), plays.findLast((play) => !hasMoved(play))];
-  if (!moving || !staying) throw new Failure({ problem: "The robot never hesitates." });
-  return { moving: moving.draws[1], staying: staying.draws[1] };
-}
 
 describe("a robot with a moveProbability", () => {
   test(
@@ -30,7 +18,13 @@ describe("a robot with a moveProbability", () => {
           "const robot = new Robot(1, 1, 9, player);",
         ];
         if (game.starter().length > 0)
-          expect(game.run(...start, "robot.move();", "robot.getX()")).toGive(2);
+          expect(
+            game.run(
+              ...start,
+              "robot.move();",
+              FIRST_AXIS === "y" ? "robot.getY()" : "robot.getX()",
+            ),
+          ).toGive(2);
         for (const probability of [0.25, 0.9]) {
           const scenario = lane(3, [9, probability], 1);
           game.plays(scenario);
@@ -64,7 +58,7 @@ describe("a robot with a moveProbability", () => {
   );
 
   test(
-    "robot.hesitate: A robot that hesitates stays put, keeps its fuel, and can still explode",
+    `robot.hesitate: A robot that hesitates stays put, ${RULES.burnsEachTurn ? "uses" : "keeps its"} fuel, and can still explode`,
     playing(
       { rule, needs: [...CHASE, "robot.probability", "robot.fuel"] },
       bothTurns,
@@ -75,18 +69,10 @@ describe("a robot with a moveProbability", () => {
         });
       }),
       unlessFailed(["robot.fuel"], (game) => {
-        const { moving, staying } = bothTurns(game);
-        const movesLate = (fuel: number): boolean =>
-          game.canMoveLate(workingLane(game)(4, [fuel, 0.5], 5), [
-            staying,
-            staying,
-            staying,
-            staying,
-            moving,
-          ]);
-        if (movesLate(1) || !movesLate(9)) return;
-        const problem =
-          "After four turns without a move, your robot never moves, as if its fuel were gone.";
+        if (idlesAs(game, RULES.burnsEachTurn) || !movesLate(game, 9)) return;
+        const problem = RULES.burnsEachTurn
+          ? "After four turns without a move, your robot does not have four units of fuel less."
+          : "After four turns without a move, your robot never moves, as if its fuel were gone.";
         throw new Failure({ problem }, { symptom: {} });
       }),
       unlessFailed(["robot.stalled", "robot.hit", "robot.probability", "robot.chase"], (game) => {

@@ -1,5 +1,5 @@
 import { inTheOpen, PLAYER, workingWays } from "../lanes";
-import { DIRECTIONS, STEPS } from "../rules";
+import { DIRECTIONS, RULES, STEPS } from "../rules";
 import type { Direction, Scenario, Square } from "../scene";
 import { playing, unlessFailed } from "./support";
 import { expectLawfulGames, IN_ANY_GAME, playerGames } from "./whole-games";
@@ -66,13 +66,15 @@ describe("player", () => {
   );
 
   test(
-    "player.edge: A player can reach each edge, and stops there",
+    `player.edge: A player can reach each edge, and ${RULES.wraps ? "wraps around only east and west" : "stops there"}`,
     playing({ rule: "Player.move", needs: [...GETTERS, "player.move"] }, (game) => {
       const ways = workingWays(game);
       const walks = SIZES.flatMap((size) => ways.flatMap((way) => intoTheEdge(way, size, ways)));
       expect(walks.flatMap((walk) => game.play(walk))).toFollowTheRules({
         watch: PLAYER,
-        rule: "The player should reach the edge, and a step beyond it should do nothing.",
+        rule: RULES.wraps
+          ? "A step off the east or west edge should lead to the opposite edge, and one off the north or south edge should do nothing."
+          : "The player should reach the edge, and a step beyond it should do nothing.",
       });
     }),
   );

@@ -1,5 +1,6 @@
 import type { Field } from "../game";
 import { codeOf, LANES, ROBOT, workingLane } from "../lanes";
+import { RULES } from "../rules";
 import type { Scenario } from "../scene";
 import { CHASE, playing, ROBOT_GETTERS, unlessFailed } from "./support";
 import { expectLawfulGames, IN_ANY_GAME, robotGames } from "./whole-games";
@@ -61,7 +62,12 @@ describe("a robot as a whole", () => {
         expect(game.run(...make(game.newRobot(13, 27, 46)), text)).toMention({ "the fuel": 46 }),
       unlessFailed([...CHASE, "robot.fuel", "robot.games"], (game) => {
         const moved = game.run(...make(game.newRobot(13, 27, 46)), "robot.move();", text);
-        expect(moved).toMention({ "its new x": 14, "its new y": 28, "the fuel left": 45 });
+        const [dx, dy] = RULES.chase([70 - 13, 80 - 27]);
+        expect(moved).toMention({
+          "its new x": 13 + dx,
+          "its new y": 27 + dy,
+          "the fuel left": 45,
+        });
       }),
       unlessFailed([...ROBOT_GETTERS, "robot.hit", "robot.isExploded", "robot.fuel"], (game) => {
         for (const fuelLeft of [4, 0]) {

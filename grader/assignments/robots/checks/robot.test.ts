@@ -2,6 +2,7 @@ import { Failure } from "../../../judging/harness/failure";
 import { textOf } from "../../../judging/harness/matchers";
 import type { Game } from "../game";
 import { codeOf, LANES, position, ROBOT, turns, workingLane } from "../lanes";
+import { FIRST_AXIS, RULES } from "../rules";
 import type { Direction, Scenario } from "../scene";
 import { CHASE, playing, ROBOT_GETTERS, sharesNothingWith, unlessFailed } from "./support";
 
@@ -46,6 +47,34 @@ const PASSES: Scenario[] = [
   },
 ];
 
+// The axis that goes second shows only where the first is level.
+if (FIRST_AXIS) {
+  PASSES.push(
+    {
+      size: [6, 6],
+      player: [2, 5],
+      robot: [2, 2, 9],
+      steps: ["robot", "east", ...four("south"), "west", "robot"],
+    },
+    {
+      size: [6, 6],
+      player: [5, 2],
+      robot: [2, 2, 9],
+      steps: ["robot", "north", ...four("west"), "south", "robot"],
+    },
+  );
+}
+
+const [CHASE_TITLE, CHASE_RULE] = FIRST_AXIS
+  ? [
+      `A robot closes in along ${FIRST_AXIS} first, and one square at a time`,
+      `Only the robot's ${FIRST_AXIS} should go one closer, until it equals the player's. Then the other one should.`,
+    ]
+  : [
+      "A robot's x and y each go one closer to the player",
+      "The robot's x and y should each go one closer to the player's.",
+    ];
+
 /** Only toString shows the fuel. If it throws, that is for its own check. */
 function textAfter(game: Game, scenario: Scenario): string {
   const text = "(() => { try { return robot.toString(); } catch {} })()";
@@ -68,14 +97,14 @@ describe("robot", () => {
   );
 
   test(
-    "robot.chase: A robot's x and y each go one closer to the player",
+    `robot.chase: ${CHASE_TITLE}`,
     playing({ rule, needs: ROBOT_GETTERS }, (game) => {
       const plays = STARTS.flatMap(([x, y]) =>
         game.play({ size: [5, 7], player: [2, 3], robot: [x, y, 9], steps: turns(2) }),
       );
       expect(plays).toFollowTheRules({
         watch: ROBOT,
-        rule: "The robot's x and y should each go one closer to the player's.",
+        rule: CHASE_RULE,
       });
     }),
   );
@@ -115,8 +144,7 @@ describe("robot", () => {
     ),
   );
 
-  const fuelRule =
-    "Each move should use one unit of fuel, and a robot with none should stay where it is.";
+  const fuelRule = `Each ${RULES.burnsEachTurn ? "turn" : "move"} should use one unit of fuel, and a robot with none should stay where it is.`;
   test(
     "robot.fuel: A robot makes one move for each unit of fuel",
     playing(

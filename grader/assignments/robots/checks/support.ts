@@ -7,7 +7,10 @@ import { HINTS } from "../hints";
 import { codeOf, workingLane } from "../lanes";
 import "../matchers";
 
-export const { playing, check } = ruleChecks((runner) => new Game(runner), HINTS);
+const ways = ruleChecks((runner) => new Game(runner), HINTS);
+export const playing = ways.playing;
+/** @public for the checks that instructors add */
+export const check = ways.check;
 export { unlessFailed };
 
 export const ROBOT_GETTERS = ["robot.x", "robot.y"];

@@ -2,7 +2,7 @@
 import ts from "typescript";
 import type { Checked } from "../compile/check";
 
-export interface Cycle {
+interface Cycle {
   at: ts.Node;
   text: string;
   stopsLoading: boolean;

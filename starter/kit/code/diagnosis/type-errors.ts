@@ -13,7 +13,7 @@ interface Site extends CompilerError {
   program: ts.Program;
 }
 
-export interface Cause {
+interface Cause {
   text: string;
   /** Where the mistake is, if not where the compiler noticed it. */
   at?: ts.Node;

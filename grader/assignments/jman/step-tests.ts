@@ -1,0 +1,27 @@
+import type { StepTest } from "../../judging/assignment";
+
+export const stepTests: StepTest[] = [
+  [/a new piece knows/, "piece.type", "piece.x", "piece.y", "piece.color"],
+  [/setX, setY and setColor/, "piece.x", "piece.y", "piece.color"],
+  [/getColorWord/, "piece.colorWord"],
+  [/hasActed/, "piece.acted"],
+  [/is a yellow J\*Man/, "jman.create"],
+  [/new JMan\(4, 2, %i\)/, "jman.colorCode"],
+  [/a new game has J\*Man|the field jman/, "putNew.jman"],
+  [/starts red, green or yellow/, "putNew.colors"],
+  [/putNew puts a/, "putNew.block", "putNew.pillar", "putNew.walker"],
+  [/toString names/, "block.toString", "pillar.toString", "walker.toString"],
+  [/a block is white/, "block.create"],
+  [/a square that is taken/, "putNew.occupied"],
+  [/nothing off the board/, "putNew.offBoard"],
+  [/a block keeps/, "block.act"],
+  [/a red pillar turns/, "pillar.act", "pillar.odds"],
+  [/each way equally often/, "walker.step", "walker.odds", "walker.directions"],
+  [/a walker between/, "walker.occupied", "walker.edge"],
+  [/a walker steps off/, "walker.edge"],
+  [/J\*Man steps %s/, "jman.step"],
+  [/J\*Man .* an edge/, "jman.edge", "jman.block"],
+  [/J\*Man captures/, "jman.capture", "jman.recolor"],
+  [/J\*Man cannot capture/, "jman.capture"],
+  [/has a spec/, "docs."],
+];

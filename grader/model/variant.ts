@@ -1,0 +1,55 @@
+/** The value of each of an assignment's settings, by their names. */
+export type Variant = Record<string, string>;
+
+/** Old text, and the new text that takes its place. */
+export type Edit = [from: string | RegExp, to: string];
+
+/** By the path of a file, such as "starter/<name>/HANDOUT.md". */
+export type FileEdits = Record<string, Edit[]>;
+
+/** One way to have a rule. */
+export interface Choice<Rule = unknown> {
+  /** What the checks and hints read. */
+  rule: Rule;
+  /** The rule in a sentence. */
+  says: string;
+  /** What makes the starter and the solution state and follow it. */
+  edits?: FileEdits;
+  /** A file in the assignment's folder that replaces the handout's picture. */
+  picture?: string;
+}
+
+/** A rule that an instructor can change. */
+export interface RuleSetting<Rule = unknown> {
+  /** The checks that fail if work follows another of its values. */
+  checks: string[];
+  /** The first is the original's, and needs no edits. */
+  values: Record<string, Choice<Rule>>;
+}
+
+/** The default export of a variants/index.ts. Their edits are made in this order. */
+export type RuleSettings = Record<string, RuleSetting>;
+
+export function originalOf(settings: RuleSettings): Variant {
+  return Object.fromEntries(
+    Object.entries(settings).map(([name, { values }]) => [name, Object.keys(values)[0]]),
+  );
+}
+
+/** The names of the settings in which `other` has a value of its own. */
+export function differences(one: Variant, other: Variant): string[] {
+  return Object.keys(other).filter((name) => one[name] !== other[name]);
+}
+
+export function choicesOf(settings: RuleSettings, variant: Variant = {}): Choice[] {
+  return Object.entries({ ...originalOf(settings), ...variant }).map(
+    ([name, value]) => settings[name].values[value],
+  );
+}
+
+/** As a rubric file has it. */
+export function variantText(variant: Variant): string {
+  return `variant: { ${Object.entries(variant)
+    .map(([name, value]) => `${name}: ${value}`)
+    .join(", ")} }`;
+}
