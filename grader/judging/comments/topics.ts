@@ -23,7 +23,7 @@ export const changesNothing: Fact[] = [
 export function constructorTopic(facts: Fact[]): Topic {
   return {
     evidence:
-      /creat|const|\b(?:hands|passes|takes)\b|\bnew\b|initiali|\binit\b|instantiat|\bmak(?:e|es|ing)\b|build|\bsets?\b|\bplac|\bputs?\b|spawn|\bstart|\bstores?\b|\bsaves?\b|\bbegin|\bborn\b|produc|\bfresh\b|\bgiven\b|\bpassed\b|\bspecif|\bsupplied|\bgives?\b|\bat \(?x/,
+      /creat|const|\b(?:hands|passes|takes)\b|\bnew\b|initiali|\binit\b|instantiat|\bmak(?:e|es|ing)\b|build|\bsets?\b|\bplac|\bputs?\b|spawn|\bstart|\bstores?\b|\bsaves?\b|\bbegin|\bborn\b|produc|\byields?\b|\bfresh\b|\bgiven\b|\bpassed\b|\bspecif|\bsupplied|\bgives?\b|\bat \(?x/,
     facts: [
       perhaps(
         untrue(/^(?:returns?|gets?|moves?|removes?|deletes?|destroys?)\b/, "describes a method"),
