@@ -19,7 +19,7 @@ const at = (name) => path.join(kit, name);
 const read = (name) => fs.readFileSync(at(name), "utf8");
 const BIN = at("grader/launch/bin.js");
 const arcade = (...args) =>
-  execFileSync(process.execPath, [BIN, ...args], { cwd: kit, encoding: "utf8" });
+  execFileSync(process.execPath, [BIN, ...args], { cwd: kit, encoding: "utf8", stdio: "pipe" });
 const grade = (name, submission) => JSON.parse(arcade("grade", name, submission, "--json"));
 
 function add(name, text) {
@@ -72,6 +72,40 @@ describe("the new assignment", () => {
     expect((await npm(at("student"), "run submit")).output).toContain("No warnings");
     expect(grade("snail", "student/snail.zip").score).toBe(10);
   });
+});
+
+describe("a second release", () => {
+  const change = (file, from, to) => fs.writeFileSync(at(file), read(file).replace(from, to));
+
+  test("has an update without the students' files, and the given code of both is accepted", async () => {
+    change("starter/robots/src/RobotApp.ts", "7, 12, 8, this.player)", "7, 12, 9, this.player)");
+    arcade("release", "robots", "--out", "release");
+    await unzip(at("release/robots-update.zip"), at("update"));
+    expect(fs.readdirSync(at("update/robots/src"))).toEqual(["RobotApp.ts"]);
+    fs.cpSync(kitPath("solution", "robots"), at("early"), { recursive: true });
+    fs.copyFileSync(
+      kitPath("starter", "robots", "src", "RobotApp.ts"),
+      at("early/src/RobotApp.ts"),
+    );
+    expect(grade("robots", "early").score).toBe(100);
+  });
+
+  test("is refused if the solution loses points", () => {
+    change("solution/robots/src/Player.ts", "this.hits++", "this.hits += 2");
+    expect(() => arcade("release", "robots", "--out", "refused")).toThrow(
+      /does not get full marks in player.hit/,
+    );
+  });
+});
+
+test("the new value of a setting is released and graded", () => {
+  const [, file, line] = /list in `(grader\S+\.ts)`:\s+```ts\s+(.*)/.exec(ON_CHECKS)!;
+  fs.writeFileSync(at(file), read(file).replace(/^const ODDS.*/m, line));
+  add("new.yaml", "variant: { walkerOdds: 3/4 }");
+  expect(arcade("release", "jman", "--rubric", "new.yaml", "--out", "release")).toContain(
+    "three times in four",
+  );
+  expect(read("release/jman-solution/Walker.ts")).toContain("Piece.rand(1, 4) > 3");
 });
 
 describeInBrowser("the new assignment's page", () => {

@@ -42,6 +42,7 @@ async function auditOne(
     judge: (one: One) => Promise<string[]>,
   ): Promise<void> {
     const cases = offered.filter((one) => isChosen(one.name));
+    if (cases.length === 0) return;
     const found = await Promise.all(
       cases.map((one) => judge(one).catch((error) => [`"${one.name}": ${error}`])),
     );

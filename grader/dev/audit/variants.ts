@@ -15,7 +15,7 @@ import { Audit } from "./audit";
 import { mutantsOf, mutated } from "./mutants";
 import type { Simulation } from "./simulate";
 
-function allVariants(settings: RuleSettings): Variant[] {
+export function allVariants(settings: RuleSettings): Variant[] {
   return Object.entries(settings).reduce<Variant[]>(
     (some, [name, { values }]) =>
       some.flatMap((one) => Object.keys(values).map((value) => ({ ...one, [name]: value }))),

@@ -24,7 +24,9 @@ export function rubricOf(content: string | Buffer): Rubric {
 }
 
 export function documented(language: string): string {
-  const manual = fs.readFileSync(kitPath("docs", "rubric.md"), "utf8");
+  const manual = ["rubric.md", "marks.md"]
+    .map((page) => fs.readFileSync(kitPath("docs", page), "utf8"))
+    .join("\n");
   return manual
     .split("```" + language)[1]
     .split("```")[0]

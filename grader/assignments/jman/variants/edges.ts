@@ -2,7 +2,7 @@ import type { Edit, RuleSetting } from "../../../model/variant";
 
 const SECTION = `### Edges
 
-The board wraps around, for J\\*Man and for walkers. A step off one edge leads to the opposite edge: on a board 20 wide, an x of -1 becomes 19, and an x of 20 becomes 0. The same goes for y, and the two wrap separately. What happens next depends on that square, as for any other step. A step that leads back to the piece's own square does nothing.
+The board wraps around, for J\\*Man and for walkers. A step off one edge leads to the opposite edge: on a board 20 wide, an x of -1 becomes 19, and an x of 20 becomes 0. The same goes for y, and the two wrap separately. What happens next depends on that square, as for any other step. On a board only one square wide or high, a step may lead back to the piece's own square, and then does nothing.
 
 The methods of \`JManGUI\` do not wrap for you, but \`getWidth\` and \`getHeight\` give the board's size.
 
@@ -73,9 +73,10 @@ export const edges: RuleSetting<boolean> = {
         ],
         "starter/jman/src/JMan.ts": [SPEC],
         "starter/jman/view/legend.ts": [
+          ["A step off the board or onto", "A step onto"],
           [
-            '"A step off the board or onto',
-            '"A step off one edge leads to the opposite edge, for walkers too.",\n      "A step onto',
+            '"For another board',
+            '"A step off one edge leads to the opposite edge, for walkers too.",\n      "For another board',
           ],
         ],
         "starter/jman/view/outlook.ts": [
@@ -84,7 +85,7 @@ export const edges: RuleSetting<boolean> = {
           [/const inside = .*\n +if \(inside && /, "if ("],
         ],
         "starter/jman/steps/4-act.test.ts": [
-          ["between J*Man, a block and the edges", "between J*Man and a block"],
+          ["between J*Man, a block and the edges", "with no free square to step to"],
           [/test\("J\*Man stops at an edge[^]*?\n\}\);\n/, TESTS],
         ],
         "solution/jman/src/squares.ts": [

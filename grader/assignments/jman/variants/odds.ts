@@ -50,6 +50,9 @@ export const pillarOdds: RuleSetting<number> = {
       [`${ORIGINAL} it picks`, `${restsThenActs(times / outOf)} it picks`],
       ["one time in nine", inWords(times / outOf / 3)],
     ],
+    "starter/jman/view/legend.ts": [
+      ["now and then it changes color", `it picks a color about ${inWords(times / outOf)}`],
+    ],
     "starter/jman/steps/4-act.test.ts": [
       [/1 time in 9/g, inDigits(times, 3 * outOf)],
       [/1 \/ 9/g, `${times} / ${3 * outOf}`],

@@ -16,11 +16,12 @@ function oneAtATime(first: "x" | "y", rule: Chase): Choice<Chase> {
   return {
     rule,
     says: `Only a robot's ${first} closes in until it is level with the player's, and then its ${second}.`,
+    picture: "variants/start.png",
     edits: {
       "starter/robots/HANDOUT.md": [
         [
           /its x and its y \*\*each\*\* go .* stays as it is\./,
-          `it goes one square, and never diagonally. If its ${first} differs from the player's now, **only its ${first}** goes one closer. Otherwise its ${second} goes one closer, unless that equals the player's too.`,
+          `it goes one square, and never diagonally. If its ${first} differs from the player's now, **only its ${first}** goes one closer. Once its ${first} equals the player's, only its ${second} goes one closer.`,
         ],
       ],
       "starter/robots/view/legend.ts": [

@@ -28,7 +28,7 @@ export const edges: RuleSetting<boolean> = {
           ],
           [
             /(?=### Robot\n)/,
-            "The player **wraps around** from east to west: a step off the east edge leads to x = 0, and a step off the west edge to x = width − 1, in the same row. A step off the north or south edge does nothing. Robots never wrap, and chase by the plain x and y.\n\n",
+            "The player **wraps around** the sides: a step off the east edge leads to x = 0, and a step off the west edge to x = width − 1, in the same row. A step off the north or south edge does nothing. Robots never cross an edge, even if that way to the player would be shorter.\n\n",
           ],
           ["stops at the edges", "wraps around the sides, stops at the bottom"],
         ],

@@ -20,7 +20,7 @@ export const fuel: RuleSetting<boolean> = {
         "starter/robots/HANDOUT.md": [
           [
             "A move uses one unit of fuel. No move, no fuel used.",
-            "After that, **moved or not**, it uses one unit of fuel. Its fuel never goes below 0.",
+            "A robot that has fuel uses one unit in every turn, **even if it does not move**.",
           ],
           [/If a robot starts its turn on the player's square.*\n\n/, ""],
         ],

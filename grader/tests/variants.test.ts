@@ -1,0 +1,184 @@
+// How a variant reaches the files and commands. The audit holds the checks to each variant.
+import { spawnSync } from "node:child_process";
+import fs from "node:fs";
+import path from "node:path";
+import { inflateSync } from "node:zlib";
+import { assignmentNames, loadAssignment, settingsOf } from "../cli/assignments";
+import { allVariants } from "../dev/audit/variants";
+import { kitPath, kitSources } from "../files/kit";
+import { edited, editsOf, editsOfFile } from "../files/variant";
+import { kitFiles } from "../publish/release/files";
+import { testsIn } from "../publish/release/steps-off";
+import { readVariant } from "../scoring/rubric";
+import { tempFolder } from "./browser/servers";
+import { marks, npm, writeSources } from "./starter/student-folder";
+import { unzip } from "./support/unzip";
+
+const scratch = tempFolder();
+const at = (name) => path.join(scratch, name);
+const read = (name) => fs.readFileSync(at(name), "utf8");
+const run = (...args) =>
+  spawnSync(process.execPath, [kitPath("grader", "launch", "bin.js"), ...args], {
+    cwd: scratch,
+    encoding: "utf8",
+  });
+
+function rubric(text) {
+  fs.writeFileSync(at("rubric.yaml"), text);
+  return at("rubric.yaml");
+}
+
+/** Releases an assignment, and gives a student's folder with the staff's solution in it. */
+async function solvedRelease(name, text) {
+  const { stdout, stderr } = run("release", name, "--rubric", rubric(text), "--out", "release");
+  expect(stderr).toBe("");
+  const student = fs.mkdtempSync(at("student-"));
+  await unzip(at(`release/${name}-starter.zip`), student);
+  fs.symlinkSync(kitPath("node_modules"), path.join(student, "node_modules"), "junction");
+  const files = fs.readdirSync(at(`release/${name}-solution`));
+  writeSources(
+    student,
+    name,
+    Object.fromEntries(files.map((file) => [file, read(`release/${name}-solution/${file}`)])),
+  );
+  return {
+    student,
+    stdout,
+    handout: fs.readFileSync(path.join(student, name, "HANDOUT.md"), "utf8"),
+  };
+}
+
+describe.each(assignmentNames())("%s", (name) => {
+  const settings = settingsOf(name);
+  const files = [...kitFiles(`starter/${name}`, /\.png$/)].map(([file, text]) => [
+    `starter/${name}/${file}`,
+    String(text).replaceAll("\r\n", "\n"),
+  ]);
+
+  test("each variant's edits fit, and give a handout and a solution of its own", () => {
+    const variants = allVariants(settings);
+    const versions = variants.map((variant) => {
+      const edits = editsOf(settings, variant);
+      const starter = files.map(([file, text]) => edited(file, text, editsOfFile(edits, file)));
+      return [
+        starter[files.findIndex(([file]) => file.endsWith("HANDOUT.md"))],
+        String([...kitSources("solution", name, edits)]),
+      ];
+    });
+    for (const part of [0, 1])
+      expect(new Set(versions.map((one) => one[part])).size).toBe(variants.length);
+  });
+
+  test("each test of the steps is tied to checks that exist", () => {
+    const { stepTests = [] } = loadAssignment(name);
+    const titles = [{}, allVariants(settings).at(-1)].flatMap((variant) =>
+      files
+        .filter(([file]) => /steps\/\d/.test(file))
+        .flatMap(([file, text]) =>
+          testsIn(edited(file, text, editsOfFile(editsOf(settings, variant), file))),
+        )
+        .map(({ title }) => title),
+    );
+    expect(titles.filter((title) => !stepTests.some(([pattern]) => pattern.test(title)))).toEqual(
+      [],
+    );
+    expect(stepTests.filter(([pattern]) => !titles.some((title) => pattern.test(title)))).toEqual(
+      [],
+    );
+    const points = fs.readFileSync(kitPath("grader", "assignments", name, "rubric.yaml"), "utf8");
+    expect(
+      stepTests.flatMap(([, ...ids]) => ids).filter((id) => !points.includes(`  ${id}`)),
+    ).toEqual([]);
+  });
+});
+
+test.each([
+  [
+    "variant:\n  edges: wrap\n  walkerOdds: 1/5",
+    /line 3: "1\/5" is not a value of walkerOdds.*1\/3, 1\/4, 1\/2, 2\/3/s,
+  ],
+  ["variant: { chase: both }", /line 1: "chase" is not a setting of jman.*captures, walkerOdds/s],
+  ["variant: backward", /line 1: .*captures, walkerOdds/s],
+])("%j is refused with its place and what is allowed", (text, message) => {
+  expect(() => readVariant("jman", settingsOf("jman"), rubric(text))).toThrow(message);
+});
+
+test("a variant that names only the original's values is the original", () => {
+  expect(
+    readVariant("jman", settingsOf("jman"), rubric('variant: { Edges: STOP, walkerOdds: "1/3" }')),
+  ).toBeUndefined();
+});
+
+const FAR =
+  "variant: { captures: backward, walkerOdds: 1/2, pillarOdds: 2/3, walkerSteps: diagonal, edges: wrap }";
+
+test("a release shows only its own rules, and its solution passes its steps", async () => {
+  const { student, stdout, handout } = await solvedRelease("jman", FAR);
+  expect(stdout).toContain("A walker tries a step one time in two.");
+  expect(handout).toContain("One time in two it tries one **diagonal** step");
+  for (const file of ["src/Color.ts", "steps/releases.json", "view/legend.ts"]) {
+    expect(fs.readFileSync(path.join(student, "jman", file), "utf8")).not.toMatch(
+      /green (J\*Man )?captures red|Captures red, and is captured by yellow.{1,12}Green/is,
+    );
+  }
+  const picture = (root) => fs.readFileSync(path.join(root, "jman", "screenshot.png"));
+  expect(picture(student).equals(picture(kitPath("starter")))).toBe(false);
+  expect(marks((await npm(student, "test")).output)).toBe("xxxxx");
+});
+
+test("last term's solution is named, and the result and its links name the variant", () => {
+  const result = JSON.parse(
+    run("grade", "jman", kitPath("solution", "jman"), "--rubric", rubric(FAR), "--json").stdout,
+  );
+  const named = "This plays by the original rules, not this term's.";
+  const { feedback, replay } = result.checks.find(({ id }) => id === "jman.capture");
+  expect(feedback.hint).toContain(named);
+  expect(result.notes).toContainEqual({ kind: "review", text: expect.stringContaining(named) });
+  expect(result.variant).toMatchObject({ captures: "backward", edges: "wrap" });
+  const link = JSON.parse(String(inflateSync(Buffer.from(replay.split(".").at(-1), "base64url"))));
+  expect(link.variant).toEqual(result.variant);
+});
+
+test("a check that is off leaves the handout's steps and the student's tests", async () => {
+  const { student, stdout, handout } = await solvedRelease(
+    "robots",
+    "off: robot.probability\nvariant: { chase: y-first, edges: wrap }",
+  );
+  expect(stdout).toContain("robot.hesitate still earns points");
+  expect(/^## Steps[^]*?^## /m.exec(handout)![0]).not.toContain("moveProbability");
+  expect(handout).toContain("3. **Write the spec comments");
+  const robot = read("release/robots-solution/Robot.ts").replace(
+    " && Math.random() < this.moveProbability",
+    "",
+  );
+  writeSources(student, "robots", { "Robot.ts": robot });
+  const { output } = await npm(student, "test");
+  expect(marks(output)).toBe("xxx");
+  expect(output).toContain("Step 3: Spec comments");
+});
+
+test("a class that was given other rules is noticed, and no grading is reused under the right ones", () => {
+  const variant = { chase: "x-first", fuel: "per-turn", edges: "stop" };
+  for (const student of ["ada", "bo", "cy"]) {
+    fs.mkdirSync(at(`class/${student}`), { recursive: true });
+    for (const [file, text] of kitSources(
+      "solution",
+      "robots",
+      editsOf(settingsOf("robots"), variant),
+    )) {
+      fs.writeFileSync(at(`class/${student}/${file}`), text);
+    }
+  }
+  const gradeClass = (...more) =>
+    run("grade-class", "robots", "class", "--out", "graded", "--workers", "1", ...more);
+  const setting = "variant: { chase: x-first, fuel: per-turn }";
+  expect(gradeClass().stdout).toContain(`grade again with "${setting}"`);
+  expect(gradeClass("--rubric", rubric(setting)).stdout).not.toContain("other rules");
+  expect(JSON.parse(read("graded/results/ada.json"))).toMatchObject({ score: 100, variant });
+
+  expect(gradeClass("--round", "2").status).toBe(0);
+  expect(JSON.parse(read("graded/results/ada.json"))).toMatchObject({ score: 100, variant });
+  expect(gradeClass("--round", "2", "--rubric", rubric("detail: brief")).stderr).toContain(
+    "other rules than round 1",
+  );
+});
