@@ -4,7 +4,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { inflateSync } from "node:zlib";
 import { assignmentNames, loadAssignment, settingsOf } from "../cli/assignments";
-import { allVariants } from "../dev/audit/variants";
+import { allVariants } from "../dev/audit/combinations";
 import { kitPath, kitSources } from "../files/kit";
 import { edited, editsOf, editsOfFile } from "../files/variant";
 import { kitFiles } from "../publish/release/files";

@@ -17,7 +17,7 @@ export const stepTests: StepTest[] = [
   [/a block keeps/, "block.act"],
   [/a red pillar turns/, "pillar.act", "pillar.odds"],
   [/each way equally often/, "walker.step", "walker.odds", "walker.directions"],
-  [/a walker between/, "walker.occupied", "walker.edge"],
+  [/a walker .* stays where it is/, "walker.occupied", "walker.edge"],
   [/a walker steps off/, "walker.edge"],
   [/J\*Man steps %s/, "jman.step"],
   [/J\*Man .* an edge/, "jman.edge", "jman.block"],
