@@ -160,19 +160,28 @@ export class ClassBook {
   /** The class for the pages and sheets. */
   summary(): GradedClass {
     const graded = new Set(this.students.flatMap(({ people }) => people));
+    const lacking = this.record.gradebook?.lacks ?? [];
+    const scoreOf = (id: string): number | null | undefined =>
+      this.students.find(({ author }) => (author.members ?? [author.student]).includes(id))?.result
+        .score;
     return {
       title: this.assignment.title,
       students: this.students,
       unmatchedFiles: this.record.rounds.flatMap(({ unmatched }) => unmatched),
-      noSubmission: this.enrollment.absent
-        .filter((one) => !graded.has(one))
-        .map(({ id, name, grader, section }) => ({
-          student: id,
-          name: name || undefined,
-          grader,
-          section,
-        })),
-      notInGradebook: this.enrollment.unknown,
+      noSubmission: [
+        ...this.enrollment.absent
+          .filter((one) => !graded.has(one))
+          .map(({ id, name, grader, section }) => ({
+            student: id,
+            name: name || undefined,
+            grader,
+            section,
+          })),
+        ...lacking.filter(({ student }) => scoreOf(student) === undefined),
+      ],
+      notInGradebook: this.enrollment.unknown.filter(
+        (id) => !lacking.some(({ student }) => student === id) || scoreOf(id) !== null,
+      ),
       warnings: [
         ...this.warnings,
         ...this.markWarnings,

@@ -3,6 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { readSheet } from "../files/sheet";
 import type { Assignment } from "../judging/assignment";
+import type { RosterRow } from "../model/class";
 import type { Author } from "../model/download";
 import type { Grading } from "../model/outcome";
 import { categoryOf, type Detail, type Result } from "../model/result";
@@ -53,14 +54,17 @@ function detailOf(pages: string[]): Detail {
     : "full";
 }
 
-function authorsIn(out: OutFolder): Author[] {
+function rowsIn(out: OutFolder): { authors: Author[]; ungraded: RosterRow[] } {
   const { header, rows } = readSheet(path.join(out.root, "grades.csv"), (cells) =>
     cells.includes("student"),
   );
   const authors = new Map<string, Author>();
+  const ungraded: RosterRow[] = [];
   for (const { cells } of rows) {
     const cell = (name: string): string =>
       cells[header.indexOf(name)]?.replace(/^'(?=\s*[=+\-@])/, "") ?? "";
+    if (cell("score") === "")
+      ungraded.push({ student: cell("student"), name: cell("name") || undefined });
     if (cell("status") === "no-submission") continue;
     const student = cell("group") || cell("student");
     const members = cell("group")
@@ -76,7 +80,7 @@ function authorsIn(out: OutFolder): Author[] {
       notes: [],
     });
   }
-  return [...authors.values()];
+  return { authors: [...authors.values()], ungraded };
 }
 
 /** The filled-in gradebook stands in for the export, and the feedback zip gives the download's names. */
@@ -84,7 +88,7 @@ export async function recordOfEarlierFolder(
   out: OutFolder,
   assignment: Assignment,
 ): Promise<CourseRecord> {
-  const authors = authorsIn(out);
+  const { authors, ungraded } = rowsIn(out);
   const fileNames = fileNamesOf(authors.map(({ student }) => student));
   const zip = path.join(out.root, "upload", "feedback.zip");
   const download = await readDownload(assignment, zip).catch(() => undefined);
@@ -119,10 +123,10 @@ export async function recordOfEarlierFolder(
     rubric: {
       value: { points, off: [], manual: {}, detail: detailOf(stored.map(({ html }) => html)) },
     },
-    gradebook: copy ? { from: `upload/${upload}`, copy } : undefined,
+    gradebook: copy ? { from: `upload/${upload}`, copy, lacks: ungraded } : undefined,
     adjustments: rows.length > 0 ? [{ from: FROM, rows }] : [],
     warnings: [
-      "Round 1 was graded by a version that kept no code. To read the code at the desk, grade that round again.",
+      "Round 1 was graded by a version that kept no code. To read the code at the desk, to list the pages in similarity/, or to upload a grade for someone who had none, grade that round again with your gradebook.",
     ],
     leads: [],
     rounds: [

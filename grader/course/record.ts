@@ -1,6 +1,7 @@
 // What a class's folder keeps in course/, so that any student can be scored again from it alone.
 import path from "node:path";
 import { digest } from "../files/digest";
+import type { RosterRow } from "../model/class";
 import type { Author, Unmatched } from "../model/download";
 import type { Grading } from "../model/outcome";
 import { UsageError } from "../model/usage-error";
@@ -41,8 +42,8 @@ export interface Round {
 /** The instructor's files, as they were read. Each `from` is the name that it was given under. */
 export interface Settings {
   rubric: { from?: string; value: Rubric };
-  /** `copy` is its place in the folder. */
-  gradebook?: { from: string; copy: string; column?: string };
+  /** `copy` is its place in the folder. An earlier upload that stands in for it `lacks` those with no grade. */
+  gradebook?: { from: string; copy: string; column?: string; lacks?: RosterRow[] };
   roster?: { from: string; lines: RosterLine[] };
   adjustments: { from: string; rows: Row[] }[];
   warnings: string[];

@@ -108,7 +108,10 @@ export function readSheet(
     headerLine: top.line,
     delimiter,
     rows: rows
-      .filter(({ line, cells }) => line > top.line && cells.join() !== header.join())
+      .filter(
+        ({ line, cells }) =>
+          line > top.line && cells.join() !== header.join() && cells[0] !== "```",
+      )
       .map((row) => fit(row, header.length, file, delimiter)),
     write(records, { quoteAll } = {}) {
       const quoted = quoteAll || isAllQuoted;

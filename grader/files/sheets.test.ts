@@ -30,6 +30,10 @@ test.each([
   expect(() => read(content)).toThrow(message);
 });
 
+test("the fences of a table pasted from Markdown are no rows", () => {
+  expect(read("```csv\nid,note\na,b\n```\n").rows).toEqual([{ line: 3, cells: ["a", "b"] }]);
+});
+
 test("a missing file is named", () => {
   expect(() => readText("missing.csv")).toThrow("There is no file missing.csv");
 });

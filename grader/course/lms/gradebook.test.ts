@@ -123,3 +123,9 @@ describe.each(Object.entries(EXPORTS))("%s, with a folder of logins", (system, c
     expect(fileName).toBe(`upload-to-${system}.csv`);
   });
 });
+
+test("a translated Blackboard export whose columns were moved is refused", () => {
+  const moved =
+    '"JMan [Puntos totales: 50] |2","Apellidos","Nombre de usuario"\n"","Quill","aq12"\n';
+  expect(() => filled(moved, "blackboard", [graded("aq12", 5)])).toThrow(/columns in place/);
+});

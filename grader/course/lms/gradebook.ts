@@ -97,7 +97,10 @@ export function readGradebook(
     authors.flatMap(({ student, name }) => [student, name ?? student]),
   );
   const people = everyone.filter(({ id }) => id);
-  if (people.length === 0) throw new UsageError(`${file} has no row with a student's id.`);
+  if (people.length === 0)
+    throw new UsageError(
+      `${file} has no row with a student's id. Give the export as it comes, with its columns in place.`,
+    );
   const maximum = maximumOf(file, column);
 
   const warnings = warningsAboutIds(everyone);

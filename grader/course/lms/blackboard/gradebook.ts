@@ -50,7 +50,7 @@ export const gradebook: Format = {
       : [likeliest, identity[likeliest + 1] ?? -1, likeliest - 1, likeliest - 2];
     return rows.map((row) => ({
       ...row,
-      id: row.cells[id].trim(),
+      id: valuesAt(row.cells, id).join(),
       aliases: valuesAt(row.cells, studentId),
       name: valuesAt(row.cells, first, last).join(" "),
     }));
