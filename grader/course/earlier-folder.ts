@@ -103,7 +103,7 @@ export async function recordOfEarlierFolder(
     const { name = listed.name, entryNames = [] } =
       download?.handIns.find(({ author }) => author.student === listed.student)?.author ?? {};
     return {
-      author: { ...listed, name, entryNames },
+      author: { ...listed, name: result.score === null ? listed.name : name, entryNames },
       result,
       html: String(out.read(`feedback/${fileName}.html`) ?? ""),
     };

@@ -175,7 +175,6 @@ test("a folder and adjustments of the first release open as round 1", async () =
   for (const [n, file] of ["Player.ts", "Robot.ts"].entries())
     write(`old/again/inventedbo_102_99${n}_${file}`, files[file]);
   const page = read("old/out/feedback/103.html");
-  fs.appendFileSync(at("old/out/grades.csv"), "199,Invented Absent,,no-submission,,,,,,,,,\n");
   const { status, stdout } = run(
     "grade-class",
     "robots",
@@ -194,7 +193,7 @@ test("a folder and adjustments of the first release open as round 1", async () =
     "cy,S1,96",
   ]);
   expect(read("old/out/feedback/103.html")).toBe(page);
-  expect(read("old/out/grades.csv")).toContain("199,Invented Absent,,no-submission");
+  expect(read("old/out/grades.csv")).toContain(`104,"Invented, Di",,no-submission`);
   expect(JSON.parse(read("old/out/rounds/1/results/102.json")).score).toBe(34);
 });
 
