@@ -113,9 +113,21 @@ describe("no marks", () => {
 });
 
 describe("helpers and overloads", () => {
-  const helpers = Array.from({ length: 30 }, (_, n) => `/** Eats meal ${n}. */\nf${n}() {}`).join("\n");
-  scores("helpers make up for nothing", [1, 8 / 9, 10 / 11, 1], "jman", { ...block(COMMENT_ON_ACT, ""), ...helper(helpers) });
-  scores("each signature counts", [1, 10 / 11, 12 / 13, 1], "jman", helper("/** Eats. @param a food */\nconstructor(a: 1);\nconstructor(a: 2);\nconstructor(b: number) {}"));
+  const helpers = Array.from({ length: 30 }, (_, n) => `/** Eats meal ${n}. */\nf${n}() {}`).join(
+    "\n",
+  );
+  scores("helpers make up for nothing", [1, 8 / 9, 10 / 11, 1], "jman", {
+    ...block(COMMENT_ON_ACT, ""),
+    ...helper(helpers),
+  });
+  scores(
+    "each signature counts",
+    [1, 10 / 11, 12 / 13, 1],
+    "jman",
+    helper(
+      "/** Eats. @param a food */\nconstructor(a: 1);\nconstructor(a: 2);\nconstructor(b: number) {}",
+    ),
+  );
 });
 
 describe("leaving code out gains nothing", () => {

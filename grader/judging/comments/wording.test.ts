@@ -10,12 +10,12 @@ test.each([
   ["[description]", "x", /placeholder/],
   ["Created by Kim on 3/4/2024.", "Robot", /author/],
   ["z", "hit", /no real words/],
-["aaaa", "hit", /no real words/],
-["${1:summary}", "hit", /placeholder/],
-["x", "getX", /^$/],
-["0-1", "moveProbability", /^$/],
-["no-op", "act", /^$/],
-["不动", "act", /^$/],
+  ["aaaa", "hit", /no real words/],
+  ["${1:summary}", "hit", /placeholder/],
+  ["x", "getX", /^$/],
+  ["0-1", "moveProbability", /^$/],
+  ["no-op", "act", /^$/],
+  ["不动", "act", /^$/],
   ["TODO: Adds one hit.", "hit", /^$/],
   ["By default, does nothing.", "act", /^$/],
   ["Nothing to do here.", "act", /^$/],
@@ -23,4 +23,3 @@ test.each([
   ["the color", "color", /^$/],
   ["Returns x.", "getX", /^$/],
 ])("%s on %s: %s", (text, name, flaw) => expect(flawOf(text, [name]) ?? "").toMatch(flaw));
-

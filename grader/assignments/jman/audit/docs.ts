@@ -16,9 +16,21 @@ const overview = (piece: string, text: string): Edits => above(piece, "export", 
 const block = (from: string | RegExp, to: string): Edits => ({ "Block.ts": [[from, to]] });
 
 /** A comment that is missing or says nothing earns nothing under `docs.truth` or the `blocks`. */
-function mistake(name: string, edits: Edits, fails: string[], says: RegExp, blocks: string[] = []): Mistake {
+function mistake(
+  name: string,
+  edits: Edits,
+  fails: string[],
+  says: RegExp,
+  blocks: string[] = [],
+): Mistake {
   const isMissing = fails.includes("docs.members") || fails.includes("docs.classes");
-  return { name: `docs: ${name}`, edits, fails, says, blocks: isMissing ? [...blocks, "docs.truth"] : [] };
+  return {
+    name: `docs: ${name}`,
+    edits,
+    fails,
+    says,
+    blocks: isMissing ? [...blocks, "docs.truth"] : [],
+  };
 }
 
 export const docMistakes: Mistake[] = [
@@ -31,20 +43,29 @@ export const docMistakes: Mistake[] = [
       ]),
     ),
     ["docs.classes", ...NO_COMMENT],
-    /has no doc comment/, [...ACT_TAGS, "docs.returns"],
+    /has no doc comment/,
+    [...ACT_TAGS, "docs.returns"],
   ),
-  mistake("act left to inherit", above("Walker", "act\\(", ""), NO_COMMENT, /only the inherited/, ACT_TAGS),
+  mistake(
+    "act left to inherit",
+    above("Walker", "act\\(", ""),
+    NO_COMMENT,
+    /only the inherited/,
+    ACT_TAGS,
+  ),
   mistake(
     "@inheritDoc",
     above("Walker", "act\\(", "/** @inheritDoc */\n"),
     [...NO_COMMENT, "docs.params"],
-    /only an inherited/, ["docs.act"],
+    /only an inherited/,
+    ["docs.act"],
   ),
   mistake(
     "a line comment",
     above("Block", "act\\(", "// Does nothing.\n"),
     NO_COMMENT,
-    /starts with \/\/,/, ACT_TAGS,
+    /starts with \/\/,/,
+    ACT_TAGS,
   ),
   mistake(
     "a plain block comment",
@@ -56,7 +77,8 @@ export const docMistakes: Mistake[] = [
     "inside the body",
     block(new RegExp(`(${COMMENT})(constructor.*)`), "$2\n$1"),
     NO_COMMENT,
-    /inside its body/, ["docs.params"],
+    /inside its body/,
+    ["docs.params"],
   ),
   mistake(
     "above the imports",
@@ -70,7 +92,9 @@ export const docMistakes: Mistake[] = [
     ["docs.classes"],
     /names the author/,
   ),
-  mistake("a placeholder", act("Pillar", "TODO: write this"), ["docs.members"], /placeholder/, ["docs.act"]),
+  mistake("a placeholder", act("Pillar", "TODO: write this"), ["docs.members"], /placeholder/, [
+    "docs.act",
+  ]),
   mistake(
     "the name restated",
     overview("Walker", "The Walker class."),
@@ -116,13 +140,53 @@ export const docMistakes: Mistake[] = [
     ["docs.truth"],
     /describes J\*Man/,
   ),
-  mistake("a byline", overview("Walker", "Created by student on 3/2/26."), ["docs.classes"], /names the author/),
+  mistake(
+    "a byline",
+    overview("Walker", "Created by student on 3/2/26."),
+    ["docs.classes"],
+    /names the author/,
+  ),
   mistake("keyboard noise", overview("Walker", "sdfgh jkl"), ["docs.classes"], /no real words/),
-  mistake("the given overview", overview("Walker", "The piece that the player steers. He is red, green or yellow, and a game has one of him."), ["docs.classes"], /copy of the given spec of JMan/),
-  mistake("wrong odds", act("Walker", "Nine times in ten, steps to a random square beside it."), ["docs.truth"], /other odds/),
-  mistake("an idle walker", act("Walker", "Does nothing on its turn."), ["docs.truth"], /describes a block/),
-  mistake("a block's overview", overview("Walker", "A white obstacle that never moves and can never be captured."), ["docs.truth"], /The class Walker has a summary that/),
-  mistake("a false second signature", { "Walker.ts": [[/constructor\((.*)\) \{/, "constructor($1);\n/** Creates a pillar.\n@param x - its column\n@param y - its row\n@param color - its color */\nconstructor($1);\n$&"]] }, ["docs.truth"], /describes a pillar/),
+  mistake(
+    "the given overview",
+    overview(
+      "Walker",
+      "The piece that the player steers. He is red, green or yellow, and a game has one of him.",
+    ),
+    ["docs.classes"],
+    /copy of the given spec of JMan/,
+  ),
+  mistake(
+    "wrong odds",
+    act("Walker", "Nine times in ten, steps to a random square beside it."),
+    ["docs.truth"],
+    /other odds/,
+  ),
+  mistake(
+    "an idle walker",
+    act("Walker", "Does nothing on its turn."),
+    ["docs.truth"],
+    /describes a block/,
+  ),
+  mistake(
+    "a block's overview",
+    overview("Walker", "A white obstacle that never moves and can never be captured."),
+    ["docs.truth"],
+    /The class Walker has a summary that/,
+  ),
+  mistake(
+    "a false second signature",
+    {
+      "Walker.ts": [
+        [
+          /constructor\((.*)\) \{/,
+          "constructor($1);\n/** Creates a pillar.\n@param x - its column\n@param y - its row\n@param color - its color */\nconstructor($1);\n$&",
+        ],
+      ],
+    },
+    ["docs.truth"],
+    /describes a pillar/,
+  ),
 ];
 
 export const docVariations: Case[] = [
@@ -142,6 +206,9 @@ export const docVariations: Case[] = [
       ...act("Pillar", "Unlike a walker, never moves. May change color."),
     },
   },
-  { name: "docs: other pieces as the subject", edits: overview("Block", "J*Man, walkers and pillars can never enter its square.") },
+  {
+    name: "docs: other pieces as the subject",
+    edits: overview("Block", "J*Man, walkers and pillars can never enter its square."),
+  },
   { name: "docs: a TODO left in a real comment", edits: act("Block", "Does nothing. TODO: check") },
 ];

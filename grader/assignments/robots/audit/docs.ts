@@ -9,13 +9,28 @@ const everywhere = (to: string): Edits => ({ ...player(COMMENT, to), ...robot(CO
 const ALL = ["docs.classes", "docs.members", "docs.params", "docs.returns"];
 
 /** A comment that is missing or says nothing earns nothing under `docs.truth` or the `blocks`. */
-function mistake(name: string, edits: Edits, fails: string[], says: RegExp, blocks: string[] = []): Mistake {
+function mistake(
+  name: string,
+  edits: Edits,
+  fails: string[],
+  says: RegExp,
+  blocks: string[] = [],
+): Mistake {
   const isMissing = fails.includes("docs.members");
-  return { name: `docs: ${name}`, edits, fails, says, blocks: isMissing ? [...blocks, "docs.truth"] : [] };
+  return {
+    name: `docs: ${name}`,
+    edits,
+    fails,
+    says,
+    blocks: isMissing ? [...blocks, "docs.truth"] : [],
+  };
 }
 /** Puts a text in place of every summary and every tag's description. */
 const saying = (text: string): Edits => {
-  const edits: [RegExp, string][] = [[/(?<=\/\*\*)[^]*?(?=@param|@returns|\*\/)/g, ` ${text}\n`], [/(?<=@param \w+ |@returns )[^@]*?(?=@|\*\/)/g, `${text}\n`]];
+  const edits: [RegExp, string][] = [
+    [/(?<=\/\*\*)[^]*?(?=@param|@returns|\*\/)/g, ` ${text}\n`],
+    [/(?<=@param \w+ |@returns )[^@]*?(?=@|\*\/)/g, `${text}\n`],
+  ];
   return { "Player.ts": edits, "Robot.ts": edits };
 };
 
@@ -28,8 +43,18 @@ export const docMistakes: Mistake[] = [
     /template text/,
   ),
   mistake("one letter everywhere", saying("z"), ALL, /0 of 2[^]*no real words/),
-  mistake("filler everywhere", saying("Lorem ipsum dolor sit amet."), ALL, /0 of 2[^]*template text/),
-  mistake("one text everywhere", saying("Very nice and useful."), ALL, /0 of 2[^]*also stands on other things/),
+  mistake(
+    "filler everywhere",
+    saying("Lorem ipsum dolor sit amet."),
+    ALL,
+    /0 of 2[^]*template text/,
+  ),
+  mistake(
+    "one text everywhere",
+    saying("Very nice and useful."),
+    ALL,
+    /0 of 2[^]*also stands on other things/,
+  ),
   mistake("the name as a sentence", player(HIT, "Hit."), ["docs.members"], /restates the name/),
   mistake(
     "the name as it is",
@@ -83,7 +108,13 @@ export const docVariations: Case[] = [
       ...robot("Tells which column the robot is in.", "Returns the x coordinate."),
     },
   },
-  { name: "docs: a constructor that lists its fields", edits: robot("Creates a robot that has not exploded.", "Initializes the player, position and fuel fields.") },
+  {
+    name: "docs: a constructor that lists its fields",
+    edits: robot(
+      "Creates a robot that has not exploded.",
+      "Initializes the player, position and fuel fields.",
+    ),
+  },
   { name: "docs: getters with only an @returns", edits: player(/ +\* Tells .*\n/g, "") },
   {
     name: "docs: a robot that mentions the player",
