@@ -49,6 +49,7 @@ export async function baselineSeconds(
 ): Promise<number> {
   writeFiles(folder, [
     ...Object.entries(CONFIG),
+    ["console.d.ts", fs.readFileSync(kitPath("starter", "kit", "console.d.ts"), "utf8")],
     ["game.test.ts", loadPart<Bench>(name, BENCH).baselineTest],
   ]);
   writeFiles(path.join(folder, "src"), [...kitSources("starter", name), ...sources]);
