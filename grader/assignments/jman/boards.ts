@@ -52,9 +52,12 @@ export function find(board: Board, kind: string): Square | undefined {
   return y < 0 ? undefined : [picture[y].findIndex((code) => code.startsWith(kind)), y];
 }
 
-export function put(board: Board, [x, y]: Square, code: string): Board {
-  const picture = pictureOf(board);
-  return boardOf(picture.with(y, picture[y].with(x, code)));
+function withCode(picture: Picture, [x, y]: Square, code: string): Picture {
+  return picture.with(y, picture[y].with(x, code));
+}
+
+export function put(board: Board, square: Square, code: string): Board {
+  return boardOf(withCode(pictureOf(board), square, code));
 }
 
 export function plus([x, y]: Square, [dx, dy]: Square): Square {
@@ -63,7 +66,7 @@ export function plus([x, y]: Square, [dx, dy]: Square): Square {
 
 /** The board after the piece on `from` has moved to `to`. */
 export function moved(board: Board, from: Square, to: Square): Board {
-  return put(put(board, from, "."), to, at(board, from) as string);
+  return boardOf(withCode(withCode(pictureOf(board), from, "."), to, at(board, from) as string));
 }
 
 /** Only the kinds and their squares: for checks that leave colors and lost pieces to others. */
