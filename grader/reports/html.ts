@@ -36,7 +36,7 @@ export function prose(text = ""): Markup {
   return html`${text.split(/`([^`\n]+)`/).map((part, index) => (index % 2 === 1 ? html`<code>${part}</code>` : part))}`;
 }
 
-/** Markup from the instructor's own files, or from a library that escapes. Never a student's text. */
+/** Markup from the instructor's own files. Never a student's text. */
 export function trusted(text: string): Markup {
   return new Markup(text);
 }

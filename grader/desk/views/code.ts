@@ -1,12 +1,11 @@
 // A student's code, with what the grader and staff say on its lines.
+import { classHighlighter, highlightCode } from "@lezer/highlight";
+import { parser } from "@lezer/javascript";
 import { diffArrays, structuredPatch } from "diff";
-import hljs from "highlight.js/lib/core";
-import typescript from "highlight.js/lib/languages/typescript";
 import type { Sources } from "../../model/submission";
-import { html, trusted, type Markup } from "../../reports/html";
-import { plain } from "../../scoring/message";
+import { html, type Markup } from "../../reports/html";
 
-hljs.registerLanguage("typescript", typescript);
+const typescript = parser.configure({ dialect: "ts" });
 
 /** Something shown below a line, or above the file if it has none. */
 export interface Remark {
@@ -21,22 +20,20 @@ const LEAST_FOLDED = 4;
 const MAX_HIGHLIGHTED = 50_000;
 const MAX_EDITS = 2000;
 
-/** The highlighter escapes the text. A span that runs over several lines is opened again on each. */
-function highlighted(lines: string[]): Markup[] {
-  const text = lines.map((line) => plain(line.replaceAll("\t", "  "))).join("\n");
-  if (text.length > MAX_HIGHLIGHTED) return lines.map((line) => html`${line}`);
-  const open: string[] = [];
-  return hljs
-    .highlight(text, { language: "typescript" })
-    .value.split("\n")
-    .map((line) => {
-      const before = open.join("");
-      for (const [tag] of line.matchAll(/<\/?span[^>]*>/g)) {
-        if (tag === "</span>") open.pop();
-        else open.push(tag);
-      }
-      return trusted(before + line + "</span>".repeat(open.length));
-    });
+/** The pieces of each line, in their colors. */
+function highlighted(lines: string[]): Markup[][] {
+  const text = lines.join("\n");
+  if (text.length > MAX_HIGHLIGHTED) return lines.map((line) => [html`${line}`]);
+  const colored: Markup[][] = [[]];
+  highlightCode(
+    text,
+    typescript.parse(text),
+    classHighlighter,
+    (piece, kind) =>
+      colored.at(-1)?.push(kind ? html`<span class="${kind}">${piece}</span>` : html`${piece}`),
+    () => colored.push([]),
+  );
+  return colored;
 }
 
 /** For each line, whether it is as it was given. A stray brace or blank line is not. */
