@@ -1,4 +1,4 @@
-// Recognizes work that was written for another variant. That is a lead, and costs nothing more.
+// Recognizes work that was written for another variant. Staff are told, and it costs nothing more.
 import type { CheckOutcome } from "../model/outcome";
 import type { Note } from "../model/submission";
 import { differences, originalOf, type Variant } from "../model/variant";

@@ -13,5 +13,7 @@ module.exports = {
   testSequencer: "<rootDir>/kit/commands/steps/jest/sequencer.js",
   setupFilesAfterEnv: ["<rootDir>/kit/commands/steps/jest/seed.ts"],
   sandboxInjectedGlobals: ["Math"],
+  // The step for specs loads TypeDoc, which may take a slow machine long.
+  testTimeout: 120_000,
   watchman: false,
 };

@@ -16,7 +16,7 @@ import { IS_DIAGONAL, RULES } from "./rules";
 
 const COLOR = "(?:red|green|yellow)";
 const MOVES =
-  /\b(?:moves?|moving|steps?|walks?|walking|wanders?|wandering|roams?|slides?|hops?|travels?|go(?:es)? (?:1|up|left|to an?|there|around))\b(?! (?:\w+ ){0,3}colors?\b)/;
+  /(?<!\b(?:(?:that|which|it|and) blocks|stops|prevents) (?:all |any |the |their )?)\b(?:moves?|moving|steps?|walks?|walking|wanders?|wandering|roams?|slides?|hops?|travels?|go(?:es)? (?:1|up|left|to an?|there|around))\b(?! (?:\w+ ){0,3}colors?\b)/;
 const RECOLORS = new RegExp(
   `\\b(?:chang|pick|choos|switch|select|swap|cycl|randomiz|flip|get|tak|giv|set|roll)\\w* (?:(?:its|the|an?|to|new|random|randomly|different|own|this|it|on|through|another|their|\\w+'s|walker|block|pillar) )*colors?\\b|\\bre-?(?:color|paint)\\w*|\\bcolor[- ](?:\\w+ ){0,2}(?:chang|switch|shift)\\w*|\\b(?:turns?|turning|becomes?) ${COLOR}`,
 );
@@ -332,7 +332,7 @@ const walker = role(
           perhaps(untrue(LEAVES, "lets it onto a square that is not free")),
         ]),
     untrue(
-      /\b(?:tr(?:y|ies)|picks?|chooses?|rolls?|looks? for) (?:again|another|a different|the next|other)|\bretr(?:y|ies)|\bkeeps? (?:trying|picking)|\buntil (?:it|1|a)\b|\bbounc|\bturns? around|\breverses?/,
+      /\b(?:tr(?:y|ies)|picks?|chooses?|rolls?|looks? for) (?:again|another|a different|the next|other)|\bretr(?:y|ies)|\bkeeps? (?:trying|picking)|\buntil (?:it|1|a)\b(?![^.]*\b(?:captur|caught|eaten|remov|taken by))|\bbounc|\bturns? around|\breverses?/,
       "says that it tries another way",
     ),
     perhaps(
@@ -384,11 +384,11 @@ const pillar = role(
       (RULES.pillarOdds * 2) / 3,
     ),
     untrue(
-      /\bcycles?\b|\bin (?:that |this |a fixed )?order\b(?! to)|\bnext color\b|\brotates?\b|\bred (?:to|then|->|becomes) (?:green|yellow)/,
+      /(?<!\b(?:game|each|every|per|a|this|1) )\bcycles?\b|\bin (?:that |this |a fixed )?order\b(?! to)|\bnext color\b|\brotates?\b|\bred (?:to|then|->|becomes) (?:green|yellow)/,
       "says that its colors come in an order",
     ),
     wrong(
-      /\b(?:always|guaranteed to be|must be) (?:\w+ ){0,2}different|\b(?:never|not) (?:be |pick |picks |choose |chooses )?(?:the same|its (?:current|old|own)|the (?:1|color) it (?:already )?ha)/,
+      /\b(?:always|guaranteed to be|must be) (?:\w+ ){0,2}different|\b(?:never|(?<!\b(?:may|might) )not) (?:be |pick |picks |choose |chooses )?(?:the same|its (?:current|old|own)|the (?:1|color) it (?:already )?ha)/,
       "says that it never picks the color that it has",
     ),
     perhaps(

@@ -41,12 +41,17 @@ export function exampleOf(
   const path =
     robot &&
     expectedStates(scenario, () => true).map(({ playerX, playerY }) => [+playerX, +playerY]);
+  const actual = end && pictureOf(size, end.actual);
+  const isLost = actual && !actual.flat().some((code) => code.includes("P"));
+  const lostKey = isLost
+    ? `; your player is at (${end?.actual.playerX}, ${end?.actual.playerY}), off the board`
+    : "";
   return {
     before: pictureOf(size, start),
     moves: steps.map(describeStep),
     expected: end && pictureOf(size, end.expected),
-    actual: end && pictureOf(size, end.actual),
-    legend: `P = player${robotKey}; (0, 0) is at the bottom left`,
+    actual,
+    legend: `P = player${robotKey}; (0, 0) is at the bottom left${lostKey}`,
     scenario: { ...scenario, draws: draws.slice(1), path, failure },
   };
 }

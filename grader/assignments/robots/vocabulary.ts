@@ -15,7 +15,9 @@ const compass: Fact = ({ sentences }) => {
   const isWrong =
     sentences.some((sentence) => pairs.test(sentence)) ||
     sentences
-      .flatMap((sentence) => sentence.split(/[,()]| and | while /))
+      .flatMap((sentence) =>
+        sentence.split(/[,()]| and (?!(?:add|subtract|increase|decrease)s )| while /),
+      )
       .some((clause) => {
         const [ways, axes] = [new RegExp(WAY, "g"), /\b[xy]\b/g].map(
           (words) => clause.match(words) ?? [],
@@ -80,7 +82,7 @@ function coordinate(axis: "x" | "y"): Topic {
 }
 
 const NO_WRAPPING = untrue(
-  /\bwraps?\b|\bwrapping|\b(?:opposite|other) (?:side|edge)/,
+  /\bwraps?\b|\bwrapping|(?<!\b(?:get|reach|cross|escape)(?: to)? the )\b(?:opposite|other) (?:side|edge)/,
   "says that it crosses the edge",
 );
 const STOPS_AT_EDGES = unless(
@@ -207,7 +209,7 @@ const ROBOT: Fact[] = [
     "says that it explodes for lack of fuel",
   ),
   untrue(
-    /\b(?:[2-9]|double) (?:units? of )?fuel\b(?! (?:by|at))|\b[2-9] units\b|\b(?:gains?|refuels?|regains?|recharges?|refills?)\b|\b(?:unlimited|infinite|endless) fuel/,
+    /\b(?:[2-9]|double) (?:units? of )?fuel\b(?! (?:by|at))|\b[2-9] units\b|\b(?:gains?(?! (?:on|ground))|refuels?|regains?|recharges?|refills?)\b|\b(?:unlimited|infinite|endless) fuel/,
     "has it use fuel in another way",
   ),
 

@@ -5,7 +5,7 @@ import type { Fact, Topic } from "./vocabulary";
 /** A method that only answers a question. */
 export const changesNothing: Fact[] = [
   never(
-    /^(?:this (?:method )?)?(?:sets?|changes?|updates?|moves?|resets?|increments?|increases?|decreases?|adds?|makes the \w+ explode)\b/,
+    /^(?:this (?:method )?)?(?:sets?|changes?|updates?|moves?|resets?|increments?|increases?|decreases?|adds?|makes the \w+ explode)\b(?!.*\b(?:in)?to (?:\w+ ){0,2}(?:string|text|words?|sentence)\b)/,
     "says that it changes something",
   ),
   never(

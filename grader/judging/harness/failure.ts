@@ -40,3 +40,15 @@ export function faultOf(error: unknown): Fault | undefined {
   if (!matcherResult) return fault;
   return matcherResult.fault ?? { feedback: { problem: stripVTControlCharacters(message) } };
 }
+
+/** Any error but a failed expectation is a fault of the check, and is passed on. */
+export function attempt(body: () => void): Fault | undefined {
+  try {
+    body();
+    return undefined;
+  } catch (error) {
+    const fault = faultOf(error);
+    if (!fault) throw error;
+    return fault;
+  }
+}

@@ -1,4 +1,4 @@
-// What the tests of one submission share. Only here does one check's outcome bear on another's.
+// What the tests of one submission share. It decides which failure blocks which check.
 import type { CheckOutcome } from "../../model/outcome";
 import { messageOf } from "../../scoring/message";
 import type { Assignment } from "../assignment";
@@ -6,8 +6,9 @@ import type { Evidence } from "../evidence";
 import { Stopped } from "../sandbox/instance";
 import { Sandbox } from "../sandbox/sandbox";
 import { stoppedAt } from "../sandbox/stack";
-import { diagnose, type Diagnosis, type Hints } from "./diagnosis";
-import { Failure, faultOf, type Fault } from "./failure";
+import type { Hints } from "./diagnosis";
+import { withCause, withHint, withStandIns } from "./explain";
+import { attempt, Failure, faultOf, type Fault } from "./failure";
 import { Runner } from "./runner";
 
 export interface About {
@@ -124,7 +125,10 @@ export class Session {
     }
     // Whatever a failure left in static fields must not spoil the next check.
     if (fault) this.sandbox.reset();
-    this.conclude(about, fault && this.withCause(withStandIns(fault, standIns)));
+    // Only the first rule that fails is given a cause.
+    const isFirst = !this.firstFault(({ isUnwritten }) => !isUnwritten);
+    const causes = isFirst ? this.evidence.compiled.diagnoses : [];
+    this.conclude(about, fault && withCause(withStandIns(fault, standIns), causes));
   }
 
   /** Asks something of the code once the checks have run. Code that fails or hangs says no. */
@@ -153,22 +157,6 @@ export class Session {
     return Object.entries(this.assignment.standIns ?? {})
       .filter(([, ids]) => this.firstFailed(ids))
       .map(([name]) => name);
-  }
-
-  /** The first rule that fails gets the likeliest cause that the code itself shows. */
-  private withCause(fault: Fault): Fault {
-    const cause = this.evidence.compiled.diagnoses.find(
-      ({ kind, stopsLoading }) => kind !== "syntax" && (kind !== "cycle" || stopsLoading),
-    );
-    if (!cause || fault.isUnwritten || this.firstFault(({ isUnwritten }) => !isUnwritten))
-      return fault;
-    const { file, line, text, stopsLoading } = cause;
-    if (fault.brokenFile !== undefined && !stopsLoading) return fault;
-    const { findings = [] } = fault.feedback;
-    const all = stopsLoading
-      ? [{ file, line, text }]
-      : [{ file, line, text: `This may be the cause: ${text}` }, ...findings];
-    return { ...fault, feedback: { ...fault.feedback, findings: all } };
   }
 
   /** The checks before the current one. Under plain Jest, the later ones have outcomes too. */
@@ -234,34 +222,4 @@ export class Session {
     };
     return { feedback, unexported: uncharged.map(({ name }) => name) };
   }
-}
-
-/** A replay has to do without the same parts of the student's code as the check did. */
-function withStandIns(fault: Fault, standIns: string[]): Fault {
-  const { example } = fault.feedback;
-  if (!example || standIns.length === 0) return fault;
-  const scenario = { ...(example.scenario as object), standIns };
-  return { ...fault, feedback: { ...fault.feedback, example: { ...example, scenario } } };
-}
-
-/** Any error but a failed expectation is a fault of the check, and is passed on. */
-function attempt(body: () => void): Fault | undefined {
-  try {
-    body();
-    return undefined;
-  } catch (error) {
-    const fault = faultOf(error);
-    if (!fault) throw error;
-    return fault;
-  }
-}
-
-function withHint<Seen, Game>(fault: Fault, known: Diagnosis<Seen, Game>[], game: Game): Fault {
-  const { feedback, symptom } = fault;
-  let found: ReturnType<typeof diagnose>;
-  // A diagnosis that trips over another fault of the student's gives no hint.
-  if (symptom) attempt(() => (found = diagnose(known, symptom, game)));
-  if (!found) return fault;
-  const hint = [feedback.hint, found.hint].filter(Boolean).join(" ");
-  return { ...fault, isUnwritten: found.isUnwritten, feedback: { ...feedback, hint } };
 }

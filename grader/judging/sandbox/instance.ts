@@ -5,8 +5,8 @@ import { newQuickJS } from "./quickjs";
 import { snapshotOf } from "./snapshot";
 
 // Fuel is counted in QuickJS's interrupt polls, one for each 10,000 calls or jumps, so it runs out
-// at the same point on every machine. The guest refuels after every few runs of a trial, which take the
-// solution under one.
+// at the same point on every machine. The guest refuels after every few runs of a trial, for which
+// the solution needs less than one unit.
 const FUEL_PER_TANK = 200;
 const FUEL_PER_CHECK = 20_000;
 const MEMORY_BYTES = 32 * 2 ** 20;

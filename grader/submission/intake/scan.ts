@@ -10,7 +10,7 @@ export function importsIn(text: string): string[] {
 }
 
 /** The names of the classes that `text` declares, in lower case. */
-export function classesIn(text: string): string[] {
+export function classNamesIn(text: string): string[] {
   return [...text.matchAll(TOKEN)].flatMap((match) => match[3]?.toLowerCase() ?? []);
 }
 

@@ -2,7 +2,7 @@ import { decode, formatOf } from "./content";
 import { enforce, LIMITS } from "./limits";
 import { isTestOrConfig, stemOf } from "../../../starter/kit/code/file-names";
 import { baseOf, compareText, folderOf } from "./paths";
-import { classesIn } from "./scan";
+import { classNamesIn } from "./scan";
 import type { Found } from "./unpack";
 
 /** A file that its name shows to be TypeScript. */
@@ -67,7 +67,7 @@ export class Uploads {
     enforce("fileBytes", bytes.length, baseOf(file.path));
     enforce("sourceBytes", (this.bytesRead += bytes.length));
     const decoded = decode(bytes);
-    if (decoded) return { ...file, ...decoded, classes: new Set(classesIn(decoded.text)) };
+    if (decoded) return { ...file, ...decoded, classes: new Set(classNamesIn(decoded.text)) };
     const format = formatOf(bytes) ?? "binary data";
     this.problems.push(`${file.path} is ${format}, not TypeScript. Save it as plain text.`);
     return undefined;

@@ -225,3 +225,21 @@ test.concurrent("a missing install or an old Node gets one line that says what t
   });
   expect(stderr).toMatch(/^The packages are not installed yet. Run npm install in .*\n$/);
 });
+
+test.concurrent("the step for specs waits for a machine that is slow to load TypeDoc", async () => {
+  const root = copyOfStarter({}, { solved: true });
+  const pause = "\nAtomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 11_000);";
+  fs.appendFileSync(path.join(root, "kit/commands/steps/spec-gaps.ts"), pause);
+  expect((await run(root, "test", "robots")).output).toContain("All steps pass");
+});
+
+test.concurrent("format leaves a file alone whose letters it would destroy", async () => {
+  const root = copyOfStarter();
+  const [file, bytes] = [
+    path.join(root, "robots/src/a.ts"),
+    Buffer.from("//  Añade\nexport  {}", "latin1"),
+  ];
+  fs.writeFileSync(file, bytes);
+  expect((await run(root, "format", "robots")).output).toMatch(/a\.ts .*save it as UTF-8/);
+  expect(fs.readFileSync(file)).toEqual(bytes);
+});

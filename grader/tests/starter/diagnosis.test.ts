@@ -25,6 +25,8 @@ test.each([
   ["robots", "Robot.ts", "this.player.hit();", "this.player.hit;", /without the \(\)/],
   ["robots", "Robot.ts", "this.player.getX() -", "this.player.getX -", /without the \(\)/],
   ["robots", "Robot.ts", /^/, 'import { log } from "console";', /Delete this import/],
+  ["robots", "Robot.ts", "this.fuel > 0", "this.getX() => 1", /written <=, >=/],
+  ["robots", "Robot.ts", "this.fuel--;", "this.fuel -= [1].find(Boolean) * 1;", /!== undefined/],
   ["jman", "Walker.ts", "isEmpty(x, y)", "isEmpty(x)", /takes 2 arguments/],
   ["jman", "Piece.ts", /(this\.|private )acted/g, "$1hasActed", /field cannot have the name/],
   [
@@ -50,6 +52,26 @@ test("a class without act is pointed at, and not the given code that calls it", 
     file: "Block.ts",
     text: expect.stringMatching(/lacks the method act/),
   });
+});
+
+test("an arrow function is not taken for a comparison", () => {
+  const { text } = first("robots", "Robot.ts", "this.fuel--;", "this.fuel -= (() => 1)(;");
+  expect(text).not.toMatch(/comparisons/);
+});
+
+test("a flag may stand beside ||", () => {
+  const sources = edited("robots", {
+    "Robot.ts": [
+      ["if (this.exploded)", "if (this.exploded || Debug.ON)"],
+      [/$/, "const Debug = { ON: false };"],
+    ],
+  });
+  expect(compiled("robots", sources).diagnoses).toEqual([]);
+});
+
+test("a missing import is given as a subfolder has to write it", () => {
+  const sources = edited("jman").set("more/up.ts", "export const up = Direction.Up;");
+  expect(compiled("jman", sources).diagnoses[0].text).toContain('from "../Direction"');
 });
 
 // Invented and model-labelled.

@@ -122,6 +122,11 @@ function piecesMadeBy(gui: JManGUI, type: PieceType, x: number, y: number): Piec
   }
 }
 
+/** The same, on a square that no slip about the edges would refuse. */
+function piecesMadeAtEase(code: Classes, type: PieceType): Piece[] {
+  return piecesMadeBy(emptyGame(code, 4, 4), type, 1, 2);
+}
+
 /** How to get a kind of piece: which type to ask putNew for, and which of its pieces to take. */
 interface Source {
   ask: PieceType;
@@ -154,8 +159,8 @@ function findSources(code: Classes): (Source | undefined)[] {
   const types: PieceType[] = [0, 1, 2, 3];
   const made = types.flatMap((ask) => {
     try {
-      const pieces = piecesMadeBy(emptyGame(code, 3, 3), ask, 1, 2);
-      const gui = emptyGame(code, 3, 3);
+      const pieces = piecesMadeAtEase(code, ask);
+      const gui = emptyGame(code, 4, 4);
       gui.putNew(ask, 1, 2);
       const isPlain = pieces.length === 1 && gui["board"][1][2] !== null;
       return pieces.map((piece, index) => ({ piece, ask, index, isPlain }));
@@ -186,7 +191,13 @@ export function newPiece(
     if (gui["board"][x][y]) return gui["board"][x][y];
   }
   const made = piecesMadeBy(gui, source?.ask ?? type, x, y);
-  return (gui["board"][x][y] = (source && made[source.index]) ?? null);
+  let piece = source && made[source.index];
+  if (source && !piece) {
+    piece = piecesMadeAtEase(code, source.ask).at(source.index);
+    piece?.setX(x);
+    piece?.setY(y);
+  }
+  return (gui["board"][x][y] = piece ?? null);
 }
 
 /** Call this before the first set-up: it draws random numbers, which no step should be charged. */

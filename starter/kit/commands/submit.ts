@@ -1,5 +1,5 @@
 // npm run submit: formats the code, writes the zip to hand in, and tells what the grader will charge.
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { buffer } from "node:stream/consumers";
 import { ZipFile } from "yazl";
@@ -10,13 +10,13 @@ import { forEachAssignment } from "./arguments";
 import { formatWork } from "./formatting";
 import { count, findingText, printRemarks } from "./print";
 import { passes, StepRunner } from "./steps/run";
-import { codeOf, readWork, type Work } from "./work";
+import { codeOf, pathOf, readWork, type Work } from "./work";
 
 const MAX_LISTED = 12;
 
-async function writeZip(file: string, sources: Sources): Promise<void> {
+async function writeZip(file: string, assignment: Assignment, sources: Sources): Promise<void> {
   const zip = new ZipFile();
-  for (const [name, text] of sources) zip.addBuffer(Buffer.from(text), name);
+  for (const name of sources.keys()) zip.addBuffer(readFileSync(pathOf(assignment, name)), name);
   zip.end();
   writeFileSync(file, await buffer(zip.outputStream));
 }
@@ -34,9 +34,7 @@ async function warningsFor(assignment: Assignment, zipped: Work): Promise<string
   const runner = new StepRunner();
   const running = runner.run(assignment).finally(() => runner.stop());
   const code = codeOf(zipped);
-  const broken = code.diagnoses.filter(
-    ({ stopsLoading, text }) => stopsLoading || /^There is no file/.test(text),
-  );
+  const broken = code.diagnoses.filter(({ stopsLoading, lacksFile }) => stopsLoading || lacksFile);
   const charges = (await allCharges(code)).filter(
     ({ text }) => !broken.some((one) => one.text === text),
   );
@@ -76,7 +74,7 @@ forEachAssignment(async (assignment) => {
   const work = readWork(assignment);
   const sources = new Map([...work.sources].filter(([file]) => !notHandedIn.includes(file)));
   const zipPath = path.join(STARTER_ROOT, zipName);
-  await writeZip(zipPath, sources);
+  await writeZip(zipPath, assignment, sources);
   console.log(`${title}: wrote ${zipName} with ${count([...sources], "file")}.`);
   for (const file of sources.keys()) console.log(`  ${file}`);
   if (!work.hasMisplaced) printRemarks(work);

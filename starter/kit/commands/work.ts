@@ -22,7 +22,7 @@ export interface Work {
   starter: Starter;
   /** The files in src/ that count, by their paths below it. */
   sources: Sources;
-  /** A sentence on each file that does not. */
+  /** A sentence on each file that is left out or left alone. */
   remarks: string[];
   /** Whether one of those may be part of the work, in the wrong folder. */
   hasMisplaced: boolean;
@@ -78,6 +78,9 @@ function isSetAside(file: string, all: Sources, used: Set<string>): boolean {
   );
 }
 
+/** Whether a file had letters that are not UTF-8, which writing its text back would destroy. */
+export const isMisread = (text: string): boolean => text.includes("\uFFFD");
+
 const starters = new Map<string, Starter>();
 
 export function readWork(assignment: Assignment): Work {
@@ -113,6 +116,9 @@ export function readWork(assignment: Assignment): Work {
     ...files
       .filter((file) => /\.(?:[cm]?js|java|ts\.txt)$/.test(file))
       .map((file) => `${name}/src/${file} is ignored: only .ts files run.`),
+    ...[...sources]
+      .filter(([, text]) => isMisread(text))
+      .map(([file]) => `${name}/src/${file} cannot be formatted until you save it as UTF-8.`),
   ];
   return { starter, sources, remarks, hasMisplaced: misplaced.length > 0 };
 }

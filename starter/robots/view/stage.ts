@@ -6,6 +6,7 @@ import { drawBlast, drawPlayer, drawRobot } from "./drawing";
 import { at, problemOf } from "./frame";
 import type { Scenario } from "./scenario";
 import { isOnBoard, type Code, type Figure } from "./snapshot";
+import { borrowing } from "./stand-ins";
 import type { Player, Robot } from "./student";
 
 /** Draws a token small and in a corner, so that two on one square both show. */
@@ -15,7 +16,11 @@ function aside(token: Token, shift: number): Token {
 }
 
 /** A player that walks a recorded path, whichever way it is told to go. */
-function puppetOn(path: Square[], stepsDone: () => number): Player {
+function puppetOn(
+  path: Square[],
+  stepsDone: () => number,
+  ownOn: (square: Square) => Player,
+): Player {
   const blows: null[] = [];
   const square = (): Square => path[Math.min(stepsDone(), path.length - 1)];
   const puppet = {
@@ -26,7 +31,10 @@ function puppetOn(path: Square[], stepsDone: () => number): Player {
     move() {},
     toString: () => "A stand-in for your Player",
   };
-  return puppet as unknown as Player;
+  return Object.setPrototypeOf(
+    puppet,
+    borrowing(() => ownOn(square())),
+  );
 }
 
 export class RobotsStage implements Stage {
@@ -39,9 +47,8 @@ export class RobotsStage implements Stage {
     private readonly scenario: Scenario,
   ) {
     const { width, height, player: start, robot, path } = scenario;
-    const player = path
-      ? puppetOn(path, () => this.done)
-      : new code.Player(start.x, start.y, width, height);
+    const ownOn = ({ x, y }: Square): Player => new code.Player(x, y, width, height);
+    const player = path ? puppetOn(path, () => this.done, ownOn) : ownOn(start);
     const optional: [number?] = robot?.probability === undefined ? [] : [robot.probability];
     this.game = {
       player,

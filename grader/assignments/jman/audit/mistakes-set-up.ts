@@ -114,6 +114,14 @@ export const setUpMistakes: Mistake[] = [
     fails: ["putNew.offBoard"],
     says: /on the board, before/,
   },
+  ...["y >= this.getWidth()", "x >= this.getHeight()", "y >= this.getHeight() - 1", "x <= 0"].map(
+    (slip) => ({
+      name: `putNew refuses squares with ${slip}`,
+      edits: change("JManGUI", GUARD, `${slip} || !this.isEmpty(x, y)`),
+      fails: ["putNew.offBoard"],
+      says: /That square is on the board/,
+    }),
+  ),
   {
     name: "putNew has no guard at all",
     edits: change("JManGUI", /if \(!this.isEmpty\(x, y\)\) \{\s+return;\s+\}/, ""),

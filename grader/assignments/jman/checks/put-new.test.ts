@@ -1,5 +1,5 @@
 import type { TestBody } from "../../../judging/harness/session";
-import { at, COLORS, emptyBoard, KINDS, LETTERS, put, squaresOf, type Square } from "../boards";
+import { at, COLORS, emptyBoard, KINDS, LETTERS, put, type Square } from "../boards";
 import type { Game } from "../game";
 import { evenly } from "../rules";
 import type { Board, Scenario } from "../scene";
@@ -23,17 +23,32 @@ function putNew(kind: Kind, board: Board, [x, y]: Square): Scenario {
   return { board: start, steps: [{ putNew: [kind.type, x, y] }] };
 }
 
-function expectPlaced(game: Game, kind: Kind): void {
-  const board = emptyBoard(3, 2);
-  for (const square of squaresOf(board)
-    .slice(kind === JMAN ? 0 : 1)
-    .reverse()) {
-    const scenario = putNew(kind, board, square);
-    expect(game.plays(scenario)).toShow(put(scenario.board, square, kind.code), {
-      rule: `putNew should put ${kind === JMAN ? "" : "a "}${kind.name} on square (${square.join(", ")}), and change nothing else.`,
-      kindsOnly: true,
-    });
-  }
+/** By default, on a square that no slip about the edges would refuse. */
+function expectPlaced(
+  game: Game,
+  kind: Kind,
+  board = emptyBoard(4, 4),
+  square: Square = [1, 2],
+): void {
+  const scenario = putNew(kind, board, square);
+  expect(game.plays(scenario)).toShow(put(scenario.board, square, kind.code), {
+    rule: `putNew should put ${kind === JMAN ? "" : "a "}${kind.name} on square (${square.join(", ")}), and change nothing else.`,
+    kindsOnly: true,
+  });
+}
+
+/** Tries the corners of a wide, a tall and two long boards. */
+function expectPlacedAtEdges(game: Game, kind: Kind): void {
+  const corners: [width: number, height: number, ...Square][] = [
+    [3, 2, 2, 0],
+    [3, 2, 0, 1],
+    [2, 3, 1, 2],
+    [23, 2, 22, 1],
+    [2, 23, 1, 22],
+  ];
+  if (kind === JMAN) corners.push([3, 2, 0, 0]);
+  for (const [width, height, ...square] of corners)
+    expectPlaced(game, kind, emptyBoard(width, height), square);
 }
 
 /** A check with a part for each kind. A kind that putNew cannot make proves nothing here. */
@@ -53,8 +68,9 @@ describe("putNew", () => {
     "putNew.jman: putNew puts J*Man on the board",
     playing({ rule, needs: ["jman.create"] }, (game) => {
       expectPlaced(game, JMAN);
-      const isRecorded = "gui.getJMan() instanceof JMan && gui.getJMan() === gui.pieceAt(0, 0)";
-      expect(game.run("const gui = new JManGUI(3, 2, 0, 0, 0);", isRecorded)).toGive(true);
+      const isRecorded = "gui.getJMan() instanceof JMan && gui.getJMan() === gui.pieceAt(1, 2)";
+      const lines = ["const gui = emptyGame(4, 4);", "gui.putNew(Piece.JMAN, 1, 2);"];
+      expect(game.run(...lines, isRecorded)).toGive(true);
     }),
   );
 
@@ -96,7 +112,7 @@ describe("putNew", () => {
   );
 
   test(
-    "putNew.offBoard: putNew does nothing off the board",
+    "putNew.offBoard: putNew works up to the edges, and does nothing off the board",
     forEach(ALL, (game, kind) => {
       const squares = ["3, 0", "0, 2", "-1, 0", "0, -1", "3, 2"];
       for (const square of squares) {
@@ -107,6 +123,7 @@ describe("putNew", () => {
         const isUntouched = `gui.pieceAt(${square}) === null && gui.getJMan() === null && gui.board.flat().every((piece) => !piece)`;
         expect(game.run(...lines, isUntouched)).toGive(true);
       }
+      expectPlacedAtEdges(game, kind);
     }),
   );
 
@@ -115,9 +132,9 @@ describe("putNew", () => {
     forEach(
       [JMAN, WALKER, PILLAR],
       (game, kind) => {
-        const scenario = putNew(kind, ". .", [1, 0]);
+        const scenario = putNew(kind, emptyBoard(3, 3), [1, 1]);
         const plays = game.plays(scenario);
-        const colorOn = (board: Board): string => COLORS[at(board, [1, 0])?.[1] ?? ""] ?? "other";
+        const colorOn = (board: Board): string => COLORS[at(board, [1, 1])?.[1] ?? ""] ?? "other";
         const odds = game.odds(scenario, byTheRules(evenly(Object.values(COLORS))), colorOn);
         expect(odds).toFitTheOdds(`A new ${kind.name} is`);
         // A piece that loses its position has a check of its own.
@@ -125,7 +142,7 @@ describe("putNew", () => {
           (end) => kind.code[0] + end,
         );
         expect(plays).toShow(
-          codes.map((code) => put(scenario.board, [1, 0], code)),
+          codes.map((code) => put(scenario.board, [1, 1], code)),
           {
             rule: `A new ${kind.name} should always be red, green or yellow.`,
           },

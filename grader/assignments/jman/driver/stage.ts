@@ -25,7 +25,7 @@ export const code: Classes = {
 
 const plans = new Map<Board, Plan>();
 
-/** A board is set up many times, and read once. */
+/** A board is set up many times, and parsed once. */
 export function planFor(board: Board): Plan {
   if (!plans.has(board)) plans.set(board, planOf(board));
   return plans.get(board) as Plan;

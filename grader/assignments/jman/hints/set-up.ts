@@ -100,7 +100,14 @@ export const setUpHints: Table = {
   "putNew.occupied": [
     { hint: "Does putNew ask whether the square is empty, before it does anything else?" },
   ],
-  "putNew.offBoard": [{ hint: ON_BOARD }, { crash: true, hint: ON_BOARD }],
+  "putNew.offBoard": [
+    {
+      when: ({ code }) => code === undefined,
+      hint: "That square is on the board. Does x go from 0 to the width less 1, and y from 0 to the height less 1?",
+    },
+    { hint: ON_BOARD },
+    { crash: true, hint: ON_BOARD },
+  ],
   "putNew.colors": [
     {
       when: ({ odds = {} }) => Object.values(odds).includes(1),

@@ -1,6 +1,14 @@
 // Mistakes in Player.
 import type { Mistake } from "../../../dev/audit/cases";
-import { BOUNDS, mistake, player, PLAYER_TEXT, shared } from "./rule-edits";
+import { BOUNDS, mistake, player, PLAYER_TEXT, robot, shared } from "./rule-edits";
+
+const IS_AT = `/**
+ * Tells whether the player is on a square.
+ * @param x - the square's column
+ * @param y - the square's row
+ * @returns true if the player stands there
+ */
+isAt(x: number, y: number): boolean { return this.x === x && this.y === y; }`;
 
 export const ofThePlayer: Mistake[] = [
   mistake(
@@ -82,6 +90,15 @@ export const ofThePlayer: Mistake[] = [
     "player.toString",
     /lacks the width/,
     player([PLAYER_TEXT, "return `(${this.x}, ${this.y}), ${this.hits} hits`;"]),
+  ),
+  mistake(
+    "the player's toString lacks the hits, and Robot calls a helper of Player",
+    "player.toString",
+    /lacks the hits/,
+    {
+      ...player(["hits: ${this.hits}, ", ""], [/\}\n$/, `\n${IS_AT}}`]),
+      ...robot([/this.x === this.player.getX\(\) && .*\(\)/, "this.player.isAt(this.x, this.y)"]),
+    },
   ),
   mistake(
     "the player's toString lacks the hits",

@@ -1,3 +1,6 @@
+import { borrowing } from "../../../../starter/robots/view/stand-ins";
+import { loadClass } from "../../../judging/sandbox/guest/modules";
+
 /** What a robot chases when the student's Player is at fault. */
 export class StandInPlayer {
   private hits = 0;
@@ -5,8 +8,8 @@ export class StandInPlayer {
   constructor(
     private x: number,
     private y: number,
-    private readonly width: number,
-    private readonly height: number,
+    readonly columns: number,
+    readonly rows: number,
   ) {}
 
   getX(): number {
@@ -28,11 +31,19 @@ export class StandInPlayer {
   move(direction: string): void {
     const x = this.x + Number(direction === "east") - Number(direction === "west");
     const y = this.y + Number(direction === "north") - Number(direction === "south");
-    if (x >= 0 && x < this.width) this.x = x;
-    if (y >= 0 && y < this.height) this.y = y;
+    if (x >= 0 && x < this.columns) this.x = x;
+    if (y >= 0 && y < this.rows) this.y = y;
   }
 
   toString(): string {
-    return `A player on ${this.x}, ${this.y} of ${this.width} by ${this.height}, hit ${this.hits} times`;
+    return `A player on ${this.x}, ${this.y} of ${this.columns} by ${this.rows}, hit ${this.hits} times`;
   }
 }
+
+Object.setPrototypeOf(
+  StandInPlayer.prototype,
+  borrowing((player: StandInPlayer) => {
+    const Player = loadClass<new (...args: number[]) => object>("Player");
+    return new Player(player.getX(), player.getY(), player.columns, player.rows);
+  }),
+);

@@ -15,6 +15,8 @@ export interface Diagnosis extends Finding {
   /** Only the first two kinds count as the compiler's errors. */
   kind: "syntax" | "type" | "cycle" | "slip";
   stopsLoading?: boolean;
+  /** An import leads nowhere. */
+  lacksFile?: boolean;
 }
 
 /** Past this many, errors keep the compiler's words. */
@@ -65,7 +67,7 @@ export function diagnose(
       : cause && isGiven(cause.at, starter)
         ? RANK.given
         : RANK.other;
-    ranked.push([rank, { file, line, text, kind: "type" }]);
+    ranked.push([rank, { file, line, text, kind: "type", lacksFile: cause?.lacksFile }]);
   });
   for (const [file, tree] of trees) {
     const slips =

@@ -91,9 +91,10 @@ const SLIPS: Slip[] = [
     !endsFlow(node.statements.at(-1)) &&
     !/falls? ?through/i.test(node.parent.getText()) &&
     "This case has no break, so it runs on into the next one.",
-  (node) =>
+  (node, checker) =>
     isOperation(node, Kind.BarBarToken) &&
     isCondition(node) &&
+    !(checker.getTypeAtLocation(node.right).flags & ts.TypeFlags.BooleanLike) &&
     (ts.isLiteralExpression(node.right) || /^[A-Z]\w*\.[A-Z]\w*$/.test(node.right.getText())) &&
     "Each side of || needs a whole comparison: a === b || a === c.",
   (node) =>

@@ -129,7 +129,7 @@ const HABITS: [line: RegExp, cause: (...groups: string[]) => string][] = [
   [/^public +(?:abstract +)?class\b/, () => "Write export class, not public class as in Java."],
   [/\belse *\(/, () => "An else has no condition. Write else if (...)."],
   [
-    /[^=]=[<>] *[\d-]|=<|[<>!] =(?!=)/,
+    /(?<!(?:[=(,:]|return) *\([^()]*\)(?:: *\w+)? *|\.\w+\(\w+ *)=> *[\d-]|=<|[<>!] =(?!=)/,
     () => "These comparisons are written <=, >= and !==, with no space inside.",
   ],
   [/\bf["']/, () => "Text with values in it stands in backticks: `at ${this.x}`."],

@@ -1,4 +1,5 @@
 // What the compiler's errors mean in a beginner's code. To teach it a new one, add a row to CAUSES.
+import path from "node:path";
 import ts from "typescript";
 import type { CompilerError } from "../compile/check";
 import { typeFor } from "./syntax";
@@ -19,6 +20,8 @@ interface Cause {
   at?: ts.Node;
   /** It leads to other errors, and so comes before them. */
   isRoot?: boolean;
+  /** An import leads nowhere. */
+  lacksFile?: boolean;
 }
 
 /** What other languages call things. */
@@ -129,6 +132,12 @@ const missingCall = (site: Site): Cause | undefined => {
   };
 };
 
+/** How one file names another in an import. */
+function specifierOf(target: ts.SourceFile, from: ts.SourceFile): string {
+  const relative = path.posix.relative(path.posix.dirname(from.fileName), target.fileName);
+  return relative.replace(/^(?!\.\.\/)/, "./").replace(/\.ts$/, "");
+}
+
 type Explain = (site: Site) => string | Cause | undefined | false;
 
 /** By the numbers of the compiler's errors. The first row that has an answer is used. */
@@ -178,7 +187,7 @@ const CAUSES: [codes: number[], explain: Explain][] = [
       return (
         home && {
           isRoot: true,
-          text: `${name} is not imported. Add this at the top of the file: import { ${name} } from "./${home.fileName.replace(/^\/src\/|\.ts$/g, "")}";`,
+          text: `${name} is not imported. Add this at the top of the file: import { ${name} } from "${specifierOf(home, node.getSourceFile())}";`,
         }
       );
     },
@@ -279,6 +288,7 @@ const CAUSES: [codes: number[], explain: Explain][] = [
     [2307, 2882],
     ({ name }) => ({
       isRoot: true,
+      lacksFile: true,
       text: `There is no file ${name} in src/. Check the name, and that the file is in src/.`,
     }),
   ],
@@ -416,7 +426,8 @@ const CAUSES: [codes: number[], explain: Explain][] = [
   ],
   [
     [18047, 18048, 2531, 2532],
-    ({ text }) => `${text} Store it in a const, and test that with !== null before you use it.`,
+    ({ text }) =>
+      `${text} Store it in a const, and test that with !== ${/'null'/.test(text) ? "null" : "undefined"} before you use it.`,
   ],
   [
     [2345, 2322],

@@ -21,7 +21,7 @@ const CHORE = oneOf(`write add insert enter put fill finish complete implement f
   text not yet no need don t know sure says name s from before submit submitting remove replace change
   one line sentence done that has have supposed should go was are more 1 2 3 4 5 123 new step body after use stops`);
 const TEMPLATE =
-  /lorem ipsum.*|dolor sit amet.*|the quick brown fox.*|an example of a method|replace this comment with your own|a sample parameter for a method|to change this (?:template|license header).*|(?:insert|enter) the (?:type|method)'s description|\$\{\d[^}]*\}|\$\d|<#.*?#>|\(non-javadoc\).*|\bto[ -]do\b|.*\b(?:class ?name|method ?name|my ?class)\b.*/gi;
+  /lorem ipsum.*|dolor sit amet.*|the quick brown fox.*|an example of a method|replace this comment with your own|a sample parameter for a method|to change this (?:template|license header).*|(?:insert|enter) the (?:type|method)'s description|\$\{\d[^}]*\}|\$\d|<#.*?#>|\(non-javadoc\).*|\bto[ -]do\b|.*\b(?:classname|methodname|myclass)\b.*/gi;
 const TYPE = /^(?:number|string|boolean|any|void)\.?$/;
 const BYLINE = /^(?:@?authors?:?|name:|copyright|(?:(?:created|written|made|modified) )?by) (.*)/i;
 /** Keys that lie side by side, one key held down, or no vowel. */

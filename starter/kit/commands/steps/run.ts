@@ -79,7 +79,7 @@ export class StepRunner {
         check.title = entry.title;
       } else if (entry.kind === "print") {
         check.printed.push(entry.text);
-      } else if (entry.kind !== "end") {
+      } else if (entry.kind !== "end" && entry.kind !== "loading") {
         const { kind, error } = entry;
         if (kind === "testDone" || error !== undefined) file.checks.push({ ...check, error });
         check = loading();

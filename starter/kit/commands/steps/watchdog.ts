@@ -16,12 +16,13 @@ export type Entry =
   | { kind: "diagnosis"; diagnoses: Diagnosis[]; remarks: string[]; givenLines: string[] }
   | { kind: "file"; path: string }
   | { kind: "test"; title: string }
+  | { kind: "loading" }
   | { kind: "print"; text: string }
   | { kind: "testDone" | "fileDone"; error?: string }
   | { kind: "end"; heapMB: number };
 
 const TEST_SECONDS = 10;
-/** Between tests, Jest may be starting or compiling, which is slow the first time. */
+/** For loading the tools and compiling, which is slow the first time. */
 const LOAD_SECONDS = 45;
 const MEMORY_MB = 768;
 

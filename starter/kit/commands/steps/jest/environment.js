@@ -21,7 +21,10 @@ module.exports = class extends TestEnvironment {
       // Editors add an import of Node's console unasked.
       wrapRequire: (require) =>
         guard((name) => (/^(node:)?console$/.test(name) ? console : require(name))),
-      specGaps: (name) => load("./commands/steps/spec-gaps").specGaps(name),
+      specGaps(name) {
+        record({ kind: "loading" });
+        return load("./commands/steps/spec-gaps").specGaps(name);
+      },
       loadLikeThePage,
     });
   }
