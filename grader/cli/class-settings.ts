@@ -3,8 +3,9 @@ import fs from "node:fs";
 import path from "node:path";
 import { readGradebook } from "../course/lms/gradebook";
 import type { Download } from "../course/lms/read-download";
-import type { OutFolder } from "../course/out-folder";
-import type { Settings } from "../course/record";
+import type { OutFolder } from "../files/out-folder";
+import { RECORD, type Settings } from "../course/record";
+import { marksFiles } from "../course/marks-folder";
 import { readRoster } from "../course/roster";
 import { digest } from "../files/digest";
 import type { Assignment } from "../judging/assignment";
@@ -33,13 +34,10 @@ export function givenSettings(
       ? undefined
       : { from: options.roster, ...readRoster(options.roster) };
   // Those in marks/ are read in any case.
-  const isInMarks = (file: string): boolean =>
-    path.dirname(path.resolve(file)) === path.resolve(out.root, "marks");
-  const files = new Map(
-    options.adjustments
-      ?.filter((file) => !isInMarks(file))
-      .map((file) => [path.resolve(file), file]),
-  );
+  const placeOf = (file: string): string =>
+    fs.existsSync(file) ? fs.realpathSync.native(file) : file;
+  const files = new Map(options.adjustments?.map((file) => [placeOf(file), file]));
+  for (const file of marksFiles(out.root)) files.delete(placeOf(file));
   const sheets = [...files.values()].map((from) => ({ from, ...readAdjustments(from) }));
   let gradebook: Settings["gradebook"];
   if (book !== undefined) {
@@ -67,35 +65,71 @@ const contentOf = ({ student, points, score, check, comment, round }: Row): stri
 
 /** The earlier sheets of adjustments that were not given again, without the rows that were. */
 function notGivenAgain(given: Settings, earlier: Settings): Settings["adjustments"] {
-  const names = given.adjustments.map(({ from }) => path.basename(from));
+  const names = given.adjustments.map(({ from }) => path.resolve(from));
   const contents = new Set(given.adjustments.flatMap(({ rows }) => rows.map(contentOf)));
   return earlier.adjustments
-    .filter(({ from }) => !names.includes(path.basename(from)))
+    .filter(({ from }) => !names.includes(path.resolve(from)))
     .map(({ from, rows }) => ({ from, rows: rows.filter((row) => !contents.has(contentOf(row))) }))
     .filter(({ rows }) => rows.length > 0);
 }
 
-/** A later round goes on with whatever is not given anew. */
-export function continued(given: Settings, earlier: Settings): Settings {
+/** The files that the last run had, and that this one was not given. */
+function leftOut(given: Settings, earlier: Settings): [flag: string, from: string][] {
+  const single = (["rubric", "gradebook", "roster"] as const).flatMap(
+    (flag): [string, string][] => {
+      const from = earlier[flag]?.from;
+      return from === undefined || given[flag]?.from ? [] : [[flag, from]];
+    },
+  );
+  return [
+    ...single,
+    ...notGivenAgain(given, earlier).map(({ from }): [string, string] => ["adjustments", from]),
+  ];
+}
+
+/** What may surprise whoever gives these files for a later round. */
+function doubtsAbout(given: Settings, earlier: Settings, out: OutFolder, round: number): string[] {
+  const changedAt = (file: string): number =>
+    fs.statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  const lastRun = changedAt(path.join(out.root, RECORD)) || Infinity;
+  const edited = leftOut(given, earlier)
+    .filter(([, from]) => changedAt(from) > lastRun)
+    .map(
+      ([flag, from]) =>
+        `${from} has changed since it was read. To use it as it is now, run again with --${flag}.`,
+    );
+  const known = new Set(earlier.adjustments.flatMap(({ rows }) => rows.map(contentOf)));
+  const backdated = given.adjustments
+    .filter(
+      ({ rows }) =>
+        rows.every((row) => row.round === 1) && rows.some((row) => !known.has(contentOf(row))),
+    )
+    .map(
+      ({ from }) =>
+        `The rows of ${from} are about the code of round 1. For a resubmission, put ${round} in a column named round.`,
+    );
+  return [...edited, ...backdated];
+}
+
+/** A later round goes on with whatever is not given anew, as it was read. */
+export function continued(
+  given: Settings,
+  earlier: Settings,
+  out: OutFolder,
+  round: number,
+): Settings {
   return {
     rubric: given.rubric.from === undefined ? earlier.rubric : given.rubric,
     gradebook: given.gradebook ?? earlier.gradebook,
     roster: given.roster ?? earlier.roster,
     adjustments: [...notGivenAgain(given, earlier), ...given.adjustments],
-    warnings: given.warnings,
+    warnings: [...doubtsAbout(given, earlier, out, round), ...given.warnings],
   };
 }
 
 /** Round 1 uses only what it is given, and names each file that the last run had and it has not. */
 export function startedOver(given: Settings, earlier: Settings): Settings {
-  const dropped = [
-    ...(["rubric", "gradebook", "roster"] as const).map((flag) => [
-      flag,
-      given[flag]?.from ? undefined : earlier[flag]?.from,
-    ]),
-    ...notGivenAgain(given, earlier).map(({ from }) => ["adjustments", from]),
-  ].filter(([, from]) => from !== undefined);
-  const warnings = dropped.map(
+  const warnings = leftOut(given, earlier).map(
     ([flag, from]) =>
       `The last run used ${from}, and this one does not. To keep it, run again with --${flag}.`,
   );

@@ -1,5 +1,5 @@
 import path from "node:path";
-import { OutFolder } from "../course/out-folder";
+import { OutFolder } from "../files/out-folder";
 import { sampleClass } from "../dev/sample-class";
 import { UsageError } from "../model/usage-error";
 import { assignmentNames, hasPart, loadAssignment, loadPart } from "./assignments";

@@ -3,16 +3,15 @@ import os from "node:os";
 import path from "node:path";
 import { loadVariant, settingsOf } from "./assignments";
 import { gradeClass } from "../course/grade-class";
-import { OutFolder } from "../course/out-folder";
+import { OutFolder } from "../files/out-folder";
 import { readDownload } from "../course/lms/read-download";
-import { recordIn } from "./class-folder";
+import { recordToBuildOn } from "./class-folder";
 import { continued, givenSettings, startedOver, type SettingsOptions } from "./class-settings";
-import type { GradedClass } from "../model/class";
+import { listing, summaryOf } from "./class-summary";
 import { UsageError } from "../model/usage-error";
 import { variantText, type Variant } from "../model/variant";
-import { readRecord } from "../course/record";
+import { readRecord, RECORD } from "../course/record";
 import { readVariant } from "../scoring/rubric";
-import { plain } from "../scoring/message";
 import { existingPaths } from "./paths";
 import { Pool } from "./pool";
 import { progressBar } from "./progress";
@@ -24,7 +23,6 @@ interface GradeClassOptions extends SettingsOptions {
 }
 
 const MEMORY_PER_WORKER = 2 ** 30;
-const MAX_LISTED = 10;
 
 function defaultWorkers(): number {
   return Math.max(
@@ -74,48 +72,15 @@ function variantFor(
   { rubric, round = 1, out }: GradeClassOptions,
 ): Variant | undefined {
   const given = readVariant(name, settingsOf(name), rubric);
-  const record = round > 1 ? readRecord(new OutFolder(out)) : undefined;
+  const record = fs.existsSync(path.join(out, RECORD)) ? readRecord(new OutFolder(out)) : undefined;
   if (record?.assignment !== name) return given;
   const { variant } = record.rubric.value;
-  if (rubric === undefined || variantText(given ?? {}) === variantText(variant ?? {}))
-    return variant;
+  const isAlike = variantText(given ?? {}) === variantText(variant ?? {});
+  if (isAlike || (round > 1 && rubric === undefined)) return variant;
+  if (round === 1 && record.rounds.length === 1) return given;
   throw new UsageError(
-    `${rubric} has other rules than round 1 had (${variant ? variantText(variant) : "no variant"}). Give it those, or grade round 1 again.`,
+    `This run has other rules than round 1 had (${variant ? variantText(variant) : "no variant"}). Give a --rubric with those or, to change them, delete ${path.join(out, "course")} and grade each round again.`,
   );
-}
-
-function listing(title: string, items: string[]): string[] {
-  if (items.length === 0) return [];
-  const more =
-    items.length > MAX_LISTED
-      ? [`...and ${items.length - MAX_LISTED} more, on the class page`]
-      : [];
-  return [
-    `${title}: ${items.length}`,
-    ...[...items.slice(0, MAX_LISTED), ...more].map((item) => `  ${plain(item)}`),
-  ];
-}
-
-function summaryOf(graded: GradedClass): string[] {
-  const withStatus = (status: string): string[] =>
-    graded.students
-      .filter(({ result }) => result.status === status)
-      .map(({ author, result }) => `${author.student}: ${result.cause?.split("\n")[0]}`);
-  return [
-    `${graded.title}: ${withStatus("graded").length} of ${graded.students.length - withStatus("no-submission").length} submissions graded`,
-    ...listing("Unreadable", withStatus("unreadable")),
-    ...listing("Grader errors", withStatus("grader-error")),
-    ...listing(
-      "No submission",
-      graded.noSubmission.map(({ student, name }) => `${student} ${name ?? ""}`),
-    ),
-    ...listing("Not in the gradebook", graded.notInGradebook),
-    ...listing(
-      "Files that belong to nobody",
-      graded.unmatchedFiles.map(({ file, reason }) => `${file}: ${reason}`),
-    ),
-    ...listing("Warnings", graded.warnings),
-  ];
 }
 
 /** `oop-arcade grade-class`. All of the instructor's files are checked before any grading. */
@@ -130,11 +95,10 @@ export async function gradeClassCommand(
   const assignment = loadVariant(name, variantFor(name, options));
   const [location] = existingPaths([source]);
   checkPlaces(location, options);
-  const download = await readDownload(assignment, location);
-  const out = new OutFolder(options.out);
   const { round = 1 } = options;
-  const found = await recordIn(out);
-  const earlier = found?.assignment === name ? found : undefined;
+  const download = await readDownload(assignment, location, round > 1);
+  const out = new OutFolder(options.out);
+  const earlier = await recordToBuildOn(out, assignment, round);
   const rounds = earlier?.rounds ?? [];
   if (round > rounds.length + 1) {
     throw new UsageError(
@@ -142,7 +106,11 @@ export async function gradeClassCommand(
     );
   }
   const given = givenSettings(assignment, download, out, options);
-  const settings = earlier ? (round > 1 ? continued : startedOver)(given, earlier) : given;
+  const settings = earlier
+    ? round > 1
+      ? continued(given, earlier, out, round)
+      : startedOver(given, earlier)
+    : given;
 
   const workers = options.workers ?? defaultWorkers();
   const onProgress = progressBar(download.handIns.length);
@@ -151,7 +119,7 @@ export async function gradeClassCommand(
     assignment,
     download,
     round,
-    rounds,
+    earlier,
     settings,
     out,
     workers,

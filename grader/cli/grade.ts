@@ -1,5 +1,5 @@
 import path from "node:path";
-import { OutFolder } from "../course/out-folder";
+import { OutFolder } from "../files/out-folder";
 import { grade } from "../judging/grade";
 import { readSubmission } from "../submission/intake/read-submission";
 import { feedbackPage } from "../reports/feedback-page";

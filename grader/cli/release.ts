@@ -1,7 +1,7 @@
 import path from "node:path";
 import { assignmentNames } from "./assignments";
 import type { Assignment } from "../judging/assignment";
-import { OutFolder } from "../course/out-folder";
+import { OutFolder, PRIVATE } from "../files/out-folder";
 import { grade } from "../judging/grade";
 import { kitSources } from "../files/kit";
 import { UsageError } from "../model/usage-error";
@@ -62,7 +62,7 @@ async function refuseFaultySolution(assignment: Assignment, { off }: Rubric): Pr
   );
 }
 
-/** `oop-arcade release`. Nothing is written unless everything can be. */
+/** `oop-arcade release`. It writes nothing if the starter or the solution is at fault. */
 export async function releaseCommand(name: string, options: ReleaseOptions): Promise<void> {
   const assignment = assignmentUnder(name, options.rubric);
   const rubric = rubricOf(assignment, options.rubric);
@@ -87,6 +87,10 @@ export async function releaseCommand(name: string, options: ReleaseOptions): Pro
     ...prefixed(`${solutionName}/`, new Map(kitSources("solution", name))),
     [autograderName, await zipOf(autograderFiles(name, options.rubric))] as const,
   ];
+  const source = assignment.variant ? variantText(assignment.variant) : "the original ones";
+  const rulesFile = `${PRIVATE}/${name}-rules.txt`;
+  const lastRules = out.read(rulesFile)?.toString() ?? source;
+  out.replace(rulesFile, source);
   const isSecond = record.hasEarlier || out.read(zipName) !== undefined;
   if (isSecond) out.write(updateName, await zipOf(updateFiles(assignment, starter)));
   for (const [file, content] of files) out.write(file, content);
@@ -94,7 +98,6 @@ export async function releaseCommand(name: string, options: ReleaseOptions): Pro
 
   const at = (file: string): string => path.join(options.out, file);
   const rules = choicesOf(assignment.settings, assignment.variant).map(({ says }) => `  ${says}`);
-  const source = assignment.variant ? variantText(assignment.variant) : "the original ones";
   if (rules.length > 0) console.log([`The rules in force (${source}):`, ...rules, ""].join("\n"));
   console.log(`For students:         ${at(zipName)}`);
   if (isSecond)
@@ -108,6 +111,14 @@ export async function releaseCommand(name: string, options: ReleaseOptions): Pro
       `Warning: ${id} still earns points, but its tests need a check that is off. Should it be off too?`,
     );
   }
+  if (lastRules !== source)
+    console.log(
+      `Warning: the last release here had other rules (${lastRules}). If students have begun on it, give them none of this, and release again with its --rubric.`,
+    );
+  for (const file of record.changed.filter((file) => assignment.toComplete.includes(file)))
+    console.log(
+      `Warning: ${file} has changed, but students write in it, so the update leaves it out. Tell them what to change.`,
+    );
   if (record.isNew)
     console.log(
       `Commit starter/${name}/${RELEASES_FILE}: by it, the given code of each release is accepted.`,

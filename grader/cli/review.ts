@@ -3,7 +3,7 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { ClassBook } from "../course/book";
-import { OutFolder } from "../course/out-folder";
+import { OutFolder } from "../files/out-folder";
 import { RECORD, writeRecord } from "../course/record";
 import { Desk } from "../desk/desk";
 import { serveDesk } from "../desk/server";

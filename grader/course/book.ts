@@ -2,47 +2,45 @@
 import path from "node:path";
 import type { Assignment } from "../judging/assignment";
 import type { Graded, GradedClass } from "../model/class";
+import type { Author } from "../model/download";
 import type { Sources } from "../model/submission";
 import { UsageError } from "../model/usage-error";
 import type { Row } from "../scoring/adjustments";
 import { tokenOf, topicOf } from "../scoring/marks";
+import { NOTHING } from "./attempts";
 import { enroll, type Enrollment, type Entry } from "./entries";
 import { fileNamesOf } from "./file-names";
 import type { Person } from "./lms/format";
 import { readGradebook, type Gradebook } from "./lms/gradebook";
-import { add, idsOf, keyOf } from "./lms/names";
+import { add } from "../model/collections";
+import { idsOf, keyOf } from "./lms/names";
 import { systemWithId } from "./lms/systems";
-import { readMarks } from "./marks-folder";
+import { notApplied, readMarks } from "./marks-folder";
 import { otherVariantWarnings } from "./other-variant";
-import type { OutFolder } from "./out-folder";
-import { readWork, type CourseRecord, type StoredHandIn } from "./record";
+import type { OutFolder } from "../files/out-folder";
+import { readWork, type CourseRecord } from "./record";
 import { withRoster } from "./roster";
 import { scoreAttempts, type Scored } from "./rounds";
-import { rowRouter } from "./row-owners";
+import { rowRouter, type Owner } from "./row-owners";
 
 /** A student or group, with all that stands behind their grade. */
 export interface Student extends Graded {
   people: Person[];
   attempts: Scored[];
   counting: Scored;
+  /** Those by which a feedback zip reaches them. */
+  uploads: Author[];
 }
-
-const NOTHING: StoredHandIn = { author: { student: "", entryNames: [], notes: [] }, work: "" };
 
 /** The entry of one person alone: one who handed in nothing, or a member with marks of their own. */
 function entryOfOne(person: Person, group?: Entry): Entry {
-  const nothing = {
-    round: 1,
-    handIn: NOTHING,
-    grading: { status: "no-submission", cause: "" },
-  } as const;
-  const author = { student: person.id, name: person.name, entryNames: [], notes: [] };
+  const { author, attempts = [NOTHING], notes = [] } = group ?? {};
   return {
     id: person.id,
-    author,
+    author: author ?? NOTHING.handIn.author,
     people: [person],
-    attempts: group?.attempts ?? [nothing],
-    notes: [],
+    attempts,
+    notes,
   };
 }
 
@@ -83,7 +81,6 @@ export class ClassBook {
     );
     this.warnings = [
       ...otherVariantWarnings(assignment, latest),
-      ...record.warnings,
       ...warnings,
       ...this.enrollment.warnings,
     ];
@@ -98,29 +95,32 @@ export class ClassBook {
     const marks = readMarks(this.out.root);
     const routed = [
       ...adjustments.flatMap(({ rows }) => rows).map(route),
-      // A slip in a colleague's sheet must not stop all work.
       ...marks.rows.flatMap((row) => {
         try {
           return route(row);
         } catch (error) {
           if (!(error instanceof UsageError)) throw error;
-          marks.warnings.push(
-            `This mark was not applied. ${error.message.replace(this.out.root + path.sep, "")}`,
-          );
+          marks.warnings.push(notApplied(this.out.root, error));
           return [];
         }
       }),
     ];
-    const rowsOf = new Map<Entry | Person | undefined, Row[]>();
-    for (const { owner, row } of routed) add(rowsOf, owner, row);
-    const own = (owner: Entry | Person): Row[] => rowsOf.get(owner) ?? [];
+    const rowsOf = new Map<Owner, Row[]>();
+    for (const { owners, row } of routed) for (const owner of owners) add(rowsOf, owner, row);
+    const own = (owner: Owner): Row[] => rowsOf.get(owner) ?? [];
+    const split = (entry: Entry): [Entry, Row[]][] => {
+      const apart = entry.people.filter((one) => rowsOf.has(one));
+      const people = entry.people.filter((one) => !rowsOf.has(one));
+      const members = apart.map((one): [Entry, Row[]] => [
+        entryOfOne(one, entry),
+        [...own(entry), ...own(one)],
+      ]);
+      return apart.length > 0 && people.length === 0
+        ? members
+        : [[{ ...entry, people }, own(entry)], ...members];
+    };
     const all: [Entry, Row[]][] = [
-      ...entries.flatMap((entry): [Entry, Row[]][] => [
-        [{ ...entry, people: entry.people.filter((one) => !rowsOf.has(one)) }, own(entry)],
-        ...entry.people
-          .filter((one) => rowsOf.has(one))
-          .map((one): [Entry, Row[]] => [entryOfOne(one, entry), [...own(entry), ...own(one)]]),
-      ]),
+      ...entries.flatMap(split),
       ...absent
         .filter((one) => own(one).some(({ settles }) => !settles))
         .map((one): [Entry, Row[]] => [entryOfOne(one), own(one)]),
@@ -132,7 +132,7 @@ export class ClassBook {
       all.map(([entry, rows]) => {
         const key = JSON.stringify([
           entry.id,
-          entry.people.length,
+          entry.people.map(({ id }) => id),
           rows.map((row) => ({ ...row, source: undefined })),
         ]);
         return [key, before.get(key) ?? this.score(entry, rows, fileNames.get(entry.id) as string)];
@@ -141,9 +141,13 @@ export class ClassBook {
     this.students = [...this.scored.values()];
     this.rows = routed.map(({ row }) => row);
     this.markWarnings = marks.warnings;
+    const byOwner = routed.flatMap(({ owners, row }): [string, Row][] =>
+      owners.length > 0 ? owners.map(({ id }) => [id, row]) : [["", row]],
+    );
+    const byStudent = all.flatMap(([{ id }, rows]) => rows.map((row): [string, Row] => [id, row]));
     this.settled = new Map(
-      routed.flatMap(({ owner, row }) =>
-        row.settles ? [[`${owner?.id ?? ""} ${row.settles}`, row.by ?? "staff"]] : [],
+      [...byOwner, ...byStudent].flatMap(([id, { settles, by = "staff" }]) =>
+        settles ? [[`${id} ${settles}`, by]] : [],
       ),
     );
   }
@@ -154,7 +158,7 @@ export class ClassBook {
   }
 
   sourcesOf({ handIn }: Pick<Scored, "handIn">): Sources {
-    return new Map(handIn === NOTHING ? [] : readWork(this.out, handIn).sources);
+    return new Map(handIn.work ? readWork(this.out, handIn).sources : []);
   }
 
   /** The class for the pages and sheets. */
@@ -183,6 +187,7 @@ export class ClassBook {
         (id) => !lacking.some(({ student }) => student === id) || scoreOf(id) !== null,
       ),
       warnings: [
+        ...this.record.warnings,
         ...this.warnings,
         ...this.markWarnings,
         ...(this.gradebook?.fill(this.grades(), () => "").warnings ?? []),
@@ -218,15 +223,15 @@ export class ClassBook {
       }
     }
     const latest = all[all.length - 1];
-    const isOwnId =
-      people.length === 0 || (people.length === 1 && idsOf(people[0]).includes(keyOf(id)));
+    const isOwnId = people.length === 1 && idsOf(people[0]).includes(keyOf(id));
+    const members = people.length > 0 ? people.map((one) => one.id) : author.members;
     const names = people.flatMap(({ name }) => name || []);
     return {
       author: {
         ...author,
         student: id,
         name: names.join("; ") || author.name,
-        members: isOwnId ? author.members : people.map((one) => one.id),
+        members: isOwnId ? undefined : members,
       },
       fileName,
       result: { ...counting.result, notes: [...counting.result.notes, ...notes] },
@@ -242,6 +247,9 @@ export class ClassBook {
       people,
       attempts: all,
       counting,
+      uploads: (people.length > 0 ? people : [id]).flatMap(
+        (one) => this.enrollment.uploads.get(one) ?? [],
+      ),
     };
   }
 }

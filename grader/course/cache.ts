@@ -4,7 +4,7 @@ import { variantInForce } from "../files/variant";
 import type { Grading } from "../model/outcome";
 import type { Submission } from "../model/submission";
 import { digest } from "../files/digest";
-import { PRIVATE, type OutFolder } from "./out-folder";
+import { PRIVATE, type OutFolder } from "../files/out-folder";
 
 /** All that is costly to find out about a submission. */
 export interface Examined {

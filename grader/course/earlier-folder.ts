@@ -1,5 +1,4 @@
 // Opens a folder that has results but no record, as the first version wrote it, as round 1.
-import fs from "node:fs";
 import path from "node:path";
 import { readSheet } from "../files/sheet";
 import type { Assignment } from "../judging/assignment";
@@ -8,24 +7,41 @@ import type { Author } from "../model/download";
 import type { Grading } from "../model/outcome";
 import { categoryOf, type Detail, type Result } from "../model/result";
 import type { Row } from "../scoring/adjustments";
+import { folded } from "../scoring/choices";
 import { fileNamesOf } from "./file-names";
 import { readDownload } from "./lms/read-download";
-import type { OutFolder } from "./out-folder";
+import type { OutFolder } from "../files/out-folder";
 import { storeWork, type CourseRecord } from "./record";
 
 const FROM = "the adjustments in the earlier results";
+const MISSING: Result = {
+  formatVersion: 1,
+  assignment: "",
+  status: "grader-error",
+  cause: "Its result was missing.",
+  score: null,
+  maxScore: 0,
+  checks: [],
+  notes: [],
+};
 
-function filesIn(out: OutFolder, folder: string): string[] {
-  const location = path.join(out.root, folder);
-  return fs.existsSync(location) ? fs.readdirSync(location) : [];
+/** The results that can be read, by the names of their files. */
+function resultsIn(out: OutFolder): Map<string, Result> {
+  const results = new Map<string, Result>();
+  for (const name of out.namesIn("results").filter((name) => name.endsWith(".json"))) {
+    try {
+      const result: Result = JSON.parse(String(out.read(`results/${name}`)));
+      if (result.checks) results.set(path.parse(name).name, result);
+    } catch {
+      // A student whose result is damaged shows as a grader error.
+    }
+  }
+  return results;
 }
 
 /** The name of the assignment whose results are here, if any are. */
 export function assignmentIn(out: OutFolder): string | undefined {
-  const [first] = filesIn(out, "results").filter((name) => name.endsWith(".json"));
-  return (
-    first && out.read("grades.csv") && JSON.parse(String(out.read(`results/${first}`))).assignment
-  );
+  return out.read("grades.csv") && [...resultsIn(out).values()].at(0)?.assignment;
 }
 
 function gradingOf(
@@ -55,14 +71,15 @@ function detailOf(pages: string[]): Detail {
 }
 
 function rowsIn(out: OutFolder): { authors: Author[]; ungraded: RosterRow[] } {
+  const columnsOf = (cells: string[]): string[] => cells.map(folded);
   const { header, rows } = readSheet(path.join(out.root, "grades.csv"), (cells) =>
-    cells.includes("student"),
+    columnsOf(cells).includes("student"),
   );
   const authors = new Map<string, Author>();
   const ungraded: RosterRow[] = [];
   for (const { cells } of rows) {
     const cell = (name: string): string =>
-      cells[header.indexOf(name)]?.replace(/^'(?=\s*[=+\-@])/, "") ?? "";
+      cells[columnsOf(header).indexOf(name)]?.replace(/^'(?=\s*[=+\-@])/, "") ?? "";
     if (cell("score") === "")
       ungraded.push({ student: cell("student"), name: cell("name") || undefined });
     if (cell("status") === "no-submission") continue;
@@ -90,16 +107,18 @@ export async function recordOfEarlierFolder(
 ): Promise<CourseRecord> {
   const { authors, ungraded } = rowsIn(out);
   const fileNames = fileNamesOf(authors.map(({ student }) => student));
+  const results = resultsIn(out);
+  // A row that was deleted from grades.csv must not take its result along.
+  const listedFiles = new Set(fileNames.values());
+  for (const student of [...results.keys()].filter((name) => !listedFiles.has(name))) {
+    authors.push({ student, entryNames: [], notes: [] });
+    fileNames.set(student, student);
+  }
   const zip = path.join(out.root, "upload", "feedback.zip");
   const download = await readDownload(assignment, zip).catch(() => undefined);
   const stored = authors.map((listed) => {
     const fileName = fileNames.get(listed.student);
-    const result: Result = JSON.parse(String(out.read(`results/${fileName}.json`) ?? "null")) ?? {
-      status: "grader-error",
-      cause: "Its result was missing.",
-      score: null,
-      checks: [],
-    };
+    const result = results.get(fileName as string) ?? MISSING;
     const { name = listed.name, entryNames = [] } =
       download?.handIns.find(({ author }) => author.student === listed.student)?.author ?? {};
     return {
@@ -114,7 +133,8 @@ export async function recordOfEarlierFolder(
   const rows = stored.flatMap(({ author: { student }, result: { adjustments = [] } }) =>
     adjustments.map((one): Row => ({ ...one, student, round: 1, source: { file: FROM, line: 1 } })),
   );
-  const upload = filesIn(out, "upload").find((name) => name.startsWith("upload-to-"));
+  const hasGrades = stored.some(({ result }) => result.score !== null);
+  const upload = out.namesIn("upload").find((name) => hasGrades && name.startsWith("upload-to-"));
   const copy = upload && `course/gradebook${path.extname(upload)}`;
   if (copy) out.write(copy, out.read(`upload/${upload}`) as Buffer);
   return {
@@ -126,7 +146,7 @@ export async function recordOfEarlierFolder(
     gradebook: copy ? { from: `upload/${upload}`, copy, lacks: ungraded } : undefined,
     adjustments: rows.length > 0 ? [{ from: FROM, rows }] : [],
     warnings: [
-      "Round 1 was graded by a version that kept no code. To read the code at the desk, to list the pages in similarity/, or to upload a grade for someone who had none, grade that round again with your gradebook.",
+      "Round 1 was graded by a version that kept no code, so a resubmission counts as unchanged if every check ends the same. To read the code at the desk, to list the pages in similarity/, or to upload a grade for someone who had none, grade that round again with your gradebook.",
     ],
     leads: [],
     rounds: [

@@ -1,58 +1,36 @@
-// Follows each student or group through the rounds.
+// Follows each student through the rounds. Those who have handed in the same make one entry.
+import { groupBy } from "../model/collections";
 import type { Author } from "../model/download";
 import type { Grading } from "../model/outcome";
-import type { Note } from "../model/submission";
+import { follow, type History } from "./attempts";
+import { Names, type Holder } from "./hand-in-names";
 import type { Person } from "./lms/format";
 import { match } from "./lms/match";
-import { idsOf, indexOf, keyOf, lettersOf } from "./lms/names";
+import { indexOf } from "./lms/names";
 import { systemWithId } from "./lms/systems";
 import type { Round, StoredHandIn } from "./record";
 
-/** Work that differs from what its author handed in before. */
-export interface Attempt {
-  round: number;
-  handIn: StoredHandIn;
-  grading: Grading;
-}
-
 /** A student or group. */
-export interface Entry {
+export interface Entry extends History {
   /** It is unique, and names their files and their marks. */
   id: string;
   /** Of the latest hand-in. */
   author: Author;
   /** Those whose grade this is. Empty if there is no gradebook or roster, or if it is not clear. */
   people: Person[];
-  attempts: Attempt[];
-  /** For staff, besides those of the grading. */
-  notes: Note[];
 }
 
 export interface Enrollment {
   entries: Entry[];
   /** Those who handed in nothing. */
   absent: Person[];
+  /** For whom each entry's id stands, and each name that a hand-in has had. */
+  names: Names;
+  /** Each holder's latest upload, by which a feedback zip reaches them. */
+  uploads: Map<Holder, Author>;
   /** The ids of the entries that fit nobody. */
   unknown: string[];
   warnings: string[];
-}
-
-const peopleKey = (people: Person[]): string =>
-  people
-    .map(({ id }) => id)
-    .sort()
-    .join("\n");
-
-/** Where no code was kept, the same outcome of every check has to serve. */
-function isUnchanged(before: Attempt, now: Attempt): boolean {
-  if (before.handIn.code !== undefined) return before.handIn.code === now.handIn.code;
-  const [was, is] = [before.grading, now.grading];
-  if (was.status !== "graded" || is.status !== "graded") return was.status === is.status;
-  return was.checks.every(({ id, status, share }) =>
-    is.checks.some(
-      (check) => check.id === id && check.status === status && Math.abs(check.share - share) < 0.02,
-    ),
-  );
 }
 
 /** A status that few have, such as a draft, is worth a look. The words may be in any language. */
@@ -83,68 +61,63 @@ export function enroll(
   people: Person[] | undefined,
   gradingOf: (handIn: StoredHandIn) => Grading,
 ): Enrollment {
-  const entries = new Map<string, Entry>();
-  const byPeople = new Map<string, Entry>();
-  const entryOf = new Map<Person, Entry>();
-  const everyone = indexOf(people ?? [], ({ id }) => [keyOf(id)]);
-  const [claimed, unknown, warnings] = [new Set<Person>(), new Set<string>(), new Set<string>()];
+  const names = new Names(people ?? []);
+  const histories = new Map<Holder, History>();
+  const uploads = new Map<Holder, Author>();
+  const latestCode = new Map<string, string | undefined>();
+  const [claimed, unknown, warnings] = [new Set<Person>(), new Set<Holder>(), new Set<string>()];
 
-  rounds.forEach(({ system, handIns }, index) => {
-    const matches = match(handIns, people ?? [], systemWithId(system));
+  rounds.forEach(({ system: systemId, handIns }, index) => {
+    const [round, system] = [index + 1, systemWithId(systemId)];
+    // A download of everyone repeats old work, which must not rival a partner's resubmission.
+    const keyFor = ({ author }: StoredHandIn): string => `${author.student} ${author.name}`;
+    const fresh = handIns.filter((one) => !one.code || latestCode.get(keyFor(one)) !== one.code);
+    const downloads = rounds.slice(0, round).map((one) => one.handIns.map(({ author }) => author));
+    const matches = match(fresh, people ?? [], system, downloads);
     for (const person of matches.claimed) claimed.add(person);
     for (const warning of matches.warnings) warnings.add(warning);
-    for (const handIn of handIns) {
-      const { author } = handIn;
-      const owners = matches.ownersOf.get(handIn) ?? [];
-      const attempt = { round: index + 1, handIn, grading: gradingOf(handIn) };
-      // A group's number may also be that of a student who is not in it.
-      const isAnothers =
-        everyone.has(keyOf(author.student)) &&
-        owners.length > 0 &&
-        !owners.some((one) => idsOf(one).includes(keyOf(author.student)));
-      let id = isAnothers && author.name ? `${author.name} (${author.student})` : author.student;
-      const namesake = entries.get(id);
-      const isSame =
-        owners.length === 0 &&
-        namesake?.people.length === 0 &&
-        (namesake.attempts[0].handIn.code === undefined ||
-          lettersOf(namesake.author.name) === lettersOf(author.name));
-      const earlier =
-        owners.length > 0 ? byPeople.get(peopleKey(owners)) : isSame ? namesake : undefined;
-      const last = earlier?.attempts.at(-1);
 
-      if (earlier && last) {
-        if (isUnchanged(last, attempt)) continue;
-        if (attempt.grading.status !== "graded" && last.grading.status === "graded") {
-          const text = `The hand-in of round ${attempt.round} was not graded, so the earlier grade stands. ${attempt.grading.cause.split("\n")[0]}`;
-          earlier.notes.push({ kind: "review", text });
-        } else {
-          earlier.attempts.push(attempt);
-          earlier.author = author;
-        }
-        continue;
+    const copied = new Set([...matches.copiesOf.values()].flat());
+    for (const handIn of fresh.filter((one) => !copied.has(one))) {
+      const copies = matches.copiesOf.get(handIn) ?? [];
+      const holders = names.enter(handIn, copies, matches.ownersOf.get(handIn) ?? [], round);
+      const attempt = { round, handIn, grading: gradingOf(handIn) };
+      for (const holder of holders) {
+        if (!histories.has(holder)) histories.set(holder, { attempts: [], notes: [] });
+        follow(histories.get(holder) as History, attempt);
       }
-      if (namesake) id = `${id} (round ${attempt.round})`;
-      // Where groups have changed, a student goes with the later work, if that has a grade.
-      const joining = owners.filter(
-        (one) => !entryOf.has(one) || attempt.grading.status === "graded",
-      );
-      const entry = { id, author, people: joining, attempts: [attempt], notes: [] };
-      for (const person of joining) {
-        const former = entryOf.get(person);
-        if (former) former.people = former.people.filter((one) => one !== person);
-        entryOf.set(person, entry);
+      if (people && matches.unknown.includes(handIn)) unknown.add(holders[0]);
+      for (const one of [handIn, ...copies]) {
+        if (matches.ownersOf.has(handIn)) latestCode.set(keyFor(one), one.code);
+        if (!system.feedback) continue;
+        const makers = matches.makersOf.get(one)?.filter((maker) => holders.includes(maker)) ?? [];
+        const author = { ...one.author, members: makers.map(({ id }) => id) };
+        for (const maker of makers) uploads.set(maker, author);
+        if (typeof holders[0] === "string") uploads.set(holders[0], one.author);
       }
-      entries.set(id, entry);
-      if (owners.length > 0) byPeople.set(peopleKey(owners), entry);
-      if (people && matches.unknown.includes(handIn)) unknown.add(id);
     }
   });
-  statusNotes([...entries.values()]);
+
+  const alike = groupBy(histories, ([, { attempts, notes }]) =>
+    JSON.stringify([attempts.map(({ round, handIn }) => [round, handIn.author.student]), notes]),
+  );
+  const ids = names.idsFor(alike.map((group) => group.map(([holder]) => holder)));
+  const entries = alike.map((group, index): Entry => {
+    const [[, history]] = group;
+    return {
+      ...history,
+      id: ids[index],
+      author: history.attempts[history.attempts.length - 1].handIn.author,
+      people: group.flatMap(([holder]) => (typeof holder === "string" ? [] : holder)),
+    };
+  });
+  statusNotes(entries);
   return {
-    entries: [...entries.values()],
+    entries,
     absent: (people ?? []).filter((person) => !claimed.has(person) && !person.isTestStudent),
-    unknown: [...unknown],
+    names,
+    uploads,
+    unknown: entries.map(({ id }) => id).filter((id) => unknown.has(id)),
     warnings: [...warnings],
   };
 }

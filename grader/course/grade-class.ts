@@ -2,34 +2,38 @@
 import { kitSources } from "../files/kit";
 import type { Assignment } from "../judging/assignment";
 import type { GradedClass } from "../model/class";
+import { groupBy } from "../model/collections";
+import type { Grading } from "../model/outcome";
 import type { Sources } from "../model/submission";
 import { ClassBook } from "./book";
 import { Cache } from "./cache";
 import { examineAll, type Grader } from "./examine";
 import type { Download } from "./lms/read-download";
-import type { OutFolder } from "./out-folder";
-import { writeClass, writeStudent } from "./outputs";
+import type { OutFolder } from "../files/out-folder";
+import { sweepStudents, writeClass, writeStudent } from "./outputs";
 import {
   readWork,
+  RECORD,
   storeWork,
   WORK_FOLDER,
   writeRecord,
   type CourseRecord,
-  type Round,
   type Settings,
   type StoredHandIn,
   type Work,
 } from "./record";
 import { leadPage } from "./pages/lead-page";
+import { rerunWarnings } from "./rerun";
 import { fingerprintsOf } from "./similarity/fingerprints";
 import { findLeads, type Lead } from "./similarity/leads";
 
 interface ClassRun extends Grader {
   assignment: Assignment;
   download: Download;
-  /** The download's round, from 1, and the rounds that the folder already has. */
+  /** The download's round, from 1. */
   round: number;
-  rounds: Round[];
+  /** What the folder has of earlier runs. */
+  earlier?: CourseRecord;
   settings: Settings;
   out: OutFolder;
   /** Called once for each hand-in. */
@@ -38,7 +42,7 @@ interface ClassRun extends Grader {
 
 /** The book that the run would give if its round had these hand-ins. */
 function bookWith(
-  { assignment, download, round, rounds, settings, out }: ClassRun,
+  { assignment, download, round, earlier, settings, out }: ClassRun,
   handIns: StoredHandIn[],
 ): ClassBook {
   const own = { system: download.system.id, handIns, unmatched: download.unmatched };
@@ -46,7 +50,7 @@ function bookWith(
     formatVersion: 1,
     assignment: assignment.name,
     ...settings,
-    rounds: rounds.toSpliced(round - 1, 1, own),
+    rounds: (earlier?.rounds ?? []).toSpliced(round - 1, 1, own),
     leads: [],
   };
   return new ClassBook(assignment, out, record);
@@ -79,10 +83,15 @@ function writeLeads(book: ClassBook): Lead[] {
     out,
   } = book;
   const solution = kitSources("solution", name);
+  // A member with marks of their own must not be compared with their group.
+  const works = book.students.map(
+    ({ author, attempts }) => [author.student, attempts[attempts.length - 1]] as const,
+  );
   const latest = new Map(
-    book.students
-      .filter(({ author }) => author.entryNames.length > 0)
-      .map(({ author, attempts }) => [author.student, attempts[attempts.length - 1]]),
+    groupBy(
+      works.filter(([, { handIn }]) => handIn.work),
+      ([, { handIn }]) => handIn,
+    ).map(([first]) => first),
   );
   const prints = new Map(
     [...latest].map(([id, { handIn }]) => [id, readWork(out, handIn).fingerprints]),
@@ -102,8 +111,13 @@ function writeLeads(book: ClassBook): Lead[] {
   return leads;
 }
 
-export async function gradeClass(run: ClassRun): Promise<GradedClass> {
-  const { download, out } = run;
+/** A graded class, and how each hand-in of this run's download fared. */
+export interface RunOutcome extends GradedClass {
+  handIns: { student: string; status: Grading["status"]; cause?: string }[];
+}
+
+export async function gradeClass(run: ClassRun): Promise<RunOutcome> {
+  const { download, earlier, round, out } = run;
   // A dry run, so that a wrong row is refused before the grading and not after it.
   const ungraded = {
     grading: { status: "unreadable", cause: "" },
@@ -116,11 +130,15 @@ export async function gradeClass(run: ClassRun): Promise<GradedClass> {
     download.handIns.map(({ author }) => ({ ...blank, author, code: "" })),
   );
 
-  const book = bookWith(run, await gradeHandIns(run));
+  const stored = await gradeHandIns(run);
+  const book = bookWith(run, stored);
+  if (earlier) book.record.warnings.push(...rerunWarnings(earlier, book, round));
   book.record.leads = writeLeads(book);
   writeRecord(out, book.record);
   // Staff may have gone on marking meanwhile.
   book.readDecisions();
+  // Where letter case does not count, an old file may stand in a new one's place.
+  sweepStudents(book);
   for (const student of book.students) writeStudent(book, student);
   const graded = await writeClass(book);
   const inUse = new Set(
@@ -129,5 +147,11 @@ export async function gradeClass(run: ClassRun): Promise<GradedClass> {
     ),
   );
   out.sweep(WORK_FOLDER, (name) => inUse.has(name));
-  return graded;
+  out.sweep("course", (name) => name === RECORD || name === book.record.gradebook?.copy);
+  const handIns = stored.map((handIn) => {
+    const { grading } = readWork(out, handIn);
+    const cause = grading.status === "graded" ? undefined : grading.cause;
+    return { student: handIn.author.student, status: grading.status, cause };
+  });
+  return { ...graded, handIns };
 }

@@ -1,8 +1,8 @@
 import { stringify } from "csv-stringify/sync";
 import type { Graded, GradedClass } from "../model/class";
 import { plain } from "../scoring/message";
-import { total } from "../scoring/points";
-import { AUTOMATIC_CATEGORIES, CATEGORY_IDS } from "../model/result";
+import { subtotalsOf } from "../scoring/for-student";
+import { AUTOMATIC_CATEGORIES } from "../model/result";
 import { changesOf } from "./pages/labels";
 
 const COLUMNS = [
@@ -31,12 +31,7 @@ function asText(text: string): string {
 }
 
 function rowsOf({ author, result, grader }: Graded): object[] {
-  const subtotals = CATEGORY_IDS.map((name) => {
-    const points = result.checks
-      .filter(({ category }) => category === name)
-      .map(({ points }) => points);
-    return [name, points.length > 0 ? total(points) : undefined];
-  });
+  const subtotals = subtotalsOf(result.checks).map(({ category, points }) => [category, points]);
   const reviews = result.notes.filter(({ kind }) => kind === "review").map(({ text }) => text);
   const isGroup = author.members !== undefined && author.members.length > 1;
   return (author.members ?? [author.student]).map((student) => ({

@@ -26,15 +26,35 @@ export function marksFiles(root: string): string[] {
     .map((name) => path.join(folder, name));
 }
 
+export function notApplied(root: string, { message }: Error): string {
+  return `This mark was not applied. ${message.replace(path.join(root, path.sep), "")}`;
+}
+
+/** A slip in a colleague's sheet must not stop all work, and a second copy of it must not count twice. */
 export function readMarks(root: string): { rows: Row[]; warnings: string[] } {
-  const sheets = marksFiles(root).map((file) => {
-    const { rows, warnings } = readAdjustments(file);
-    return { rows: rows.map((row) => ({ ...row, by: row.by ?? path.parse(file).name })), warnings };
-  });
-  return {
-    rows: sheets.flatMap(({ rows }) => rows),
-    warnings: sheets.flatMap(({ warnings }) => warnings),
-  };
+  const warnings = new Set<string>();
+  const firstFiles = new Map<string, string>();
+  // Of "tess.csv" and "tess (2).csv", the desk writes the one with the shorter name.
+  const rows = marksFiles(root)
+    .sort((a, b) => a.length - b.length)
+    .flatMap((file) => {
+      const sheet = readAdjustments(file, (problem) => warnings.add(notApplied(root, problem)));
+      for (const warning of sheet.warnings) warnings.add(warning);
+      return sheet.rows
+        .map((row) => ({ ...row, by: row.by ?? path.parse(file).name }))
+        .filter((row) => {
+          const content = JSON.stringify({ ...row, source: undefined });
+          const first = firstFiles.get(content) ?? file;
+          firstFiles.set(content, first);
+          const [copy, original] = [file, first].map((one) => path.basename(one));
+          if (first !== file)
+            warnings.add(
+              `marks/${copy} repeats rows of ${original}. Each counts once. Keep only the newer file.`,
+            );
+          return first === file;
+        });
+    });
+  return { rows, warnings: [...warnings] };
 }
 
 function cellOf(decision: Decision, column: Column | undefined, decimalMark: string): string {
@@ -53,9 +73,9 @@ export function changeMarks(
   added: Decision[],
   isReplaced: (row: Row) => boolean,
 ): Row[] {
-  const file = path.join(root, "marks", `${fileNamesOf([by]).get(by)}.csv`);
+  const file = path.join(root, "marks", `${fileNamesOf([by]).get(by)}.csv`.replace(/^~/, "_"));
   const exists = fs.existsSync(file);
-  const removed = exists ? readAdjustments(file).rows.filter(isReplaced) : [];
+  const removed = exists ? readAdjustments(file, () => {}).rows.filter(isReplaced) : [];
   const sheet = exists ? readAdjustmentsSheet(file) : { header: [], rows: [], delimiter: "," };
   const known = sheet.header.map((name) => columnNamed(name, COLUMNS));
   const lacking = WRITTEN.filter((column) => !known.includes(column));

@@ -2,6 +2,7 @@
 import { PassThrough } from "node:stream";
 import { buffer } from "node:stream/consumers";
 import type { Graded, GradedClass } from "../model/class";
+import { groupBy } from "../model/collections";
 import type { Result } from "../model/result";
 import { feedbackPage } from "../reports/feedback-page";
 import { studentText } from "../reports/terminal";
@@ -12,7 +13,7 @@ import { writeFeedbackPack } from "./lms/feedback-pack";
 import { systemWithId } from "./lms/systems";
 import { uploadSteps } from "./lms/upload-steps";
 import { classPage } from "./pages/class-page";
-import { labelOf } from "./pages/labels";
+import { labelOf } from "../model/download";
 import { readWork } from "./record";
 import type { Scored } from "./rounds";
 
@@ -58,19 +59,36 @@ export function writeStudent(book: ClassBook, student: Student): void {
 /** Writes what goes back to the LMS, and adds what did not fit to the class's warnings. */
 async function writeUploads(book: ClassBook, graded: GradedClass): Promise<void> {
   const { assignment, gradebook, out, record } = book;
-  const system = systemWithId(record.rounds[record.rounds.length - 1].system);
+  // A round from a plain folder must not take the class's feedback zip away.
+  const systems = record.rounds.map((round) => systemWithId(round.system));
+  const system = systems.findLast(({ feedback }) => feedback) ?? systems[systems.length - 1];
   const textOf = ({ result }: Graded): string =>
     studentText(assignment.title, forStudent(result, record.rubric.value));
   const filled = gradebook?.fill(book.grades(), textOf);
   if (filled) out.write(`upload/${filled.fileName}`, filled.bytes);
   if (system.feedback) {
-    const feedback = book.students
-      .filter(({ author, result }) => author.entryNames.length > 0 && !result.isProvisional)
-      .map((student) => ({
-        author: student.author,
-        html: () => String(out.read(`feedback/${student.fileName}.html`)),
-        text: () => textOf(student),
-      }));
+    const final = book.students.filter(({ result }) => !result.isProvisional);
+    const sent = final.flatMap((student) =>
+      student.uploads
+        .filter(({ entryNames }) => entryNames.length > 0)
+        .map((author) => ({
+          student,
+          author,
+          html: () => String(out.read(`feedback/${student.fileName}.html`)),
+          text: () => textOf(student),
+        })),
+    );
+    const feedback = groupBy(sent, ({ author }) => author).map(([first]) => first);
+    const reached = new Set(feedback.map(({ student }) => student));
+    const missed = final.filter(
+      (student) => !reached.has(student) && student.result.score !== null,
+    );
+    if (missed.length > 0) {
+      const labels = missed.map(({ author }) => labelOf(author)).join(", ");
+      graded.warnings.push(
+        `The zip has no upload of their own to answer, so send their page from feedback/: ${labels}.`,
+      );
+    }
     const stream = new PassThrough();
     const [bytes, warnings] = await Promise.all([
       buffer(stream),
@@ -90,15 +108,8 @@ async function writeUploads(book: ClassBook, graded: GradedClass): Promise<void>
   );
 }
 
-/** Writes the files of the whole class, once those of its students are written, and removes stale ones. */
-export async function writeClass(book: ClassBook): Promise<GradedClass> {
-  const { out, record, students } = book;
-  const graded = book.summary();
-  out.startOver();
-  await writeUploads(book, graded);
-  out.write("grades.csv", gradesCsv(graded));
-  out.write("index.html", classPage(graded, record.leads));
-  out.sweep("upload");
+/** Removes the files of students and rounds that are gone. */
+export function sweepStudents({ out, record, students }: ClassBook): void {
   const stemOf = (name: string): string => name.replace(/^.*\/|\.\w+$/g, "");
   for (const round of [undefined, ...record.rounds.keys()]) {
     const present = students.filter(
@@ -109,5 +120,20 @@ export async function writeClass(book: ClassBook): Promise<GradedClass> {
     for (const kind of ["results", "feedback"])
       out.sweep(folder + kind, (name) => names.has(stemOf(name)));
   }
+  const last = record.rounds.length;
+  for (const round of out.namesIn("rounds"))
+    if (last === 1 || Number(round) > last) out.sweepTree(`rounds/${round}`);
+}
+
+/** Writes the files of the whole class, once those of its students are written, and removes stale ones. */
+export async function writeClass(book: ClassBook): Promise<GradedClass> {
+  const { out, record } = book;
+  const graded = book.summary();
+  out.startOver();
+  await writeUploads(book, graded);
+  out.write("grades.csv", gradesCsv(graded));
+  out.write("index.html", classPage(graded, record.leads));
+  out.sweep("upload");
+  sweepStudents(book);
   return graded;
 }

@@ -2,7 +2,8 @@
 import { digest } from "../files/digest";
 import type { Graded, GradedClass, RosterRow } from "../model/class";
 import type { Note } from "../model/submission";
-import { labelOf, percent, sideLabel } from "./pages/labels";
+import { labelOf } from "../model/download";
+import { percent, sideLabel } from "./pages/labels";
 import { standingOf } from "./pages/standing";
 import type { Lead } from "./similarity/leads";
 

@@ -8,7 +8,7 @@ import { UsageError } from "../model/usage-error";
 import type { Row } from "../scoring/adjustments";
 import { versionProblem } from "../scoring/format-version";
 import type { Rubric } from "../scoring/rubric";
-import type { OutFolder } from "./out-folder";
+import type { OutFolder } from "../files/out-folder";
 import type { RosterLine } from "./roster";
 import type { Lead } from "./similarity/leads";
 
@@ -58,7 +58,7 @@ export interface CourseRecord extends Settings {
 
 function damaged(out: OutFolder, name: string): never {
   throw new UsageError(
-    `${path.join(out.root, name)} is missing or damaged. Restore it, or grade each round again.`,
+    `${path.join(out.root, name)} is missing or damaged. Restore it, or delete ${path.join(out.root, "course")} and grade each round again.`,
   );
 }
 

@@ -1,9 +1,10 @@
 // Scores each attempt of one student, and picks the one that counts.
-import type { Progress, Result } from "../model/result";
+import type { CheckResult, Progress, Result } from "../model/result";
+import type { Note } from "../model/submission";
 import type { Row } from "../scoring/adjustments";
 import { marked, type Conflict } from "../scoring/marks";
 import type { Rubric } from "../scoring/rubric";
-import type { Attempt } from "./entries";
+import type { Attempt } from "./attempts";
 
 export interface Scored extends Attempt {
   result: Result;
@@ -14,27 +15,49 @@ export interface Scored extends Attempt {
 
 function progressOf(before: Result, now: Result, round: number): Progress {
   const automatic = now.checks.filter(({ category }) => category !== "manual");
-  const was = (id: string): Result["checks"][number] | undefined =>
+  const was = (id: string): CheckResult | undefined =>
     before.checks.find((check) => check.id === id);
-  const isCause = (check: Result["checks"][number] | undefined): boolean =>
+  const isCause = (check: CheckResult | undefined): boolean =>
     !!check && check.status !== "passed" && !check.blockedBy;
-  const titles = (test: (check: Result["checks"][number]) => boolean): string[] =>
+  // A fault that staff had waived is not new.
+  const hadPassed = (check: CheckResult | undefined): boolean =>
+    check?.status === "passed" && (check.automaticPoints ?? check.points) === check.points;
+  const titles = (test: (check: CheckResult) => boolean): string[] =>
     automatic.filter(test).map(({ title }) => title);
   return {
     round,
     wasToFix: titles(({ id }) => isCause(was(id))),
     fixed: titles(({ id, status }) => isCause(was(id)) && status === "passed"),
-    newlyBroken: titles((check) => was(check.id)?.status === "passed" && isCause(check)),
+    newlyBroken: titles((check) => hadPassed(was(check.id)) && isCause(check)),
   };
 }
 
-/** A cap never takes a score below the earlier one. A score that staff set is final. */
+const isFinal = ({ adjustments = [] }: Result): boolean =>
+  adjustments.some(({ score, check }) => score !== undefined && !check);
+
+/** A cap never takes a score below the earlier one, and leaves alone one that staff set. */
 function capped(result: Result, earlier: Result, max = Infinity): Result {
   const limit = Math.max(max, earlier.score ?? 0);
-  const isFinal = result.adjustments?.some(({ score, check }) => score !== undefined && !check);
-  return result.score !== null && result.score > limit && !isFinal
+  return result.score !== null && result.score > limit && !isFinal(result)
     ? { ...result, score: limit, uncappedScore: result.score }
     : result;
+}
+
+/** Students who resubmit only the file that they mended lose the others. */
+function notesOnLoss(before: Result, now: Result, round: number): Note[] {
+  const [was, is] = [before, now].map((one) => one.automaticScore ?? one.score ?? 0);
+  if (is >= was) return [];
+  const file = now.checks.find(({ brokenFile }) => brokenFile)?.brokenFile;
+  const cause = file === undefined ? "" : ` ${file} is missing or does not load.`;
+  const text = `The work of round ${round} earns ${is} from the grader, and the earlier work earned ${was}.${cause}`;
+  return [{ kind: "review", text }];
+}
+
+/** Which is best cannot be told until the later one is marked. A score that staff set always counts. */
+function replaces(later: Result, earlier: Result, { resubmissions }: Rubric): boolean {
+  if (later.score === null) return earlier.score === null;
+  const isWorse = later.score < (earlier.score ?? 0) && !later.isProvisional;
+  return !isWorse || resubmissions?.keep !== "best" || isFinal(later);
 }
 
 /** A row is about the code that stood in its round, which may have been handed in earlier. */
@@ -47,24 +70,24 @@ export function scoreAttempts(
   const all: Scored[] = [];
   let counting: Scored | undefined;
   for (const [index, attempt] of attempts.entries()) {
-    const [from, until] = [index === 0 ? 1 : attempt.round, attempts[index + 1]?.round ?? Infinity];
-    const own = rows.filter(({ round }) => round >= from && round < until);
+    const until = attempts[index + 1]?.round ?? Infinity;
+    const own = rows.filter(({ round }) => round >= attempt.round && round < until);
     const scored = { ...attempt, rows: own, ...marked(assignment, attempt.grading, rubric, own) };
-    if (attempt.round > 1) scored.result.round = attempt.round;
-    const progress = counting && progressOf(all[index - 1].result, scored.result, attempt.round);
-    if (counting)
-      scored.result = {
-        ...capped(scored.result, counting.result, rubric.resubmissions?.max),
-        progress,
-      };
+    const [before, now] = [all.at(-1)?.result, scored.result];
     all.push(scored);
-
-    // Which is best cannot be told until the later one is marked.
-    const isWorse =
-      (scored.result.score ?? -1) < (counting?.result.score ?? -1) && !scored.result.isProvisional;
-    const keepsEarlier = counting && rubric.resubmissions?.keep === "best" && isWorse;
-    counting =
-      counting && keepsEarlier ? { ...counting, result: { ...counting.result, progress } } : scored;
+    if (!counting || !before) {
+      counting = scored;
+      continue;
+    }
+    const { round } = attempt;
+    const progress = before.status === "graded" ? progressOf(before, now, round) : undefined;
+    scored.result = { ...capped(now, counting.result, rubric.resubmissions?.max), round, progress };
+    if (replaces(scored.result, counting.result, rubric)) {
+      scored.result.notes = [...now.notes, ...notesOnLoss(before, now, round)];
+      counting = scored;
+    } else {
+      counting = { ...counting, result: { ...counting.result, progress } };
+    }
   }
   return { all, counting: counting as Scored };
 }

@@ -52,9 +52,7 @@ const ACTIONS: Record<string, (desk: Desk, form: Form) => Promise<string>> = {
       ) ?? [];
     if (all.length === 0) throw new UsageError("That comment is no longer there. Reload the page.");
     const isAccepted = form("ruling") === "accept";
-    await desk.decide(
-      all.map((one) => ruling(one, isAccepted, form("comment") ?? "", desk.book, desk.by)),
-    );
+    await desk.decide(all.map((one) => ruling(one, isAccepted, form("comment") ?? "", desk.book)));
     return `${isAccepted ? "Accepted" : "Rejected"} for ${all.length === 1 ? "1 student" : `${all.length} students`}.`;
   },
   remove: (desk, form) => desk.remove(form("signature") ?? "").then(() => "Removed."),

@@ -73,6 +73,13 @@ export function deskScript(setUpTable: () => void): void {
     event.preventDefault();
   });
 
+  const typed = (): HTMLInputElement[] =>
+    all<HTMLInputElement>("input[id]").filter((one) => one.value !== one.defaultValue);
+  addEventListener("beforeunload", (event) => {
+    if (typed().some((one) => one.form?.method === "post" && one.checkVisibility()))
+      event.preventDefault();
+  });
+
   const say = (text: string): void => void (byId("alert").textContent = text);
   document.addEventListener("htmx:sendError", () =>
     say("Not saved: the desk is not running. Start it again, and repeat this."),
@@ -84,9 +91,7 @@ export function deskScript(setUpTable: () => void): void {
     const { shouldSwap, requestConfig } = (event as CustomEvent).detail;
     if (!shouldSwap) return;
     const form: HTMLFormElement = requestConfig.elt;
-    const drafts = all<HTMLInputElement>("input[id]").filter(
-      (one) => one.form !== form && one.value !== one.defaultValue,
-    );
+    const drafts = typed().filter((one) => one.form !== form);
     const folds = all<HTMLDetailsElement>("details[id]")
       .filter((one) => one !== form.closest(".closes"))
       .map(({ id, open }) => ({ id, open }));

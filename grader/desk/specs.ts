@@ -1,12 +1,13 @@
 // The spec comments of a whole class, and what it means to accept or reject one.
 import type { ClassBook, Student } from "../course/book";
-import { groupBy } from "../course/lms/hand-in";
+import { groupBy } from "../model/collections";
 import { commentKey } from "../course/queue";
 import type { Scored } from "../course/rounds";
 import { digest } from "../files/digest";
 import { CHARGED, type JudgedComment } from "../model/outcome";
 import type { Decision } from "../scoring/adjustments";
 import { overruling } from "../scoring/marks";
+import { stakeOf } from "../scoring/points";
 
 const CHECK = "docs.truth";
 
@@ -69,11 +70,10 @@ export function ruling(
   isAccepted: boolean,
   reason: string,
   { record }: ClassBook,
-  by: string,
 ): Decision {
   const { student, attempt, key, member, file, line, share, suspicion } = written;
   const most = record.rubric.value.points[CHECK];
-  const stake = Math.ceil(share * (most ?? 0) * 100 - 1e-6) / 100;
+  const stake = stakeOf(share, most ?? 0);
   const isChanged = isAccepted === (suspicion === CHARGED);
   const decision = {
     student: student.author.student,
@@ -85,5 +85,5 @@ export function ruling(
     file,
     line,
   };
-  return { ...decision, overrules: overruling(attempt.rows, decision, by) };
+  return { ...decision, overrules: overruling(attempt.rows, decision) };
 }

@@ -13,7 +13,6 @@ export interface Row {
 export interface Sheet {
   /** Untrimmed. */
   header: string[];
-  headerLine: number;
   /** Those below the header that are not blank. */
   rows: Row[];
   delimiter: string;
@@ -105,7 +104,6 @@ export function readSheet(
   const isAllQuoted = text.split("\n")[top.line - 1] === quotedHeader;
   return {
     header,
-    headerLine: top.line,
     delimiter,
     rows: rows
       .filter(

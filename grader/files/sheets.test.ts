@@ -37,3 +37,8 @@ test("the fences of a table pasted from Markdown are no rows", () => {
 test("a missing file is named", () => {
   expect(() => readText("missing.csv")).toThrow("There is no file missing.csv");
 });
+
+test("an accent far into a long Windows-1252 file is read", () => {
+  const bytes = Buffer.from(`${"id,name\n".repeat(100_000)}7,Zoë Müller\n`, "latin1");
+  expect(readText(save(bytes)).text).toContain("Zoë Müller");
+});

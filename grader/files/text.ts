@@ -25,7 +25,8 @@ const ENCODINGS: Record<string, [codec: string, name?: string]> = {
 
 /** The one place where bytes become text. */
 export function decodeText(bytes: Buffer): Decoded {
-  const found = detect(bytes, { detectEncodings: Object.keys(ENCODINGS) }).encoding ?? "utf-8";
+  const options = { detectEncodings: Object.keys(ENCODINGS), maxBytes: bytes.length + 1 };
+  const found = detect(bytes, options).encoding ?? "utf-8";
   const [codec, encoding] = ENCODINGS[found.toLowerCase()];
   const text = iconv.decode(bytes, codec, { stripBOM: false });
   return {

@@ -19,6 +19,11 @@ export interface Author {
   notes: Note[];
 }
 
+/** How staff see an author, and claim their hand-in in the roster. A bare number may stand for several things. */
+export function labelOf({ student, name }: Pick<Author, "student" | "name">): string {
+  return name && name !== student ? `${name} (${student})` : student;
+}
+
 /** A file of the download that belongs to nobody. */
 export interface Unmatched {
   file: string;

@@ -1,6 +1,7 @@
 // The sheet that holds decisions of staff: a file given with --adjustments, or one in marks/.
 import { readSheet, type Sheet } from "../files/sheet";
 import type { Adjustment } from "../model/result";
+import { UsageError } from "../model/usage-error";
 import { quoted } from "./choices";
 import { versionProblem } from "./format-version";
 import { columnNamed, namedRows, refuseLine, type NamedRow } from "./named-columns";
@@ -92,7 +93,11 @@ export function readAdjustmentsSheet(file: string): Sheet {
   return readSheet(file, isHeader, "the columns student, points, score and comment");
 }
 
-export function readAdjustments(file: string): { rows: Row[]; warnings: string[] } {
+/** @param skip - hears of each wrong row, which is then left out and not refused */
+export function readAdjustments(
+  file: string,
+  skip?: (problem: UsageError) => void,
+): { rows: Row[]; warnings: string[] } {
   const sheet = readAdjustmentsSheet(file);
   // The version comes first: a later format may have columns that this one does not know.
   const version = sheet.header.findIndex((name) => columnNamed(name, COLUMNS) === "formatVersion");
@@ -101,5 +106,14 @@ export function readAdjustments(file: string): { rows: Row[]; warnings: string[]
     if (problem) refuseLine(file, line, problem);
   }
   const { rows, warnings } = namedRows(file, sheet, "adjustments", COLUMNS, ["student", "comment"]);
-  return { rows: rows.map((row) => readRow(file, row)), warnings };
+  const read = (row: NamedRow<Column>): Row[] => {
+    try {
+      return [readRow(file, row)];
+    } catch (error) {
+      if (!skip || !(error instanceof UsageError)) throw error;
+      skip(error);
+      return [];
+    }
+  };
+  return { rows: rows.flatMap(read), warnings };
 }

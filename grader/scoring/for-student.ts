@@ -5,7 +5,7 @@ import type { Rubric } from "./rubric";
 import { total } from "./points";
 
 /** The points of each category that has a check. */
-function subtotalsOf(checks: CheckResult[]): Subtotal[] {
+export function subtotalsOf(checks: CheckResult[]): Subtotal[] {
   return CATEGORY_IDS.flatMap((category) => {
     const own = checks.filter((check) => check.category === category);
     const points = total(own.map((check) => check.points));

@@ -24,13 +24,11 @@ export function tokenOf(decision: Decision): string {
   return `${decision.by ?? "staff"}=${valueOf(decision)}`;
 }
 
-/** What `by` has to put under `overrules`, to replace the marks of others on the same thing. */
-export function overruling(rows: Decision[], decision: Decision, by: string): string | undefined {
+/** What to put under `overrules`, to replace these rows' marks on the same thing. */
+export function overruling(rows: Decision[], decision: Decision): string | undefined {
   const topic = topicOf(decision);
-  const others = rows.filter(
-    (row) => topic !== undefined && topicOf(row) === topic && row.by !== by,
-  );
-  return others.map(tokenOf).join("; ") || undefined;
+  const rivals = rows.filter((row) => topic !== undefined && topicOf(row) === topic);
+  return rivals.map(tokenOf).join("; ") || undefined;
 }
 
 /** Refuses a row that the rubric has no place for, and spells its check as the rubric does. */

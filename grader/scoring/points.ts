@@ -28,3 +28,8 @@ export function scaled(points: number[], sum: number): number[] {
   for (const part of neediest.slice(0, spare)) part.hundredths++;
   return parts.map(({ hundredths }) => hundredths / 100);
 }
+
+/** A share of a check's points, rounded up, so that giving it back restores full marks. */
+export function stakeOf(share: number, maxPoints: number): number {
+  return Math.max(0, Math.ceil(share * maxPoints * 100 - 1e-6) / 100);
+}

@@ -3,7 +3,7 @@ import { categoryOf, type Adjustment, type CheckResult, type Result } from "../m
 import type { Note } from "../model/submission";
 import { checksOn, type OutcomeOn } from "./checks-on";
 import { messageOf } from "./message";
-import { total } from "./points";
+import { stakeOf, total } from "./points";
 import { replayLink } from "./replay-link";
 import { maximumsOf, type Rubric } from "./rubric";
 
@@ -64,7 +64,7 @@ function verdictOf(outcomes: CheckOutcome[]): Result["verdict"] {
 function withStake({ share, ...note }: Note, { points, off }: Rubric): Note[] {
   if (note.check === undefined) return [note];
   if (off.includes(note.check)) return [];
-  return [share === undefined ? note : { ...note, points: total([share * points[note.check]]) }];
+  return [share === undefined ? note : { ...note, points: stakeOf(share, points[note.check]) }];
 }
 
 /** The points of a check after the marks on it. Undefined if none sets or changes them. */

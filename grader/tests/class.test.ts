@@ -156,6 +156,13 @@ describe("a folder of folders", () => {
     expect([read("one/results/loop.json"), rowsOf("one/grades.csv").length]).toEqual([before, 4]);
   });
 
+  test("a folder with marks is not given to another assignment", () => {
+    write("one/marks/tess.csv", "student,score,comment\nada,12,Why\n");
+    const { status, stderr } = run("grade-class", "jman", "class", "--out", "one");
+    fs.rmSync(at("one/marks"), { recursive: true });
+    expect([status, stderr]).toEqual([2, expect.stringContaining("holds a class of Robot Chase")]);
+  });
+
   test.each([
     [["more.csv/out"], /Cannot write to more.csv/],
     [["new", "--round", "2"], /has no round 1/],
@@ -175,6 +182,8 @@ test("a folder and adjustments of the first release open as round 1", async () =
   for (const [n, file] of ["Player.ts", "Robot.ts"].entries())
     write(`old/again/inventedbo_102_99${n}_${file}`, files[file]);
   const page = read("old/out/feedback/103.html");
+  // As macOS and an instructor leave it.
+  write("old/out/results/._101.json", "\0\x05");
   const { status, stdout } = run(
     "grade-class",
     "robots",

@@ -181,4 +181,5 @@ test("a class that was given other rules is noticed, and no grading is reused un
   expect(gradeClass("--round", "2", "--rubric", rubric("detail: brief")).stderr).toContain(
     "other rules than round 1",
   );
+  expect(gradeClass().stderr).toContain("other rules than round 1");
 });

@@ -192,7 +192,7 @@ describe("the feedback zip", () => {
     expect(entries.map(({ name }) => name)).toEqual(names);
     const [page] = await entriesInZip("inner", inMemory(await entries[0].read(9999)));
     expect(`${await page.read(99)} ${await entries[1].read(99)}`).toBe("<p>Page Text");
-    expect(warnings.join()).toMatch(/48702.*no file.*anonymous/);
+    expect(warnings.join()).toMatch(/no file.*48702.*anonymous/);
   });
 
   test("has a folder for each Moodle participant", async () => {

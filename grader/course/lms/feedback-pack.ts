@@ -2,6 +2,7 @@ import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { ZipFile } from "yazl";
 import { STAMP } from "../../files/zip";
+import { add } from "../../model/collections";
 import { safePath } from "../../submission/intake/paths";
 import type { AuthorsFeedback, Packer } from "./system";
 
@@ -14,14 +15,14 @@ export async function writeFeedbackPack(
   feedback: AuthorsFeedback[],
   out: NodeJS.WritableStream,
 ): Promise<string[]> {
-  const warnings: string[] = [];
+  const problems = new Map<string, string[]>();
   const zip = new ZipFile();
   const output = zip.outputStream as Readable;
   zip.on("error", (error: Error) => output.destroy(error));
   for (const one of feedback) {
     const { student, name } = one.author;
     const who = safePath(name ? `${name} (${student})` : student);
-    for (const packed of packer(one, (problem) => warnings.push(`${who} ${problem}`))) {
+    for (const packed of packer(one, (problem) => add(problems, problem, who))) {
       const options = { ...STAMP, compress: !/\.zip$/i.test(packed.name) };
       zip.addReadStreamLazy(packed.name, options, async (deliver) => {
         try {
@@ -34,5 +35,5 @@ export async function writeFeedbackPack(
   }
   zip.end();
   await pipeline(output, out);
-  return warnings;
+  return [...problems].map(([problem, all]) => `${problem}: ${all.join(", ")}.`);
 }

@@ -25,16 +25,6 @@ export function parsed<Name>(
   });
 }
 
-export function groupBy<T>(all: readonly T[], key: (one: T) => string): T[][] {
-  const groups = new Map<string, T[]>();
-  for (const one of all) {
-    const group = groups.get(key(one)) ?? [];
-    group.push(one);
-    groups.set(key(one), group);
-  }
-  return [...groups.values()];
-}
-
 /** @param what - such as "a link" */
 export function noFiles(what: string): Unreadable {
   return new Unreadable(`Only ${what} was handed in. Upload your .ts files, or a zip of them.`);

@@ -1,7 +1,8 @@
 // The one step that decides whose work each hand-in is. Where it is unsure, it decides nothing.
-import type { Author } from "../../model/download";
+import { labelOf, type Author } from "../../model/download";
 import type { Person } from "./format";
-import { add, indexOf, isNameOf, keyOf, lettersOf } from "./names";
+import { add } from "../../model/collections";
+import { indexOf, isNameOf, keyOf, lettersOf } from "./names";
 import type { System } from "./system";
 
 /** A hand-in. `code` is the same for two with the same sources. */
@@ -13,6 +14,10 @@ interface Work {
 interface Matches<One> {
   /** Those for whom there is no doubt that this is their work. */
   ownersOf: Map<One, Person[]>;
+  /** Those who made each hand-in. Their partners may own it too. */
+  makersOf: Map<One, Person[]>;
+  /** The same code, as handed in by partners. */
+  copiesOf: Map<One, One[]>;
   /** Those who may have handed something in, doubtful cases included. */
   claimed: Set<Person>;
   /** The hand-ins that fit nobody. */
@@ -27,8 +32,8 @@ interface Finding {
   remark?: string;
 }
 
-const labelOf = ({ id, name }: Person): string => (name ? `${name} (${id})` : id);
-const listed = (people: Person[]): string => people.map(labelOf).join(" or ");
+const nameOf = ({ id, name }: Person): string => (name ? `${name} (${id})` : id);
+const listed = (people: Person[]): string => people.map(nameOf).join(" or ");
 /** The same for any order of the words. */
 const anagramOf = (name = ""): string => [...lettersOf(name)].sort().join("");
 
@@ -38,12 +43,12 @@ function sharedPrefixes(names: string[]): string[] {
   for (const name of names)
     for (const { index } of name.matchAll(/-/g)) add(counts, name.slice(0, index + 1), name);
   return [...counts]
-    .filter(([, { length }]) => length * 2 > names.length)
+    .filter(([, { length }]) => length > 1 && length * 2 > names.length)
     .map(([prefix]) => prefix);
 }
 
 function finder(
-  authors: Author[],
+  downloads: Author[][],
   people: Person[],
   tiesBy: System["tiesBy"],
 ): (author: Author) => Finding {
@@ -55,7 +60,10 @@ function finder(
     lettersOf(rosterGroup),
   ]);
   const byName = indexOf(people, ({ name }) => [anagramOf(name)]);
-  const prefixes = sharedPrefixes(authors.map(({ student }) => keyOf(student)));
+  const prefixes = downloads.flatMap((all) =>
+    sharedPrefixes(all.map(({ student }) => keyOf(student))),
+  );
+  const authors = downloads[downloads.length - 1];
   const isAnonymous = authors.length > 2 && new Set(authors.map(({ name }) => name)).size === 1;
 
   const named = (name = ""): Person[] =>
@@ -193,7 +201,7 @@ function finder(
     any: byFolder,
   };
   return (author) => {
-    const aliased = [aliasOf(author), author.student, author.name ?? ""]
+    const aliased = [labelOf(author), author.student, author.name ?? ""]
       .map((name) => byAlias.get(keyOf(name)))
       .find(Boolean);
     if (aliased) return { people: aliased };
@@ -201,24 +209,19 @@ function finder(
   };
 }
 
-/** What to write in the roster to claim a hand-in. A bare number may stand for several things. */
-function aliasOf({ student, name }: Author): string {
-  return name && name !== student ? `${name} (${student})` : student;
-}
-
+/** @param downloads - the authors of each round up to this one */
 export function match<One extends Work>(
   works: One[],
   people: Person[],
   { tiesBy }: System,
+  downloads: Author[][],
 ): Matches<One> {
-  const find = finder(
-    works.map(({ author }) => author),
-    people,
-    tiesBy,
-  );
+  const find = finder(downloads, people, tiesBy);
   const teams = indexOf(people, ({ rosterGroup = "" }) => [keyOf(rosterGroup)]);
   const matches: Matches<One> = {
     ownersOf: new Map(),
+    makersOf: new Map(),
+    copiesOf: new Map(),
     claimed: new Set(),
     unknown: [],
     warnings: [],
@@ -232,23 +235,24 @@ export function match<One extends Work>(
     for (const person of [...found, ...mates]) matches.claimed.add(person);
     if (remark) matches.warnings.push(remark);
     if (doubt) {
-      const alias = aliasOf(work.author);
+      const alias = labelOf(work.author);
       matches.warnings.push(
         `No grade is written for the hand-in ${alias}: ${doubt.replace(/(?<!\?)$/, ".")} To settle it, give its owner a row in the roster with the alias "${alias}".`,
       );
       continue;
     }
     if (found.length === 0) matches.unknown.push(work);
+    matches.makersOf.set(work, found);
     for (const person of new Set(found)) add(handedIn, person, work);
     for (const person of new Set(mates)) add(shared, person, work);
   }
 
   const differ = (some: One[]): boolean =>
     some.length > 1 && some.some(({ code }) => code === undefined || code !== some[0].code);
-  const namesOf = (some: One[]): string => some.map(({ author }) => aliasOf(author)).join(", ");
+  const namesOf = (some: One[]): string => some.map(({ author }) => labelOf(author)).join(", ");
   for (const person of people) {
     const [own, ofTeam] = [handedIn.get(person) ?? [], shared.get(person) ?? []];
-    const candidates = own.length > 0 ? own : ofTeam;
+    const candidates = ofTeam.length > 0 && !differ(ofTeam) ? ofTeam : own;
     if (differ(ofTeam)) {
       matches.warnings.push(
         `The group ${person.rosterGroup} has different hand-ins (${namesOf(ofTeam)}). Only those who made one get its grade. Remove all but one from the download, or split the group in the roster.`,
@@ -256,10 +260,14 @@ export function match<One extends Work>(
     }
     if (differ(own)) {
       matches.warnings.push(
-        `${labelOf(person)} has several submissions (${namesOf(own)}), and was left out. Remove all but one from the download, or give each its owner's alias in the roster.`,
+        `${nameOf(person)} has several submissions (${namesOf(own)}), and was left out. Remove all but one from the download, or give each its owner's alias in the roster.`,
       );
     }
     if (candidates.length > 0 && !differ(candidates)) add(matches.ownersOf, candidates[0], person);
+  }
+  for (const [first, ...others] of [...shared.values()].filter((some) => !differ(some))) {
+    const copies = others.filter((one) => !matches.ownersOf.has(one));
+    if (matches.ownersOf.has(first)) matches.copiesOf.set(first, copies);
   }
   return { ...matches, warnings: [...new Set(matches.warnings)] };
 }

@@ -1,7 +1,10 @@
 // Compares the ids and names in a download with those of a gradebook.
+import { add } from "../../model/collections";
+import { folded } from "../../scoring/choices";
 import type { Person } from "./format";
 
-export const keyOf = (id: string): string => id.normalize().trim().toLowerCase();
+/** The form in which ids are compared. */
+export const keyOf = folded;
 
 /** Systems drop or replace punctuation, accents and HTML's escapes when they name a file. */
 function wordsOf(name: string): string[] {
@@ -13,12 +16,6 @@ function wordsOf(name: string): string[] {
 }
 
 export const lettersOf = (name = ""): string => wordsOf(name).join("");
-
-export function add<Key, Value>(map: Map<Key, Value[]>, key: Key, value: Value): void {
-  const values = map.get(key) ?? [];
-  map.set(key, values);
-  values.push(value);
-}
 
 /** All that a person goes by. A login may be an email address, of which a folder has only the first part. */
 export function idsOf({ id, aliases }: Person): string[] {

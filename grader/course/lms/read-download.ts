@@ -7,7 +7,8 @@ import { type Layout, Unreadable } from "../../model/submission";
 import { UsageError } from "../../model/usage-error";
 import { plainFolder } from "./folder";
 import { couldBeHandIn } from "./folder/download";
-import { groupBy, type HandIn, review } from "./hand-in";
+import { groupBy } from "../../model/collections";
+import { type HandIn, review } from "./hand-in";
 import { isOneSubmission, type Level, locate } from "./locate";
 import type { System } from "./system";
 import { type Item, itemInZip, itemOnDisk } from "./tree";
@@ -40,14 +41,14 @@ async function open(path: string): Promise<Item> {
   }
 }
 
-async function findStudents(layout: Layout, path: string): Promise<Level> {
+async function findStudents(layout: Layout, path: string, mayBeOfOne: boolean): Promise<Level> {
   const top = await open(path);
   const items = top.children();
   const level = await locate(layout, top.name, items);
   if (level) return level;
   const [only] = items.filter(couldBeHandIn);
   // A folder that holds one project is a class of one. A zip of it is what students hand in.
-  const isZip = top.name === "";
+  const isZip = top.name === "" && !mayBeOfOne;
   if (
     isOneSubmission(layout, items) ||
     (isZip && only && isOneSubmission(layout, only.children()))
@@ -99,9 +100,14 @@ function inTurn(handIns: HandIn[]): HandIn[] {
 /**
  * Finds who handed in what, in a zip or a folder, and unpacks nobody's work yet.
  * Throws UsageError if it cannot be read, holds nobody, or is one student's submission.
+ * @param mayBeOfOne - takes a zip with one student's folder for a class, as resubmissions may be few
  */
-export async function readDownload(layout: Layout, path: string): Promise<Download> {
-  const { system, items, outside, path: folder } = await findStudents(layout, path);
+export async function readDownload(
+  layout: Layout,
+  path: string,
+  mayBeOfOne = false,
+): Promise<Download> {
+  const { system, items, outside, path: folder } = await findStudents(layout, path, mayBeOfOne);
   const handIns = await system.handIns(layout, items);
   keepApart(handIns);
   handIns.sort((a, b) => compareText(a.author.student, b.author.student));

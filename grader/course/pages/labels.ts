@@ -1,14 +1,11 @@
 // How the class pages name people and amounts.
-import type { Graded, RosterRow } from "../../model/class";
+import type { Graded } from "../../model/class";
+import { labelOf } from "../../model/download";
 import type { Result } from "../../model/result";
 import { adjustmentText, changeText } from "../../reports/wording";
 import { html, type Markup } from "../../reports/html";
 
 export const REFERENCE = "the reference solution";
-
-export function labelOf({ student, name }: RosterRow): string {
-  return name && name !== student ? `${name} (${student})` : student;
-}
 
 /** One side of a similarity lead, where null is the reference solution. */
 export function sideLabel(id: string | null, students: Graded[]): string {

@@ -1,7 +1,8 @@
 import { html, prose, type Markup } from "../../reports/html";
-import { groupBy } from "../lms/hand-in";
+import { groupBy } from "../../model/collections";
 import { ACTIONS, type Task } from "../queue";
-import { labelOf, studentLink, type LinkOf } from "./labels";
+import { labelOf } from "../../model/download";
+import { studentLink, type LinkOf } from "./labels";
 
 /** A longer list starts folded. */
 const MAX_OPEN = 8;

@@ -2,7 +2,8 @@ import type { Graded, GradedClass, RosterRow } from "../../model/class";
 import type { Result } from "../../model/result";
 import { automaticLines } from "../../reports/wording";
 import { html, type Markup } from "../../reports/html";
-import { changesOf, labelOf, studentLink, type LinkOf } from "./labels";
+import { labelOf } from "../../model/download";
+import { changesOf, studentLink, type LinkOf } from "./labels";
 import { standingOf } from "./standing";
 
 const PAGE_SIZE = 50;

@@ -1,5 +1,5 @@
 // The class page, with a queue that can be worked through.
-import { groupBy } from "../../course/lms/hand-in";
+import { groupBy } from "../../model/collections";
 import { classBody } from "../../course/pages/class-page";
 import type { LinkOf } from "../../course/pages/labels";
 import { needsALookSection } from "../../course/pages/needs-a-look";

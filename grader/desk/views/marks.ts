@@ -18,7 +18,7 @@ export interface Marking {
 
 /** Sets one check, or without one the whole score. It overrules just the marks that the page shows. */
 function scoreForm(
-  { by, student, attempt }: Marking,
+  { student, attempt }: Marking,
   check: CheckResult | undefined,
   more?: { input: Markup; then?: string },
 ): Markup {
@@ -41,7 +41,7 @@ function scoreForm(
     student: decision.student,
     round: decision.round,
     check: check?.id,
-    overrules: overruling(attempt.rows, decision, by),
+    overrules: overruling(attempt.rows, decision),
   };
   const body = html`${pointsInput(`points-${id}`, "score", `Points for ${title}`, current?.score, html`required ${more?.input}`)}
     <span class="small">/ ${maxPoints}</span>
@@ -164,7 +164,7 @@ function offered({ student, attempt }: Marking): Markup | false {
     </li>`;
   };
   const items = student.attempts
-    .slice(0, -1)
+    .filter(({ round }) => round < attempt.round)
     .flatMap((earlier) => earlier.rows.filter(isMark).map((row) => item(earlier, row)));
   return (
     items.length > 0 &&

@@ -1,5 +1,5 @@
 // The class's spec comments on one member, each beside what the code was measured to do.
-import { groupBy } from "../../course/lms/hand-in";
+import { groupBy } from "../../model/collections";
 import { studentLink } from "../../course/pages/labels";
 import { CHARGED } from "../../model/outcome";
 import { html, prose, type Markup } from "../../reports/html";

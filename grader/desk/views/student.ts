@@ -1,9 +1,10 @@
 // One student: their code on one side, and their marks on the other.
 import type { Student } from "../../course/book";
-import { groupBy } from "../../course/lms/hand-in";
-import { labelOf } from "../../course/pages/labels";
+import { groupBy } from "../../model/collections";
+import { labelOf } from "../../model/download";
 import { taskItem } from "../../course/pages/needs-a-look";
 import { queueOf, type Task } from "../../course/queue";
+import type { Scored } from "../../course/rounds";
 import { kitSources } from "../../files/kit";
 import { progressSection } from "../../reports/feedback-page";
 import { html, prose, type Markup } from "../../reports/html";
@@ -146,10 +147,25 @@ function header(
   </div>`;
 }
 
+/** Leads to the student's other rounds. With `keep: best`, an earlier one may be the one to mark. */
+function roundLinks({ student, attempt }: Marking, query: URLSearchParams): Markup | false {
+  const link = ({ round }: Scored): Markup => {
+    const label = `Round ${round}${round === student.counting.round ? " (counts)" : ""}`;
+    const href = address("/student", query, { id: student.author.student, round: `${round}` });
+    return round === attempt.round
+      ? html`<strong>${label}</strong>`
+      : html`<a href="${href}">${label}</a>`;
+  };
+  const links = student.attempts.map((one, index) => html`${index > 0 && " · "}${link(one)}`);
+  return links.length > 1 && html`<p class="card">${links}</p>`;
+}
+
 export function studentView({ book, by }: Desk, query: URLSearchParams): View | undefined {
   const student = book.students.find(({ author }) => author.student === query.get("id"));
   if (!student) return undefined;
-  const [attempt, before] = student.attempts.toReversed();
+  const asked = student.attempts.findIndex(({ round }) => `${round}` === query.get("round"));
+  const [attempt, before] = student.attempts.slice(0, asked + 1 || undefined).toReversed();
+  const earlierSources = before && book.sourcesOf(before);
   const marking = { by, student, attempt };
   const tasks = queueOf(book.summary(), []);
   const sources = book.sourcesOf(attempt);
@@ -190,12 +206,12 @@ export function studentView({ book, by }: Desk, query: URLSearchParams): View | 
           )}${marksView(marking)}
         </div>
         <div>
-          ${remarks} ${progressSection(attempt.result)}
+          ${roundLinks(marking, query)} ${remarks} ${progressSection(attempt.result)}
           ${
-            before &&
+            !!earlierSources?.size &&
             html`<details class="card file" id="diff" open>
               <summary><strong>Changes since round ${before.round}</strong></summary>
-              ${diffView(book.sourcesOf(before), sources)}
+              ${diffView(earlierSources, sources)}
             </details>`
           }
           ${sources.size > 0 ? codeView(sources, kitSources("starter", book.assignment.name), remarksOf(marking)) : html`<p class="card">${noCode}</p>`}

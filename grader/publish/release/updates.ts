@@ -16,15 +16,30 @@ function textOf(releases: Sources[]): string {
   return `${JSON.stringify({ formatVersion: 1, releases: list }, null, 2)}\n`;
 }
 
+interface Recorded {
+  text: string;
+  isNew: boolean;
+  hasEarlier: boolean;
+  /** The files that differ from the release before. */
+  changed: string[];
+}
+
 /**
  * Puts the starter's src/ first in the kit's list of releases, and gives the students' copy of that
  * list. The kit's stays in the original rules.
  */
-export function recordRelease(name: string): { text: string; isNew: boolean; hasEarlier: boolean } {
+export function recordRelease(name: string): Recorded {
   const releases = [kitSources("starter", name, []), ...recordedReleases(name)];
   const isNew = releases.length === 1 || listOf(releases.slice(0, 2)).length === 2;
   if (isNew) writeWhole(kitPath("starter", name, RELEASES_FILE), textOf(releases));
-  return { text: textOf(releasesOf(name)), isNew, hasEarlier: listOf(releases).length > 1 };
+  const [now, before = now] = releases;
+  const changed = [...now.keys()].filter((file) => now.get(file) !== before.get(file));
+  return {
+    text: textOf(releasesOf(name)),
+    isNew,
+    hasEarlier: listOf(releases).length > 1,
+    changed,
+  };
 }
 
 /** The starter without the files that students write in. */

@@ -6,7 +6,7 @@ import { parse } from "csv-parse/sync";
 import { continued, givenSettings } from "../../cli/class-settings";
 import { gradeClass } from "../../course/grade-class";
 import { readDownload } from "../../course/lms/read-download";
-import { OutFolder } from "../../course/out-folder";
+import { OutFolder } from "../../files/out-folder";
 import { readRecord } from "../../course/record";
 import { ROBOTS } from "./hand-in";
 
@@ -44,6 +44,8 @@ interface Inputs {
   roster?: string;
   adjustments?: string;
   rubric?: object;
+  /** Grades the last round again. */
+  again?: boolean;
 }
 
 /** A class's folder. Each call of `run` grades the next round, of files given with their scores. */
@@ -59,9 +61,10 @@ export function newClass() {
 
   async function run(
     files: Record<string, number | string>,
-    { gradebook, roster, adjustments, rubric }: Inputs = {},
+    { gradebook, roster, adjustments, rubric, again }: Inputs = {},
   ) {
-    round++;
+    if (again) fs.rmSync(path.join(root, `${round}`), { recursive: true });
+    else round++;
     for (const [name, score] of Object.entries(files))
       write(`${round}/${name}`, `export class Player { score = ${score}; }`);
     const download = await readDownload(ROBOTS, path.join(root, `${round}`));
@@ -73,12 +76,12 @@ export function newClass() {
       rubric: rubric && write("rubric.json", JSON.stringify(rubric)),
     });
     const earlier = readRecord(out);
-    const settings = earlier ? continued(given, earlier) : given;
+    const settings = earlier && round > 1 ? continued(given, earlier, out, round) : given;
     const graded = await gradeClass({
       assignment: ROBOTS,
       download,
       round,
-      rounds: earlier?.rounds ?? [],
+      earlier,
       settings,
       out,
       workers: 1,

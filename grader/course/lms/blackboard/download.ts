@@ -3,7 +3,8 @@ import { KB } from "../../../submission/intake/limits";
 import { compareText } from "../../../submission/intake/paths";
 import { type Layout, Unreadable } from "../../../model/submission";
 import { notesOn, readAttempts } from "../attempts";
-import { groupBy, type HandIn, type Parsed, parsed } from "../hand-in";
+import { groupBy } from "../../../model/collections";
+import { type HandIn, type Parsed, parsed } from "../hand-in";
 import type { Item } from "../tree";
 
 interface BlackboardName {

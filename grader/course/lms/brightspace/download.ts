@@ -1,7 +1,8 @@
 import type { Layout } from "../../../model/submission";
 import { compareText } from "../../../submission/intake/paths";
 import { notesOn, readAttempts, type Part } from "../attempts";
-import { groupBy, type HandIn, parsed, review } from "../hand-in";
+import { groupBy } from "../../../model/collections";
+import { type HandIn, parsed, review } from "../hand-in";
 import type { Item } from "../tree";
 
 interface BrightspaceName {

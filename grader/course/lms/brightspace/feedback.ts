@@ -6,7 +6,7 @@ import { parseBrightspaceName } from "./download";
 export const feedback: Packer = ({ author, html }, warn) => {
   const latest = parseBrightspaceName(author.entryNames[0] ?? "");
   if (!latest || !isSafeName(latest.stem)) {
-    warn("gets no feedback from the zip: the name of their hand-in cannot be used.");
+    warn("No feedback from the zip, as the name of the hand-in cannot be used");
     return [];
   }
   return [{ name: `${latest.stem}${latest.file ? " - " : "/"}feedback.html`, content: html }];

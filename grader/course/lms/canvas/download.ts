@@ -1,6 +1,7 @@
 import { submissionFrom } from "../../../submission/intake/submission-from";
 import type { Layout, Submission } from "../../../model/submission";
-import { groupBy, type HandIn, noFiles, review } from "../hand-in";
+import { groupBy } from "../../../model/collections";
+import { type HandIn, noFiles, review } from "../hand-in";
 import { entriesAs, type Item } from "../tree";
 
 interface CanvasName {

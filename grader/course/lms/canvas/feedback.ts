@@ -26,13 +26,12 @@ export const feedback: Packer = (own, warn) => {
   const upload = zip ?? text ?? uploads.at(0);
   if (!upload || upload.user.startsWith("anon_")) {
     warn(
-      `gets no feedback from the zip: ${upload ? "grading is anonymous" : "no file was uploaded"}.`,
+      `No feedback from the zip, as ${upload ? "grading is anonymous" : "no file was uploaded"}`,
     );
     return [];
   }
   const { entryName, user, attachment, file } = upload;
-  if (!zip && !text)
-    warn(`gets plain text named ${safePath(file)}, and must rename it to read it.`);
+  if (!zip && !text) warn(`Gets plain text named ${safePath(file)}, and must rename it to read it`);
   // Canvas goes by the first two numbers, and passes over a name whose last piece starts "link".
   const pieces = entryName.split("_");
   const [first, second] = pieces.filter((piece) => /^\d+$/.test(piece));

@@ -3,7 +3,8 @@ import { submissionFrom } from "../../../submission/intake/submission-from";
 import { ARCHIVE } from "../../../submission/intake/unpack";
 import type { Author } from "../../../model/download";
 import type { Layout } from "../../../model/submission";
-import { groupBy, type HandIn, review } from "../hand-in";
+import { groupBy } from "../../../model/collections";
+import { type HandIn, review } from "../hand-in";
 import type { Item } from "../tree";
 
 const GROUP = "group_of_";

@@ -11,7 +11,7 @@ export const feedback: Packer = ({ author, html }, warn) => {
     const why = isGroup
       ? "Moodle may give a group's to the wrong people"
       : "the download gives no participant number";
-    warn(`gets feedback only in the worksheet, and none from the zip: ${why}.`);
+    warn(`Feedback is only in the worksheet, and not in the zip, as ${why}`);
     return [];
   }
   const name = own.name.replaceAll("_", " ");

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
-import { digest } from "../files/digest";
-import { changing, writeWhole } from "../files/write";
+import { digest } from "./digest";
+import { changing, writeWhole } from "./write";
 import { UsageError } from "../model/usage-error";
 
 /** The kit's own part of the folder. Without it, all is graded again and no file is known as ours. */
@@ -33,6 +33,14 @@ export class OutFolder {
   read(name: string): Buffer | undefined {
     const file = path.join(this.root, name);
     return fs.existsSync(file) ? fs.readFileSync(file) : undefined;
+  }
+
+  /** What a folder holds, without the hidden files that systems leave. */
+  namesIn(folder: string): string[] {
+    const location = path.join(this.root, folder);
+    return fs.statSync(location, { throwIfNoEntry: false })?.isDirectory()
+      ? fs.readdirSync(location).filter((name) => !name.startsWith("."))
+      : [];
   }
 
   write(name: string, content: string | Buffer): void {

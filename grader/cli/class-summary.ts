@@ -1,0 +1,39 @@
+// What grade-class prints when it is done.
+import type { RunOutcome } from "../course/grade-class";
+import { plain } from "../scoring/message";
+
+const MAX_LISTED = 10;
+
+export function listing(title: string, items: string[]): string[] {
+  if (items.length === 0) return [];
+  const more =
+    items.length > MAX_LISTED
+      ? [`...and ${items.length - MAX_LISTED} more, on the class page`]
+      : [];
+  return [
+    `${title}: ${items.length}`,
+    ...[...items.slice(0, MAX_LISTED), ...more].map((item) => `  ${plain(item)}`),
+  ];
+}
+
+export function summaryOf(graded: RunOutcome): string[] {
+  const withStatus = (status: string): string[] =>
+    graded.handIns
+      .filter((one) => one.status === status)
+      .map(({ student, cause }) => `${student}: ${cause?.split("\n")[0]}`);
+  return [
+    `${graded.title}: ${withStatus("graded").length} of ${graded.handIns.length} submissions graded`,
+    ...listing("Unreadable", withStatus("unreadable")),
+    ...listing("Grader errors", withStatus("grader-error")),
+    ...listing(
+      "No submission",
+      graded.noSubmission.map(({ student, name }) => `${student} ${name ?? ""}`),
+    ),
+    ...listing("Not in the gradebook", graded.notInGradebook),
+    ...listing(
+      "Files that belong to nobody",
+      graded.unmatchedFiles.map(({ file, reason }) => `${file}: ${reason}`),
+    ),
+    ...listing("Warnings", graded.warnings),
+  ];
+}

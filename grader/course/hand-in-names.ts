@@ -1,0 +1,79 @@
+// The names by which results, marks and staff know each hand-in.
+import type { Author } from "../model/download";
+import type { Person } from "./lms/format";
+import { idsOf, indexOf, keyOf, lettersOf } from "./lms/names";
+import type { StoredHandIn } from "./record";
+
+/** Whom a hand-in counts for: a person or, where nobody fits, the name of the hand-in itself. */
+export type Holder = Person | string;
+
+const areSame = (some: Holder[], others: Holder[]): boolean =>
+  some.length === others.length && some.every((one) => others.includes(one));
+
+/** One name always stands for the same holders. A group of the roster goes by its own name. */
+export class Names {
+  readonly all = new Map<string, Holder[]>();
+  /** The download's own ids, where they were not taken as names. */
+  readonly otherIds: [id: string, holders: Holder[]][] = [];
+  /** The first hand-in under each name that fits nobody. */
+  private readonly strangers = new Map<string, StoredHandIn>();
+  private readonly byId: Map<string, Person[]>;
+  private readonly byAnyId: Map<string, Person[]>;
+
+  constructor(people: Person[]) {
+    this.byId = indexOf(people, ({ id }) => [keyOf(id)]);
+    this.byAnyId = indexOf(people);
+  }
+
+  /** Names a hand-in and its copies, and gives its holders. */
+  enter(handIn: StoredHandIn, copies: StoredHandIn[], owners: Person[], round: number): Holder[] {
+    const isFree = (name: string): boolean => {
+      const [holders, first] = [this.all.get(name), this.strangers.get(name)];
+      if (!holders || !first || owners.length > 0) return !holders || areSame(holders, owners);
+      return (
+        first.code === undefined || lettersOf(first.author.name) === lettersOf(handIn.author.name)
+      );
+    };
+    let name = this.wantedFor(handIn.author, owners);
+    while (!isFree(name)) name += ` (round ${round})`;
+    if (owners.length === 0 && !this.all.has(name)) this.strangers.set(name, handIn);
+    const holders = owners.length > 0 ? owners : [name];
+    this.all.set(name, holders);
+    for (const { author } of [handIn, ...copies]) {
+      if (author.student !== name && !this.isOwnId(author, owners))
+        this.otherIds.push([author.student, holders]);
+    }
+    return holders;
+  }
+
+  /** A name for each of these sets of holders: the first that a hand-in of just theirs has had. */
+  idsFor(groups: Holder[][]): string[] {
+    const keyFor = (holders: Holder[]): string =>
+      JSON.stringify(
+        holders.map((one) => (typeof one === "string" ? one : [one.id, one.line])).sort(),
+      );
+    const firsts = new Map([...this.all].reverse().map(([name, all]) => [keyFor(all), name]));
+    return groups.map((holders) => {
+      const known = firsts.get(keyFor(holders));
+      if (known !== undefined) return known;
+      let id = (holders as Person[]).map(({ id }) => id).join("+");
+      while (this.all.has(id)) id += " (own)";
+      this.all.set(id, holders);
+      return id;
+    });
+  }
+
+  private isOwnId({ student }: Author, owners: Person[]): boolean {
+    return owners.some((one) => idsOf(one).includes(keyOf(student)));
+  }
+
+  private wantedFor(author: Author, owners: Person[]): string {
+    const [group, ...others] = owners.map(({ rosterGroup = "" }) => rosterGroup);
+    if (group && others.length > 0 && others.every((other) => keyOf(other) === keyOf(group)))
+      return this.byAnyId.has(keyOf(group)) ? `group ${group}` : group;
+    // A group's number may also be that of a student who is not in it.
+    const isAnothers =
+      this.byId.has(keyOf(author.student)) && owners.length > 0 && !this.isOwnId(author, owners);
+    return isAnothers && author.name ? `${author.name} (${author.student})` : author.student;
+  }
+}

@@ -1,0 +1,68 @@
+// What staff have to know when a run changes what an earlier one had settled.
+import { maximumsOf } from "../scoring/rubric";
+import type { ClassBook, Student } from "./book";
+import type { CourseRecord } from "./record";
+
+const MAX_NAMED = 10;
+
+function listed(ids: string[]): string {
+  const more = ids.length > MAX_NAMED ? ` and ${ids.length - MAX_NAMED} more` : "";
+  return ids.slice(0, MAX_NAMED).join(", ") + more;
+}
+
+const idsOf = (students: Student[]): string[] => students.map(({ author }) => author.student);
+
+function lostHandIns(earlier: CourseRecord, { record }: ClassBook, round: number): string[] {
+  const [before, now] = [earlier, record].map(({ rounds }) => rounds[round - 1]?.handIns ?? []);
+  const present = new Set(now.flatMap(({ author, code }) => [author.student, code ?? ""]));
+  const lost = before
+    .filter(({ author, code }) => !present.has(author.student) && !(code && present.has(code)))
+    .map(({ author }) => author.student);
+  if (lost.length === 0) return [];
+  return [
+    `This download lacks hand-ins that round ${round} had, and they no longer count: ${listed(lost)}. If it is only late work or resubmissions, grade the earlier download again, and then this one with --round ${record.rounds.length + 1}.`,
+  ];
+}
+
+function marksOnNewCode(earlier: CourseRecord, { students }: ClassBook, round: number): string[] {
+  const before = earlier.rounds[round - 1]?.handIns;
+  if (!before) return [];
+  const codes = new Set(before.map(({ code }) => code));
+  // A folder that kept no code shows only who was there.
+  const authors = new Set(before.map(({ author }) => author.student));
+  const keptCode = before.some(({ code }) => code);
+  const marked = students.filter(({ attempts }) =>
+    attempts.some(
+      ({ round: own, handIn: { author, code }, result }) =>
+        own === round &&
+        result.adjustments?.length &&
+        code &&
+        (keptCode ? !codes.has(code) : !authors.has(author.student)),
+    ),
+  );
+  if (marked.length === 0) return [];
+  return [
+    `The code of ${listed(idsOf(marked))} is new since the last run, and their marks apply to it. Check that those still hold.`,
+  ];
+}
+
+function marksOnReweighedChecks(earlier: CourseRecord, { record, students }: ClassBook): string[] {
+  const [was, is] = [earlier, record].map(({ rubric }) => maximumsOf(rubric.value));
+  return Object.keys(is).flatMap((id) => {
+    if (was[id] === undefined || was[id] === is[id]) return [];
+    const marked = students.filter(({ result }) =>
+      result.adjustments?.some(({ check }) => check === id),
+    );
+    return marked.length > 0
+      ? `${id} is now worth ${is[id]}, not ${was[id]}, but marks keep their points. Enter it again for ${listed(idsOf(marked))}.`
+      : [];
+  });
+}
+
+export function rerunWarnings(earlier: CourseRecord, book: ClassBook, round: number): string[] {
+  return [
+    ...lostHandIns(earlier, book, round),
+    ...marksOnNewCode(earlier, book, round),
+    ...marksOnReweighedChecks(earlier, book),
+  ];
+}
