@@ -40,5 +40,5 @@ test("a missing file is named", () => {
 
 test("an accent far into a long Windows-1252 file is read", () => {
   const bytes = Buffer.from(`${"id,name\n".repeat(100_000)}7,Zoë Müller\n`, "latin1");
-  expect(readText(save(bytes)).text).toContain("Zoë Müller");
+  expect(readText(save(bytes)).text.slice(-13)).toBe("7,Zoë Müller\n");
 });

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import iconv from "iconv-lite";
-import { detect } from "jschardet";
+import { chardet } from "jschardet";
 import { UsageError } from "../model/usage-error";
 
 interface Decoded {
@@ -25,8 +25,8 @@ const ENCODINGS: Record<string, [codec: string, name?: string]> = {
 
 /** The one place where bytes become text. */
 export function decodeText(bytes: Buffer): Decoded {
-  const options = { detectEncodings: Object.keys(ENCODINGS), maxBytes: bytes.length + 1 };
-  const found = detect(bytes, options).encoding ?? "utf-8";
+  const options = { includeEncodings: Object.keys(ENCODINGS), maxBytes: bytes.length + 1 };
+  const found = chardet.detect(bytes, options).encoding ?? "utf-8";
   const [codec, encoding] = ENCODINGS[found.toLowerCase()];
   const text = iconv.decode(bytes, codec, { stripBOM: false });
   return {

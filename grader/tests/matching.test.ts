@@ -127,9 +127,9 @@ describe("Canvas", () => {
       "student,group\naq12,p\nbt7,p",
     ];
     const adjustments =
-      "student,points,score,comment\ndm,,80,By email\nbt7,-5,,Absent\n48213,1,,Both";
+      "student,points,score,comment\ndm,,80,By email\nbt7,-5,,Absent\np,1,,Both\n48213,2,,Extra";
     expect((await run(files, { gradebook, roster, adjustments })).grades(1, 4)).toEqual({
-      48213: 51,
+      48213: 53,
       48377: 46,
       2026: 80,
     });
