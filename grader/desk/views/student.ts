@@ -149,8 +149,9 @@ function header(
 
 /** Leads to the student's other rounds. With `keep: best`, an earlier one may be the one to mark. */
 function roundLinks({ student, attempt }: Marking, query: URLSearchParams): Markup | false {
-  const link = ({ round }: Scored): Markup => {
-    const label = `Round ${round}${round === student.counting.round ? " (counts)" : ""}`;
+  const link = ({ round, result }: Scored): Markup => {
+    const counts = round === student.counting.round ? " (counts)" : "";
+    const label = `Round ${round}: ${result.score ?? "no grade"}${counts}`;
     const href = address("/student", query, { id: student.author.student, round: `${round}` });
     return round === attempt.round
       ? html`<strong>${label}</strong>`
