@@ -189,6 +189,11 @@ describeInBrowser("the desk", () => {
     );
     expect(await page.locator(".line.added").first().textContent()).toContain("<= this.width");
     await look(page, "round");
+    await page.getByRole("link", { name: /^Round 1: \d/ }).click();
+    await page.getByText("fuel >= 0").first().waitFor();
+    expect(await page.locator(".progress").count()).toBe(0);
+    await page.getByRole("link", { name: /^Round 2: \d+ \(counts\)/ }).click();
+    await page.locator(".progress").waitFor();
     await page.locator("li:has-text('Readable code') button:has-text('Use again')").focus();
     await send(page, "Enter");
     await page.goto(`${url}student?id=cy`);
