@@ -6,7 +6,7 @@ const MAX_LISTED = 60;
 
 /** The form in which two spellings of one word are equal. */
 export function folded(text: string): string {
-  return text.trim().normalize("NFC").toLowerCase();
+  return text.trim().replace(/\s+/g, " ").normalize("NFC").toLowerCase();
 }
 
 export function quoted(text: string): string {

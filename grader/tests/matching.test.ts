@@ -121,6 +121,12 @@ describe("Canvas", () => {
     expect(said(result)).toMatch(/"Remarks"[^]*The group p has different hand-ins/);
   });
 
+  test("a group is the same whatever the spaces in its name", async () => {
+    const roster = "student,group\naq12,Pair 7\nbt7,pair\u00a07\ndm,Pair  7";
+    const result = await run({ "quillada_48213_901_Player.ts": 50 }, { gradebook, roster });
+    expect(result.grades(1, 4)).toEqual({ 48213: 50, 48377: 50, 2026: 50 });
+  });
+
   test("anyone can be given a grade, and one member of a group their own", async () => {
     const [files, roster] = [
       { "quillada_48213_901_Player.ts": 50 },
