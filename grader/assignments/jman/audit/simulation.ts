@@ -9,6 +9,7 @@ interface Piece {
   getY(): number;
   getColor(): string;
   getColorWord(): string;
+  setColor(color: string): void;
   hasActed(): boolean;
   setActed(acted: boolean): void;
   act(gui: Gui): void;
@@ -101,7 +102,9 @@ function placePieces(JManGUI: NewGui): Piece[] {
       [piece.getType(), piece.getX(), piece.getY(), piece.hasActed()],
       [type, 13, 14 + type, false],
     );
-    for (const part of [kind, 13, 14 + type]) match(String(piece), new RegExp(`${part}`, "i"));
+    match(String(piece), new RegExp(kind, "i"));
+    const numbers = String(piece).match(/\d+/g)?.map(Number);
+    ok(numbers?.includes(13) && numbers.includes(14 + type), "toString lacks the square");
     const pieces = piecesOf(gui);
     for (const [x, y] of [
       [0, 0],
@@ -110,8 +113,11 @@ function placePieces(JManGUI: NewGui): Piece[] {
       [0, -1],
       [20, 0],
       [0, 20],
-    ])
+    ]) {
+      const before = gui.board[x]?.[y];
       gui.putNew(type, x, y);
+      strictEqual(gui.board[x]?.[y], before);
+    }
     ok(
       piecesOf(gui).every((one, index) => one === pieces[index]),
       "putNew ignores its guard",
@@ -149,6 +155,9 @@ export const simulation: Simulation = (referee) => {
   const JMan = load<new (x: number, y: number, color: unknown) => Piece>("JMan");
   for (const [code, color] of COLORS.entries()) {
     for (const given of [code, color]) strictEqual(stateOf(new JMan(3, 7, given)), `3,7,${color}`);
+    const painted = new JMan(3, 7, (code + 1) % 3);
+    painted.setColor(color);
+    strictEqual(painted.getColor(), color);
   }
   for (let game = 0; game < 60; game++) {
     placePieces(JManGUI);

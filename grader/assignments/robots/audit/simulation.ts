@@ -20,7 +20,7 @@ const STEPS: Record<string, number[]> = {
 const squareOf = (one: Mover): string => `${one.getX()},${one.getY()}`;
 
 function shows(one: Mover, ...numbers: number[]): void {
-  for (const number of numbers) match(String(one), new RegExp(`(?<!\\d)${number}(?!\\d)`));
+  for (const number of numbers) match(String(one), new RegExp(`(?<!\\d)0*${number}(?!\\d)`));
 }
 
 export const simulation: Simulation = ({ load, pick, odds, variant }) => {
