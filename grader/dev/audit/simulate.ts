@@ -20,6 +20,8 @@ export interface Referee {
   pick(count: number): number;
   /** Holds the share of `outcomes` that are `wanted` to the odds of the rules. */
   odds(outcomes: unknown[], wanted: unknown, expected: number): void;
+  /** Holds that `toString` has each of these as a whole number: 17 does not show 7, but 07 does. */
+  shows(one: unknown, ...numbers: number[]): void;
 }
 
 /** An assignment's rules, played plainly. It throws if the code breaks one. */
@@ -73,6 +75,11 @@ export function simulate(simulation: Simulation, sources: Sources, variant: Vari
       const off = Math.abs(share - expected);
       if (!(off <= SURELY_OFF + noise)) throw new Error(`${wanted}: ${share}, not ${expected}`);
       if (off > noise) ruling = "close";
+    },
+    shows(one, ...numbers) {
+      const shown = String(one).match(/\d+/g)?.map(Number) ?? [];
+      for (const number of numbers)
+        if (!shown.includes(number)) throw new Error(`"${one}" lacks ${number}`);
     },
   };
   try {

@@ -89,7 +89,7 @@ function playGame(gui: Gui, { pick, variant }: Referee): void {
   }
 }
 
-function placePieces(JManGUI: NewGui): Piece[] {
+function placePieces(JManGUI: NewGui, { shows }: Referee): Piece[] {
   const gui = new JManGUI(20, 20, 0, 0, 0);
   for (const [type, kind] of [
     [BLOCK, "block"],
@@ -103,8 +103,7 @@ function placePieces(JManGUI: NewGui): Piece[] {
       [type, 13, 14 + type, false],
     );
     match(String(piece), new RegExp(kind, "i"));
-    const numbers = String(piece).match(/\d+/g)?.map(Number);
-    ok(numbers?.includes(13) && numbers.includes(14 + type), "toString lacks the square");
+    shows(piece, 13, 14 + type);
     const pieces = piecesOf(gui);
     for (const [x, y] of [
       [0, 0],
@@ -160,7 +159,7 @@ export const simulation: Simulation = (referee) => {
     strictEqual(painted.getColor(), color);
   }
   for (let game = 0; game < 60; game++) {
-    placePieces(JManGUI);
+    placePieces(JManGUI, referee);
     playGame(new JManGUI(1 + pick(6), 1 + pick(6), pick(3), pick(5), pick(5)), referee);
   }
 

@@ -1,5 +1,5 @@
 // The handout's rules, played plainly. It shares no code with the checks, on purpose.
-import { match, notStrictEqual, ok, strictEqual } from "node:assert";
+import { notStrictEqual, ok, strictEqual } from "node:assert";
 import type { Simulation } from "../../../dev/audit/simulate";
 
 interface Mover {
@@ -19,11 +19,7 @@ const STEPS: Record<string, number[]> = {
 
 const squareOf = (one: Mover): string => `${one.getX()},${one.getY()}`;
 
-function shows(one: Mover, ...numbers: number[]): void {
-  for (const number of numbers) match(String(one), new RegExp(`(?<!\\d)0*${number}(?!\\d)`));
-}
-
-export const simulation: Simulation = ({ load, pick, odds, variant }) => {
+export const simulation: Simulation = ({ load, pick, odds, shows, variant }) => {
   const Player = load<new (...numbers: number[]) => Player>("Player");
   const Robot =
     load<new (x: number, y: number, fuel: number, player: Player, odds?: number) => Robot>("Robot");
