@@ -1,10 +1,8 @@
 // Code that compiles, but is almost never what was meant. To add a slip, add a row to SLIPS.
 import ts from "typescript";
+import { isMethod, isOperation, lacksParentheses } from "./expressions";
 
 const { SyntaxKind: Kind } = ts;
-
-const isOperation = (node: ts.Node, ...operators: ts.SyntaxKind[]): node is ts.BinaryExpression =>
-  ts.isBinaryExpression(node) && operators.includes(node.operatorToken.kind);
 
 function isCondition(node: ts.Node): boolean {
   const { parent } = node;
@@ -13,13 +11,6 @@ function isCondition(node: ts.Node): boolean {
   return (
     (ts.isIfStatement(parent) || ts.isWhileStatement(parent) || ts.isDoStatement(parent)) &&
     parent.expression === node
-  );
-}
-
-function isMethod(node: ts.Node, checker: ts.TypeChecker): boolean {
-  return (
-    ts.isPropertyAccessExpression(node) &&
-    !!((checker.getSymbolAtLocation(node)?.flags ?? 0) & ts.SymbolFlags.Method)
   );
 }
 
@@ -48,10 +39,7 @@ const SLIPS: Slip[] = [
     isOperation(node, Kind.EqualsToken) &&
     isCondition(node) &&
     "One = assigns a value, so this condition changes what it should test. Compare with ===.",
-  (node, checker) =>
-    needsResult(node) &&
-    isMethod(node, checker) &&
-    `${node.getText()} is a method, and is named here without the () that would call it. Write ${node.getText()}().`,
+  (node, checker) => needsResult(node) && isMethod(node, checker) && lacksParentheses(node),
   (node) =>
     isOperation(node, Kind.EqualsToken) &&
     node.left.getText() === node.right.getText() &&

@@ -2,6 +2,7 @@
 import path from "node:path";
 import ts from "typescript";
 import type { CompilerError } from "../compile/check";
+import { isAssignedTo, isCalled, isMethod, lacksParentheses } from "./expressions";
 import { typeFor } from "./syntax";
 
 /** One of the compiler's errors. */
@@ -71,11 +72,7 @@ function lookUp(table: Record<string, string>, name: string): string | undefined
 function uncalledMethod({ node, program }: Site): ts.Node | undefined {
   const checker = program.getTypeChecker();
   const search = (one: ts.Node): ts.Node | undefined => {
-    const isCalled = ts.isCallExpression(one.parent) && one.parent.expression === one;
-    if (ts.isPropertyAccessExpression(one) && !isCalled) {
-      const flags = checker.getSymbolAtLocation(one)?.flags ?? 0;
-      if (flags & ts.SymbolFlags.Method) return one;
-    }
+    if (!isCalled(one) && isMethod(one, checker)) return one;
     return ts.isBlock(one) ? undefined : ts.forEachChild(one, search);
   };
   const statement = ts.findAncestor(node, ts.isStatement);
@@ -117,19 +114,12 @@ function clashingField(name: string, { node, program }: Site): Cause | undefined
 const missingCall = (site: Site): Cause | undefined => {
   const method = uncalledMethod(site);
   if (!method) return undefined;
-  const isAssigned =
-    ts.isBinaryExpression(method.parent) &&
-    method.parent.left === method &&
-    method.parent.operatorToken.kind === ts.SyntaxKind.EqualsToken;
-  if (isAssigned)
+  if (isAssignedTo(method))
     return {
       at: method,
       text: `${method.getText()} is a method, so it cannot be assigned. Call it, with the value in ( ).`,
     };
-  return {
-    at: method,
-    text: `${method.getText()} is a method, and is named here without the () that would call it. Write ${method.getText()}().`,
-  };
+  return { at: method, text: lacksParentheses(method) };
 };
 
 /** How one file names another in an import. */
@@ -209,9 +199,7 @@ const CAUSES: [codes: number[], explain: Explain][] = [
   [
     [2304, 2552],
     ({ name, node }) =>
-      ts.isBinaryExpression(node.parent) &&
-      node.parent.left === node &&
-      node.parent.operatorToken.kind === ts.SyntaxKind.EqualsToken && {
+      isAssignedTo(node) && {
         isRoot: true,
         text: `${name} is not declared. A new variable starts with let or const, and a field with \`this.\`.`,
       },
@@ -245,7 +233,7 @@ const CAUSES: [codes: number[], explain: Explain][] = [
         node.parent.expression.kind !== ts.SyntaxKind.ThisKeyword
       )
         return undefined;
-      if (ts.isCallExpression(node.parent.parent) && node.parent.parent.expression === node.parent)
+      if (isCalled(node.parent))
         return `${quoted[1]} has no method ${name}. Is it misspelled, or a method of another object?`;
       return `The field ${name} is not declared. Declare it at the top of the class, as in: private ${name}: number;`;
     },
