@@ -33,12 +33,13 @@ export interface Student extends Graded {
 }
 
 /** The entry of one person alone: one who handed in nothing, or a member with marks of their own. */
-function entryOfOne(person: Person, group?: Entry): Entry {
-  const { author, attempts = [NOTHING], notes = [] } = group ?? {};
+function entryOfOne(person: Person, shared?: Entry): Entry {
+  const { author, group, attempts = [NOTHING], notes = [] } = shared ?? {};
   return {
     id: person.id,
     author: author ?? NOTHING.handIn.author,
     people: [person],
+    group,
     attempts,
     notes,
   };
@@ -204,7 +205,7 @@ export class ClassBook {
   }
 
   private score(
-    { id, author, people, attempts, notes }: Entry,
+    { id, author, people, group, attempts, notes }: Entry,
     rows: Row[],
     fileName: string,
   ): Student {
@@ -233,6 +234,7 @@ export class ClassBook {
         name: names.join("; ") || author.name,
         members: isOwnId ? undefined : members,
       },
+      group,
       fileName,
       result: { ...counting.result, notes: [...counting.result.notes, ...notes] },
       round: latest.round,

@@ -18,6 +18,8 @@ export interface Entry extends History {
   author: Author;
   /** Those whose grade this is. Empty if there is no gradebook or roster, or if it is not clear. */
   people: Person[];
+  /** The id of their group, which a member keeps who is scored apart from it. */
+  group?: string;
 }
 
 export interface Enrollment {
@@ -103,13 +105,12 @@ export function enroll(
   );
   const ids = names.idsFor(alike.map((group) => group.map(([holder]) => holder)));
   const entries = alike.map((group, index): Entry => {
+    const id = ids[index];
     const [[, history]] = group;
-    return {
-      ...history,
-      id: ids[index],
-      author: history.attempts[history.attempts.length - 1].handIn.author,
-      people: group.flatMap(([holder]) => (typeof holder === "string" ? [] : holder)),
-    };
+    const { author } = history.attempts[history.attempts.length - 1].handIn;
+    const owners = group.flatMap(([holder]) => (typeof holder === "string" ? [] : holder));
+    const size = owners.length || (author.members?.length ?? 1);
+    return { ...history, id, author, people: owners, group: size > 1 ? id : undefined };
   });
   statusNotes(entries);
   return {

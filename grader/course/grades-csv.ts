@@ -30,14 +30,13 @@ function asText(text: string): string {
   return plain(text).replace(/^(?=\s*[=+\-@＝＋－＠])/, "'");
 }
 
-function rowsOf({ author, result, grader }: Graded): object[] {
+function rowsOf({ author, group, result, grader }: Graded): object[] {
   const subtotals = subtotalsOf(result.checks).map(({ category, points }) => [category, points]);
   const reviews = result.notes.filter(({ kind }) => kind === "review").map(({ text }) => text);
-  const isGroup = author.members !== undefined && author.members.length > 1;
   return (author.members ?? [author.student]).map((student) => ({
     student,
     name: author.name,
-    group: isGroup ? author.student : undefined,
+    group,
     status: result.status,
     score: result.score,
     max_score: result.maxScore,

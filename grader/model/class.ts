@@ -4,6 +4,8 @@ import type { Result } from "./result";
 /** One student or group of a graded class. */
 export interface Graded {
   author: Author;
+  /** The group that they are, or belong to. */
+  group?: string;
   /** The name of their result and feedback files, without the extension. Safe on every system. */
   fileName: string;
   /** The one that counts. */

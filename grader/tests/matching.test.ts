@@ -134,11 +134,10 @@ describe("Canvas", () => {
     ];
     const adjustments =
       "student,points,score,comment\ndm,,80,By email\nbt7,-5,,Absent\np,1,,Both\n48213,2,,Extra";
-    expect((await run(files, { gradebook, roster, adjustments })).grades(1, 4)).toEqual({
-      48213: 53,
-      48377: 46,
-      2026: 80,
-    });
+    const { grades, rows } = await run(files, { gradebook, roster, adjustments });
+    expect(grades(1, 4)).toEqual({ 48213: 53, 48377: 46, 2026: 80 });
+    const groups = Object.fromEntries(rows.map(({ student, group }) => [student, group]));
+    expect(groups).toEqual({ 48213: "p", 48377: "p", 2026: "" });
     const stranger = run(files, { gradebook, adjustments: "student,points,comment\n48214,1,Why" });
     await expect(stranger).rejects.toThrow(/"48214" is not a student of this class. Allowed/);
   });
