@@ -6,8 +6,8 @@ import type { AddressInfo } from "node:net";
 import path from "node:path";
 import { kitPath } from "../../files/kit";
 import { describeInBrowser, openPage } from "./chromium";
-import { openGame, pieces, problem } from "./gamePage";
-import { copyFromKit, linkPackages, serve, solution, tempFolder } from "./servers";
+import { click, notice, openGame, pieces, problem } from "./gamePage";
+import { copyFromKit, linkPackages, serve, solution, stop, tempFolder } from "./servers";
 
 const SECRET = "words-from-the-host";
 let kit: string;
@@ -109,6 +109,26 @@ test("play prints the game's address, and ends on Ctrl+C", async () => {
   }
   // Windows has no signals: there, the process is simply ended.
   expect(await exit).toEqual(process.platform === "win32" ? [null, "SIGINT"] : [0, null]);
+});
+
+describeInBrowser("a variant whose edges wrap", () => {
+  test("points to step 4 when J*Man stops at an edge", async () => {
+    const rubric = path.join(tempFolder(), "rubric.yaml");
+    fs.writeFileSync(rubric, "variant: { edges: wrap }");
+    const child = spawn(process.execPath, [
+      kitPath("grader", "launch", "bin.js"),
+      ...["play", "jman", kitPath("solution", "jman"), "--rubric", rubric, "--port=0", "--no-open"],
+    ]);
+    try {
+      const [line] = await Promise.race([once(child.stdout, "data"), once(child, "exit")]);
+      const [url] = /http:\/\/localhost:\d+\/jman\//.exec(`${line}`)!;
+      const page = await openGame(`${url}?width=2&height=1&blocks=0&walkers=0&pillars=0`);
+      await click(page, "Left", "Left");
+      expect(await notice(page)).toContain("step 4");
+    } finally {
+      await stop(child);
+    }
+  });
 });
 
 describeInBrowser("the kit installed below node_modules", () => {

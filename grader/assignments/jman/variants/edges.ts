@@ -84,6 +84,16 @@ export const edges: RuleSetting<boolean> = {
           ["y: from.y + offset ", "y: (from.y + offset + height) % height "],
           [/const inside = .*\n +if \(inside && /, "if ("],
         ],
+        "starter/jman/view/session.ts": [
+          [
+            "    this.wayWasFree = jman",
+            "    const [width, height] = [this.gui.getWidth(), this.gui.getHeight()];\n    this.wayWasFree = jman",
+          ],
+          [
+            "jman.x + x, jman.y + y",
+            "(jman.x + x + width) % width, (jman.y + y + height) % height",
+          ],
+        ],
         "starter/jman/steps/4-act.test.ts": [
           ["between J*Man, a block and the edges", "with no free square to step to"],
           [/test\("J\*Man stops at an edge[^]*?\n\}\);\n/, TESTS],
