@@ -8,7 +8,7 @@ import { UsageError } from "../model/usage-error";
 import type { Row } from "../scoring/adjustments";
 import { tokenOf, topicOf } from "../scoring/marks";
 import { NOTHING } from "./attempts";
-import { enroll, type Enrollment, type Entry } from "./entries";
+import { enroll, membersOf, type Enrollment, type Entry } from "./entries";
 import { fileNamesOf } from "./file-names";
 import type { Person } from "./lms/format";
 import { readGradebook, type Gradebook } from "./lms/gradebook";
@@ -225,14 +225,13 @@ export class ClassBook {
     }
     const latest = all[all.length - 1];
     const isOwnId = people.length === 1 && idsOf(people[0]).includes(keyOf(id));
-    const members = people.length > 0 ? people.map((one) => one.id) : author.members;
     const names = people.flatMap(({ name }) => name || []);
     return {
       author: {
         ...author,
         student: id,
         name: names.join("; ") || author.name,
-        members: isOwnId ? undefined : members,
+        members: isOwnId ? undefined : membersOf({ people, author }),
       },
       group,
       fileName,

@@ -35,6 +35,11 @@ export interface Enrollment {
   warnings: string[];
 }
 
+/** The ids of an entry's people, or else those that its hand-in lists. */
+export function membersOf({ people, author }: Pick<Entry, "people" | "author">): Author["members"] {
+  return people.length > 0 ? people.map(({ id }) => id) : author.members;
+}
+
 /** A status that few have, such as a draft, is worth a look. The words may be in any language. */
 function statusNotes(entries: Entry[]): void {
   const counts = indexOf(
@@ -105,12 +110,15 @@ export function enroll(
   );
   const ids = names.idsFor(alike.map((group) => group.map(([holder]) => holder)));
   const entries = alike.map((group, index): Entry => {
-    const id = ids[index];
     const [[, history]] = group;
-    const { author } = history.attempts[history.attempts.length - 1].handIn;
-    const owners = group.flatMap(([holder]) => (typeof holder === "string" ? [] : holder));
-    const size = owners.length || (author.members?.length ?? 1);
-    return { ...history, id, author, people: owners, group: size > 1 ? id : undefined };
+    const entry = {
+      ...history,
+      id: ids[index],
+      author: history.attempts[history.attempts.length - 1].handIn.author,
+      people: group.flatMap(([holder]) => (typeof holder === "string" ? [] : holder)),
+    };
+    const members = membersOf(entry) ?? [];
+    return { ...entry, group: members.length > 1 ? entry.id : undefined };
   });
   statusNotes(entries);
   return {
