@@ -87,7 +87,7 @@ export const edges: RuleSetting<boolean> = {
         "starter/jman/view/session.ts": [
           [
             "    this.wayWasFree = jman",
-            "    const [width, height] = [this.gui.getWidth(), this.gui.getHeight()];\n    this.wayWasFree = jman",
+            "    const { width, height } = this.before;\n    this.wayWasFree = jman",
           ],
           [
             "jman.x + x, jman.y + y",
