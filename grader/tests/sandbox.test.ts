@@ -30,7 +30,7 @@ const inMethod = {
     "list",
   ],
   caughtMemory: [
-    inAct('try { for (const a = []; ; ) a.push("x".repeat(1e6)); } catch {}'),
+    inAct("try { for (const a = []; ; ) a.push(new ArrayBuffer(1e6)); } catch {}"),
     /memory/,
     null,
   ],

@@ -104,14 +104,16 @@ export class Instance {
   }
 
   private shouldInterrupt(): boolean {
-    if (this.isOverMemory()) this.interrupted ??= "memory";
+    this.interrupted = this.limitPassed();
     if (--this.tank < 0) this.interrupted ??= "loop";
     if (--this.checkFuel < 0) this.interrupted ??= "slow";
     return this.interrupted !== undefined;
   }
 
-  private isOverMemory(): boolean {
-    return this.memory.buffer.byteLength > MEMORY_BYTES;
+  /** The first limit that the guest passed. Memory can run out between two polls. */
+  private limitPassed(): keyof typeof CAUSES | undefined {
+    const isOverMemory = this.memory.buffer.byteLength > MEMORY_BYTES;
+    return this.interrupted ?? (isOverMemory ? "memory" : undefined);
   }
 
   /** Runs a task that makes requests. Only V8's own watchdog can stop a built-in. */
@@ -126,9 +128,11 @@ export class Instance {
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== "ERR_SCRIPT_EXECUTION_TIMEOUT") throw error;
       this.usable = false;
-      const cpuSinceRefuel = cpuMs() - start.cpuMs - (this.refueledAt - start.at);
+      // The process's time includes V8's other threads, so it counts only as far as the clock went.
+      const cpuUsed = Math.min(cpuMs() - start.cpuMs, performance.now() - start.at);
+      const cpuSinceRefuel = cpuUsed - (this.refueledAt - start.at);
       if (!this.inGuest || cpuSinceRefuel < STUCK_CPU_MS) throw new OutOfTime();
-      throw new Stopped(this.interrupted ?? "loop", this.abandonedStack());
+      throw new Stopped(this.limitPassed() ?? "loop", this.abandonedStack());
     } finally {
       watchdog.context.task = undefined;
     }
@@ -163,11 +167,10 @@ export class Instance {
     const result = this.enter(() =>
       context.callFunction(this.handler, context.undefined, json, extra),
     );
-    if (result.error || this.interrupted || this.isOverMemory()) {
+    if (result.error || this.limitPassed()) {
       this.usable = false;
       const { message, stack } = this.readError(result.error);
-      const outOfMemory = this.isOverMemory() || message === "out of memory";
-      const cause = this.interrupted ?? (outOfMemory ? "memory" : undefined);
+      const cause = this.limitPassed() ?? (message === "out of memory" ? "memory" : undefined);
       const isDriverFault = stack.includes("(guest:") && !stack.includes("(student");
       if (!cause && isDriverFault) throw new Error(`In the sandbox: ${message}\n${stack}`);
       throw new Stopped(cause ?? "crash", stack);
