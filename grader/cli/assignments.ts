@@ -1,6 +1,6 @@
 // The one place where assignments are found. All other code is handed the one that it works on.
 import fs from "node:fs";
-import { assignmentNamed } from "../../starter/kit/code/assignments";
+import { manifestOf } from "../../starter/kit/code/assignments";
 import { kitPath } from "../files/kit";
 import { putInForce, variantInForce } from "../files/variant";
 import type { Assignment, Definition, Follows } from "../judging/assignment";
@@ -36,7 +36,7 @@ export function loadAssignment(name: string): Assignment {
     definition.checks.forEach((file) => loadPart(name, `checks/${file}.test`));
   const loadFollows = (): Follows => loadPart(name, "follows");
   const [settings, variant] = [settingsOf(name), variantInForce(name)];
-  return { ...assignmentNamed(name), ...definition, settings, variant, loadChecks, loadFollows };
+  return { ...manifestOf(name), ...definition, settings, variant, loadChecks, loadFollows };
 }
 
 /** @param variant - undefined for the original rules */

@@ -9,7 +9,7 @@ import { marksFiles } from "../course/marks-folder";
 import { readRoster } from "../course/roster";
 import { digest } from "../files/digest";
 import type { Assignment } from "../judging/assignment";
-import { readAdjustments, type Row } from "../scoring/adjustments";
+import { readAdjustments, type DecisionRow } from "../scoring/adjustments";
 import { rubricOf } from "./rubric";
 
 export interface SettingsOptions {
@@ -60,7 +60,7 @@ export function givenSettings(
   };
 }
 
-const contentOf = ({ student, points, score, check, comment, round }: Row): string =>
+const contentOf = ({ student, points, score, check, comment, round }: DecisionRow): string =>
   JSON.stringify([student.toLowerCase(), points, score, check, comment, round]);
 
 /** The earlier sheets of adjustments that were not given again, without the rows that were. */

@@ -5,7 +5,7 @@ import type { Graded, GradedClass } from "../model/class";
 import type { Author } from "../model/download";
 import type { Sources } from "../model/submission";
 import { UsageError } from "../model/usage-error";
-import type { Row } from "../scoring/adjustments";
+import type { DecisionRow } from "../scoring/adjustments";
 import { tokenOf, topicOf } from "../scoring/marks";
 import { NOTHING } from "./attempts";
 import { enroll, membersOf, type Enrollment, type Entry } from "./entries";
@@ -49,7 +49,7 @@ export class ClassBook {
   readonly gradebook: Gradebook | undefined;
   students: Student[] = [];
   /** Every decision, from --adjustments and from marks/. */
-  rows: Row[] = [];
+  rows: DecisionRow[] = [];
   private readonly enrollment: Enrollment;
   private readonly warnings: string[];
   private markWarnings: string[] = [];
@@ -106,13 +106,13 @@ export class ClassBook {
         }
       }),
     ];
-    const rowsOf = new Map<Owner, Row[]>();
+    const rowsOf = new Map<Owner, DecisionRow[]>();
     for (const { owners, row } of routed) for (const owner of owners) add(rowsOf, owner, row);
-    const own = (owner: Owner): Row[] => rowsOf.get(owner) ?? [];
-    const split = (entry: Entry): [Entry, Row[]][] => {
+    const own = (owner: Owner): DecisionRow[] => rowsOf.get(owner) ?? [];
+    const split = (entry: Entry): [Entry, DecisionRow[]][] => {
       const apart = entry.people.filter((one) => rowsOf.has(one));
       const people = entry.people.filter((one) => !rowsOf.has(one));
-      const members = apart.map((one): [Entry, Row[]] => [
+      const members = apart.map((one): [Entry, DecisionRow[]] => [
         entryOfOne(one, entry),
         [...own(entry), ...own(one)],
       ]);
@@ -120,11 +120,11 @@ export class ClassBook {
         ? members
         : [[{ ...entry, people }, own(entry)], ...members];
     };
-    const all: [Entry, Row[]][] = [
+    const all: [Entry, DecisionRow[]][] = [
       ...entries.flatMap(split),
       ...absent
         .filter((one) => own(one).some(({ settles }) => !settles))
-        .map((one): [Entry, Row[]] => [entryOfOne(one), own(one)]),
+        .map((one): [Entry, DecisionRow[]] => [entryOfOne(one), own(one)]),
     ];
 
     const fileNames = fileNamesOf(all.map(([{ id }]) => id));
@@ -142,10 +142,12 @@ export class ClassBook {
     this.students = [...this.scored.values()];
     this.rows = routed.map(({ row }) => row);
     this.markWarnings = marks.warnings;
-    const byOwner = routed.flatMap(({ owners, row }): [string, Row][] =>
+    const byOwner = routed.flatMap(({ owners, row }): [string, DecisionRow][] =>
       owners.length > 0 ? owners.map(({ id }) => [id, row]) : [["", row]],
     );
-    const byStudent = all.flatMap(([{ id }, rows]) => rows.map((row): [string, Row] => [id, row]));
+    const byStudent = all.flatMap(([{ id }, rows]) =>
+      rows.map((row): [string, DecisionRow] => [id, row]),
+    );
     this.settled = new Map(
       [...byOwner, ...byStudent].flatMap(([id, { settles, by = "staff" }]) =>
         settles ? [[`${id} ${settles}`, by]] : [],
@@ -154,7 +156,7 @@ export class ClassBook {
   }
 
   /** Refuses a row that could not be applied. */
-  check(row: Row): void {
+  check(row: DecisionRow): void {
     rowRouter(this.enrollment, this.record.rubric.value, this.record.rounds.length)(row);
   }
 
@@ -206,7 +208,7 @@ export class ClassBook {
 
   private score(
     { id, author, people, group, attempts, notes }: Entry,
-    rows: Row[],
+    rows: DecisionRow[],
     fileName: string,
   ): Student {
     const { all, counting } = scoreAttempts(
@@ -241,9 +243,7 @@ export class ClassBook {
       section: people.find(({ section }) => section)?.section,
       conflicts: all
         .flatMap(({ conflicts }) => conflicts)
-        .map(
-          (rivals) => `${rivals[0].check ?? topicOf(rivals[0])}: ${rivals.map(tokenOf).join(", ")}`,
-        ),
+        .map((rows) => `${rows[0].check ?? topicOf(rows[0])}: ${rows.map(tokenOf).join(", ")}`),
       earlierMarks: all.slice(0, -1).flatMap(({ result }) => result.adjustments ?? []).length,
       people,
       attempts: all,

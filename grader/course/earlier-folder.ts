@@ -6,7 +6,7 @@ import type { RosterRow } from "../model/class";
 import type { Author } from "../model/download";
 import type { Grading } from "../model/outcome";
 import { categoryOf, type Detail, type Result } from "../model/result";
-import type { Row } from "../scoring/adjustments";
+import type { DecisionRow } from "../scoring/adjustments";
 import { folded } from "../scoring/choices";
 import { fileNamesOf } from "./file-names";
 import { readDownload } from "./lms/read-download";
@@ -131,7 +131,12 @@ export async function recordOfEarlierFolder(
   const checks = stored.find(({ result }) => result.status === "graded")?.result.checks ?? [];
   const points = Object.fromEntries(checks.map(({ id, maxPoints }) => [id, maxPoints]));
   const rows = stored.flatMap(({ author: { student }, result: { adjustments = [] } }) =>
-    adjustments.map((one): Row => ({ ...one, student, round: 1, source: { file: FROM, line: 1 } })),
+    adjustments.map((one): DecisionRow => ({
+      ...one,
+      student,
+      round: 1,
+      source: { file: FROM, line: 1 },
+    })),
   );
   const hasGrades = stored.some(({ result }) => result.score !== null);
   const upload = out.namesIn("upload").find((name) => hasGrades && name.startsWith("upload-to-"));

@@ -76,7 +76,7 @@ export function enroll(
 
   rounds.forEach(({ system: systemId, handIns }, index) => {
     const [round, system] = [index + 1, systemWithId(systemId)];
-    // A download of everyone repeats old work, which must not rival a partner's resubmission.
+    // A download of everyone repeats old work, which must not replace a partner's resubmission.
     const keyFor = ({ author }: StoredHandIn): string => `${author.student} ${author.name}`;
     const fresh = handIns.filter((one) => !one.code || latestCode.get(keyFor(one)) !== one.code);
     const downloads = rounds.slice(0, round).map((one) => one.handIns.map(({ author }) => author));

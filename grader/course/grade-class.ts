@@ -20,7 +20,7 @@ import {
   type CourseRecord,
   type Settings,
   type StoredHandIn,
-  type Work,
+  type StoredWork,
 } from "./record";
 import { leadPage } from "./pages/lead-page";
 import { rerunWarnings } from "./rerun";
@@ -123,7 +123,7 @@ export async function gradeClass(run: ClassRun): Promise<RunOutcome> {
     grading: { status: "unreadable", cause: "" },
     sources: [],
     fingerprints: [],
-  } satisfies Work;
+  } satisfies StoredWork;
   const blank = storeWork(out, { student: "", entryNames: [], notes: [] }, ungraded);
   bookWith(
     run,

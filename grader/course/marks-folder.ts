@@ -9,7 +9,7 @@ import {
   readAdjustmentsSheet,
   type Column,
   type Decision,
-  type Row,
+  type DecisionRow,
 } from "../scoring/adjustments";
 import { columnNamed } from "../scoring/named-columns";
 import { fileNamesOf } from "./file-names";
@@ -31,7 +31,7 @@ export function notApplied(root: string, { message }: Error): string {
 }
 
 /** A slip in a colleague's sheet must not stop all work, and a second copy of it must not count twice. */
-export function readMarks(root: string): { rows: Row[]; warnings: string[] } {
+export function readMarks(root: string): { rows: DecisionRow[]; warnings: string[] } {
   const warnings = new Set<string>();
   const firstFiles = new Map<string, string>();
   // Of "tess.csv" and "tess (2).csv", the desk writes the one with the shorter name.
@@ -71,8 +71,8 @@ export function changeMarks(
   root: string,
   by: string,
   added: Decision[],
-  isReplaced: (row: Row) => boolean,
-): Row[] {
+  isReplaced: (row: DecisionRow) => boolean,
+): DecisionRow[] {
   const file = path.join(root, "marks", `${fileNamesOf([by]).get(by)}.csv`.replace(/^~/, "_"));
   const exists = fs.existsSync(file);
   const removed = exists ? readAdjustments(file, () => {}).rows.filter(isReplaced) : [];

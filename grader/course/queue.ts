@@ -26,10 +26,10 @@ export const ACTIONS = {
   "Similarity leads": "Read the two side by side.",
   "No submission": "Tick it off, or set a score. Nothing is uploaded for them otherwise.",
 };
-export type Kind = keyof typeof ACTIONS;
+export type TaskKind = keyof typeof ACTIONS;
 
 export interface Task {
-  kind: Kind;
+  kind: TaskKind;
   /** Whom it is about, if anyone. */
   who?: RosterRow;
   graded?: Graded;
@@ -112,7 +112,7 @@ function tasksOf(graded: Graded): Omit<Task, "who">[] {
 
 export function queueOf(graded: GradedClass, leads: Lead[]): Task[] {
   const { students, settled } = graded;
-  const general = (kind: Kind, text: string, href?: string): Task => ({
+  const general = (kind: TaskKind, text: string, href?: string): Task => ({
     kind,
     text,
     href,

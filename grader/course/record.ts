@@ -5,7 +5,7 @@ import type { RosterRow } from "../model/class";
 import type { Author, Unmatched } from "../model/download";
 import type { Grading } from "../model/outcome";
 import { UsageError } from "../model/usage-error";
-import type { Row } from "../scoring/adjustments";
+import type { DecisionRow } from "../scoring/adjustments";
 import { versionProblem } from "../scoring/format-version";
 import type { Rubric } from "../scoring/rubric";
 import type { OutFolder } from "../files/out-folder";
@@ -16,7 +16,7 @@ export const RECORD = "course/course.json";
 export const WORK_FOLDER = "course/work";
 
 /** One hand-in's code, and all that was found out about it. */
-export interface Work {
+export interface StoredWork {
   grading: Grading;
   sources: [file: string, text: string][];
   fingerprints: number[];
@@ -26,7 +26,7 @@ export interface Work {
 
 export interface StoredHandIn {
   author: Author;
-  /** The digest of its {@link Work}, which names that file. */
+  /** The digest of its {@link StoredWork}, which names that file. */
   work: string;
   /** The digest of its sources. Absent if there are none. */
   code?: string;
@@ -45,7 +45,7 @@ export interface Settings {
   /** `copy` is its place in the folder. An earlier upload that stands in for it `lacks` those with no grade. */
   gradebook?: { from: string; copy: string; column?: string; lacks?: RosterRow[] };
   roster?: { from: string; lines: RosterLine[] };
-  adjustments: { from: string; rows: Row[] }[];
+  adjustments: { from: string; rows: DecisionRow[] }[];
   warnings: string[];
 }
 
@@ -81,14 +81,14 @@ export function writeRecord(out: OutFolder, record: CourseRecord): void {
   out.write(RECORD, `${JSON.stringify(record)}\n`);
 }
 
-export function readWork(out: OutFolder, { work }: StoredHandIn): Work {
+export function readWork(out: OutFolder, { work }: StoredHandIn): StoredWork {
   const name = `${WORK_FOLDER}/${work}.json`;
   const content = out.read(name);
   return content && digest(content) === work ? JSON.parse(String(content)) : damaged(out, name);
 }
 
 /** A work's file is named by its content, so a run that is cut short spoils no earlier record. */
-export function storeWork(out: OutFolder, author: Author, work: Work): StoredHandIn {
+export function storeWork(out: OutFolder, author: Author, work: StoredWork): StoredHandIn {
   const json = JSON.stringify(work);
   out.write(`${WORK_FOLDER}/${digest(json)}.json`, json);
   return {

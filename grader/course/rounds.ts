@@ -1,7 +1,7 @@
 // Scores each attempt of one student, and picks the one that counts.
 import type { CheckResult, Progress, Result } from "../model/result";
 import type { Note } from "../model/submission";
-import type { Row } from "../scoring/adjustments";
+import type { DecisionRow } from "../scoring/adjustments";
 import { marked, type Conflict } from "../scoring/marks";
 import type { Rubric } from "../scoring/rubric";
 import type { Attempt } from "./attempts";
@@ -9,7 +9,7 @@ import type { Attempt } from "./attempts";
 export interface Scored extends Attempt {
   result: Result;
   /** The decisions about this attempt's code. */
-  rows: Row[];
+  rows: DecisionRow[];
   conflicts: Conflict[];
 }
 
@@ -65,7 +65,7 @@ export function scoreAttempts(
   assignment: string,
   attempts: Attempt[],
   rubric: Rubric,
-  rows: Row[],
+  rows: DecisionRow[],
 ): { all: Scored[]; counting: Scored } {
   const all: Scored[] = [];
   let counting: Scored | undefined;

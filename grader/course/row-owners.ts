@@ -1,6 +1,6 @@
 // Finds whom a row of decisions is about.
 import { add, groupBy } from "../model/collections";
-import { refuseRow, type Row } from "../scoring/adjustments";
+import { refuseRow, type DecisionRow } from "../scoring/adjustments";
 import { notAChoice, quoted } from "../scoring/choices";
 import { checked } from "../scoring/marks";
 import type { Rubric } from "../scoring/rubric";
@@ -17,7 +17,7 @@ export function rowRouter(
   { entries, absent, names }: Enrollment,
   rubric: Rubric,
   rounds: number,
-): (row: Row) => { owners: Owner[]; row: Row } {
+): (row: DecisionRow) => { owners: Owner[]; row: DecisionRow } {
   const entryOf = new Map<Holder, Entry>();
   for (const entry of entries)
     for (const holder of entry.people.length > 0 ? entry.people : [entry.id])
@@ -33,7 +33,7 @@ export function rowRouter(
       return entry && some.length >= entry.people.length ? [entry] : (some as Person[]);
     });
   const idOf = (owners: Owner[]): string => owners.map(({ id }) => id).join("+");
-  const firstScores = new Map<string, Row>();
+  const firstScores = new Map<string, DecisionRow>();
 
   return (given) => {
     const row = checked(given, rubric);

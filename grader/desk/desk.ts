@@ -6,7 +6,7 @@ import type { ClassBook, Student } from "../course/book";
 import { changeMarks, marksFiles } from "../course/marks-folder";
 import { writeClass, writeStudent } from "../course/outputs";
 import { RECORD } from "../course/record";
-import type { Decision, Row } from "../scoring/adjustments";
+import type { Decision, DecisionRow } from "../scoring/adjustments";
 import { topicOf } from "../scoring/marks";
 
 /** The files of the whole class wait for a pause between decisions. */
@@ -160,7 +160,7 @@ export class Desk {
   private async change(
     by: string,
     added: Decision[],
-    isReplaced: (row: Row) => boolean,
+    isReplaced: (row: DecisionRow) => boolean,
   ): Promise<Step> {
     const removed = changeMarks(this.book.out.root, by, added, isReplaced);
     for (const row of removed) this.saved.delete(signatureOf(row));

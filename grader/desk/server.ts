@@ -10,7 +10,7 @@ import { act } from "./actions";
 import type { Desk } from "./desk";
 import type { Games } from "./games";
 import { deskScript } from "./script";
-import { framed, type View } from "./views/frame";
+import { framed, type DeskPage } from "./views/frame";
 import { homeView } from "./views/home";
 import { specsView } from "./views/specs";
 import { studentView } from "./views/student";
@@ -18,7 +18,7 @@ import { studentView } from "./views/student";
 const POLICY =
   "default-src 'none'; script-src 'self'; connect-src 'self'; style-src 'unsafe-inline'; img-src data:; form-action 'self'; frame-ancestors 'none'; base-uri 'none'";
 
-const VIEWS: Record<string, (desk: Desk, query: URLSearchParams) => View | undefined> = {
+const VIEWS: Record<string, (desk: Desk, query: URLSearchParams) => DeskPage | undefined> = {
   "/": homeView,
   "/index.html": homeView,
   "/student": studentView,

@@ -12,7 +12,7 @@ import { stakeOf } from "../scoring/points";
 const CHECK = "docs.truth";
 
 /** One student's comment, in their latest work. */
-export interface Written extends JudgedComment {
+export interface ClassComment extends JudgedComment {
   student: Student;
   attempt: Scored;
   key: string;
@@ -23,10 +23,10 @@ export interface Wording {
   id: string;
   member: string;
   suspicion: number;
-  all: Written[];
+  all: ClassComment[];
 }
 
-export function commentsOf(student: Student): Written[] {
+export function commentsOf(student: Student): ClassComment[] {
   const attempt = student.attempts[student.attempts.length - 1];
   const { comments = [] } = attempt.grading.status === "graded" ? attempt.grading : {};
   return comments.map((one) => ({
@@ -37,10 +37,11 @@ export function commentsOf(student: Student): Written[] {
   }));
 }
 
-const textOf = ({ member, text }: Written): string =>
+const textOf = ({ member, text }: ClassComment): string =>
   `${member} ${text.toLowerCase().replace(/\.$/, "")}`;
 
-export const wordingIdOf = (written: Written): string => `t${digest(textOf(written)).slice(0, 12)}`;
+export const wordingIdOf = (written: ClassComment): string =>
+  `t${digest(textOf(written)).slice(0, 12)}`;
 
 /** The most suspect first, then the commonest. */
 export function wordingsOf({ students }: ClassBook): Wording[] {
@@ -59,14 +60,14 @@ export function rulingOn({
   attempt,
   key,
   suspicion,
-}: Written): { isAccepted: boolean; by?: string } | undefined {
+}: ClassComment): { isAccepted: boolean; by?: string } | undefined {
   const row = attempt.rows.findLast(({ settles }) => settles === key);
   return row && { isAccepted: suspicion === CHARGED ? !!row.points : !row.points, by: row.by };
 }
 
 /** Points change only where staff differ from the grader. */
 export function ruling(
-  written: Written,
+  written: ClassComment,
   isAccepted: boolean,
   reason: string,
   { record }: ClassBook,

@@ -1,4 +1,4 @@
-import type { Assignment as Published } from "../../starter/kit/code/assignments";
+import type { Manifest } from "../../starter/kit/code/assignments";
 import type { Look } from "../model/feedback";
 import type { FileEdits, RuleSettings, Variant } from "../model/variant";
 import type { Vocabulary } from "./comments/vocabulary";
@@ -11,7 +11,7 @@ export type StepTest = [title: RegExp, ...checks: string[]];
 export type Follows = Record<string, (runner: Runner, rule: never) => boolean>;
 
 /** All that is particular to one assignment: its assignment.json, and what only the grader knows. */
-export interface Assignment extends Published {
+export interface Assignment extends Manifest {
   /** The test files in its checks/, without ".test.ts". A check may need only those before it. */
   checks: string[];
   /** Runs those files, which tell Jest's runner of their tests. */
@@ -36,5 +36,5 @@ export interface Assignment extends Published {
 /** The default export of an assignment.ts. */
 export type Definition = Omit<
   Assignment,
-  keyof Published | "loadChecks" | "loadFollows" | "settings" | "variant"
+  keyof Manifest | "loadChecks" | "loadFollows" | "settings" | "variant"
 >;

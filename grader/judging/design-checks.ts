@@ -25,7 +25,7 @@ function designCheck(name: string, title: string, judge: (evidence: Evidence) =>
   );
 }
 
-interface Charge {
+interface Penalty {
   /** The part of the points that each line with a finding loses. */
   cost: number;
   problem: string;
@@ -33,7 +33,7 @@ interface Charge {
 }
 
 /** The check `design.<name>`, which charges the findings of that topic. */
-export function findingsCheck(name: string, title: string, charge: Charge): void {
+export function findingsCheck(name: string, title: string, charge: Penalty): void {
   const { cost, problem, hint } = charge;
   designCheck(name, title, ({ design }) => {
     const found = (sure: boolean): Finding[] =>

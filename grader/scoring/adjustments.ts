@@ -35,15 +35,15 @@ export interface Decision extends Adjustment {
   overrules?: string;
 }
 
-export interface Row extends Decision {
+export interface DecisionRow extends Decision {
   source: { file: string; line: number };
 }
 
-export function refuseRow({ source }: Row, problem: string): never {
+export function refuseRow({ source }: DecisionRow, problem: string): never {
   refuseLine(source.file, source.line, problem);
 }
 
-function readRow(file: string, { line, cell: raw }: NamedRow<Column>): Row {
+function readRow(file: string, { line, cell: raw }: NamedRow<Column>): DecisionRow {
   const refuse = (problem: string): never => refuseLine(file, line, problem);
   // An apostrophe keeps a spreadsheet from taking a text for a formula.
   const cell = (column: Column): string | undefined =>
@@ -97,7 +97,7 @@ export function readAdjustmentsSheet(file: string): Sheet {
 export function readAdjustments(
   file: string,
   skip?: (problem: UsageError) => void,
-): { rows: Row[]; warnings: string[] } {
+): { rows: DecisionRow[]; warnings: string[] } {
   const sheet = readAdjustmentsSheet(file);
   // The version comes first: a later format may have columns that this one does not know.
   const version = sheet.header.findIndex((name) => columnNamed(name, COLUMNS) === "formatVersion");
@@ -106,7 +106,7 @@ export function readAdjustments(
     if (problem) refuseLine(file, line, problem);
   }
   const { rows, warnings } = namedRows(file, sheet, "adjustments", COLUMNS, ["student", "comment"]);
-  const read = (row: NamedRow<Column>): Row[] => {
+  const read = (row: NamedRow<Column>): DecisionRow[] => {
     try {
       return [readRow(file, row)];
     } catch (error) {

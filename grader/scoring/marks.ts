@@ -2,14 +2,14 @@
 import type { Grading } from "../model/outcome";
 import type { Adjustment, Result } from "../model/result";
 import type { Note } from "../model/submission";
-import { refuseRow, type Decision, type Row } from "./adjustments";
+import { refuseRow, type Decision, type DecisionRow } from "./adjustments";
 import { choiceOf, notAChoice } from "./choices";
 import { total } from "./points";
 import { maximumsOf, type Rubric } from "./rubric";
 import { score } from "./score";
 
 /** Marks that differ on one thing. None of them applies. */
-export type Conflict = Row[];
+export type Conflict = DecisionRow[];
 
 /** What a decision is about, if a second one about the same would not just add to it. */
 export function topicOf({ score, check, settles }: Decision): string | undefined {
@@ -27,12 +27,12 @@ export function tokenOf(decision: Decision): string {
 /** What to put under `overrules`, to replace these rows' marks on the same thing. */
 export function overruling(rows: Decision[], decision: Decision): string | undefined {
   const topic = topicOf(decision);
-  const rivals = rows.filter((row) => topic !== undefined && topicOf(row) === topic);
-  return rivals.map(tokenOf).join("; ") || undefined;
+  const sameTopic = rows.filter((row) => topic !== undefined && topicOf(row) === topic);
+  return sameTopic.map(tokenOf).join("; ") || undefined;
 }
 
 /** Refuses a row that the rubric has no place for, and spells its check as the rubric does. */
-export function checked(row: Row, rubric: Rubric): Row {
+export function checked(row: DecisionRow, rubric: Rubric): DecisionRow {
   if (row.check === undefined) return row;
   const maximums = maximumsOf(rubric);
   const ids = Object.keys(maximums);
@@ -45,22 +45,22 @@ export function checked(row: Row, rubric: Rubric): Row {
 }
 
 /** Of several decisions on one thing, one counts if all agree, or if it overrules those that do not. */
-function inForce(rows: Row[]): { applied: Row[]; conflicts: Conflict[] } {
+function inForce(rows: DecisionRow[]): { applied: DecisionRow[]; conflicts: Conflict[] } {
   const conflicts: Conflict[] = [];
   const applied = rows.filter((row) => {
-    const rivals = rows.filter(
+    const sameTopic = rows.filter(
       (other) => topicOf(row) !== undefined && topicOf(other) === topicOf(row),
     );
-    const winners = rivals.filter((one) =>
-      rivals.every(
+    const winners = sameTopic.filter((one) =>
+      sameTopic.every(
         (other) =>
           valueOf(other) === valueOf(one) || one.overrules?.split(/;\s*/).includes(tokenOf(other)),
       ),
     );
     const isSettled =
       winners.length > 0 && winners.every((one) => valueOf(one) === valueOf(winners[0]));
-    if (!isSettled && row === rivals[0]) conflicts.push(rivals);
-    return rivals.length === 0 || (isSettled && row === winners[0]);
+    if (!isSettled && row === sameTopic[0]) conflicts.push(sameTopic);
+    return sameTopic.length === 0 || (isSettled && row === winners[0]);
   });
   return { applied, conflicts };
 }
@@ -75,7 +75,7 @@ function adjustmentOf({
   line,
   by,
   settles,
-}: Row): Adjustment[] {
+}: DecisionRow): Adjustment[] {
   return settles && !points && score === undefined
     ? []
     : [{ points, score, check, comment, file, line, by }];
@@ -99,7 +99,7 @@ export function marked(
   assignment: string,
   grading: Grading,
   rubric: Rubric,
-  rows: Row[],
+  rows: DecisionRow[],
 ): { result: Result; conflicts: Conflict[] } {
   const automatic = score(assignment, grading, rubric);
   const { applied, conflicts } = inForce(rows);

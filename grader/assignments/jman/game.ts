@@ -1,8 +1,8 @@
 // What a J*Man check works with: scenarios, played on the student's code.
-import { measure, type Measurement, type Target } from "../../judging/harness/odds";
+import { measure, type Measurement, type OddsTarget } from "../../judging/harness/odds";
 import { searchOutcomes } from "../../judging/harness/outcomes";
 import type { Runner, Snippet } from "../../judging/harness/runner";
-import type { Draws, Outcome, Trial } from "../../judging/sandbox/protocol";
+import type { Draws, TrialResult, Trial } from "../../judging/sandbox/protocol";
 import type { Finding } from "../../model/feedback";
 import { find, tidy } from "./boards";
 import { exampleOf } from "./example";
@@ -65,7 +65,7 @@ export class Game {
   playsLike(models: Play[], scenario: Scenario, past: Draws = []): Play[] {
     const ways = models.map(({ draws }) => [SEEDED_SET_UP, ...past, draws[1]]);
     return this.runner
-      .many<Outcome<SceneOrBoard>[]>("repeat", this.trial(scenario), ways)
+      .many<TrialResult<SceneOrBoard>[]>("repeat", this.trial(scenario), ways)
       .map((outcome) => this.playOf(scenario, outcome));
   }
 
@@ -75,7 +75,7 @@ export class Game {
    */
   odds(
     given: Scenario | Scenario[],
-    target: Target,
+    target: OddsTarget,
     classify: Classify,
     past: Draws = [],
   ): Measurement {
@@ -92,7 +92,7 @@ export class Game {
     const samePast = (scene: SceneOrBoard): boolean =>
       past.length === 0 ||
       earlierOf(scene) ===
-        earlierOf(this.runner.many<Outcome<SceneOrBoard>>("once", trials[0]).value);
+        earlierOf(this.runner.many<TrialResult<SceneOrBoard>>("once", trials[0]).value);
     // A long past is too rare to meet again by chance. It is not tried on code that draws ahead.
     const measured = measure(this.runner, trials, question, past.length > 1 ? undefined : samePast);
     return past.length > 0
@@ -116,7 +116,7 @@ export class Game {
     ]);
   }
 
-  private playOf(scenario: Scenario, { value, draws }: Outcome<SceneOrBoard>): Play {
+  private playOf(scenario: Scenario, { value, draws }: TrialResult<SceneOrBoard>): Play {
     const { board, earlier: before = tidy(scenario.board), thrown } = sceneOf(value);
     if (!thrown) return { scenario, draws, before, board };
     this.runner.doing = () => ({ example: exampleOf({ scenario, draws }) });

@@ -46,7 +46,7 @@ export interface WholeGame {
 export type Turn = [id: number, x: number, y: number, after: Board | null];
 
 /** One round of a whole game. */
-export interface Round {
+export interface GameRound {
   turns: Turn[];
   /** The board when the round was over. */
   board: Board;

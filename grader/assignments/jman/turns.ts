@@ -1,6 +1,6 @@
 // The ways in which the turn of a walker or a pillar can go, as far as the student's code goes them.
 import { Failure } from "../../judging/harness/failure";
-import { sameAs, type Target } from "../../judging/harness/odds";
+import { sameAs, type OddsTarget } from "../../judging/harness/odds";
 import type { Draws } from "../../judging/sandbox/protocol";
 import { colorOf, COLORS, emptyBoard, put, shiftOf } from "./boards";
 import { afterTurns, turnOf, type Game, type Play } from "./game";
@@ -79,7 +79,7 @@ interface Rounds {
   turns: Play[];
   /** The turn, on a board with room for so many turns before it. */
   scenarioFor(turns: number, like: Play): Scenario;
-  target: Target;
+  target: OddsTarget;
   classify(after: Board, before: Board): string | undefined;
   /** Starts the list of the odds, such as "your walker". */
   lead: string;

@@ -2,7 +2,7 @@
 import { measure, type Measurement } from "../../judging/harness/odds";
 import { searchOutcomes } from "../../judging/harness/outcomes";
 import type { Runner, Snippet } from "../../judging/harness/runner";
-import type { Draws, Outcome, Trial } from "../../judging/sandbox/protocol";
+import type { Draws, TrialResult, Trial } from "../../judging/sandbox/protocol";
 import { exampleOf } from "./example";
 import { byTheRules } from "./rules";
 import type { Scenario, Scene, State, Trail } from "./scene";
@@ -35,7 +35,7 @@ export class Game {
         robot: [1, 1, 9, ...probability],
         steps: ["robot"],
       };
-      const { from, to } = this.runner.many<Outcome<Trail>>(
+      const { from, to } = this.runner.many<TrialResult<Trail>>(
         "once",
         this.runner.trial("robotTrail", scenario),
       ).value;
@@ -62,7 +62,7 @@ export class Game {
     const scenario = isSure
       ? ({ ...given, robot: [given.robot, this.starter()].flat() } as Scenario)
       : given;
-    const { value, draws } = this.runner.many<Outcome<Scene>>("once", {
+    const { value, draws } = this.runner.many<TrialResult<Scene>>("once", {
       ...this.trial("play", scenario),
       fixed,
     });

@@ -5,14 +5,14 @@ import { baseOf, listed, safePath } from "../../submission/intake/paths";
 import { submissionFrom } from "../../submission/intake/submission-from";
 import { unpack } from "../../submission/intake/unpack";
 import { noFiles, review } from "./hand-in";
-import { entriesAs, type Item } from "./tree";
+import { entriesAs, type DownloadItem } from "./tree";
 
 /** One upload of an attempt. */
-export interface Part {
+export interface AttemptFile {
   /** Such as "2026-10-05 23:41:07". */
   time: string;
   file: string;
-  item: Item;
+  item: DownloadItem;
 }
 
 /** "shape" for "src/Shape (1).ts". Undefined if it is not TypeScript. */
@@ -22,7 +22,7 @@ function sourceKey(path: string): string | undefined {
 }
 
 /** @param attempts - the uploads of each, the latest first */
-export async function readAttempts(layout: Layout, attempts: Part[][]): Promise<Submission> {
+export async function readAttempts(layout: Layout, attempts: AttemptFile[][]): Promise<Submission> {
   if (attempts.length === 0) throw noFiles("typed text or a comment");
   const [latest, ...earlier] = attempts;
   const entries = latest.flatMap(({ file, item }) => entriesAs(file, item));
@@ -45,7 +45,7 @@ export async function readAttempts(layout: Layout, attempts: Part[][]): Promise<
   return { ...submission, notes: [...submission.notes, ...notes] };
 }
 
-export function notesOn(attempts: Part[][], lastTime: string): Note[] {
+export function notesOn(attempts: AttemptFile[][], lastTime: string): Note[] {
   if (attempts.length === 0) return [];
   const [latest, ...earlier] = attempts;
   const { time } = latest[0];

@@ -1,6 +1,6 @@
 import type { Author } from "../../model/download";
 import { type Note, type Submission, Unreadable } from "../../model/submission";
-import type { Item } from "./tree";
+import type { DownloadItem } from "./tree";
 
 /** One student's or group's work. */
 export interface HandIn {
@@ -10,13 +10,13 @@ export interface HandIn {
 }
 
 /** An item of the download, with what its name says. */
-export type Parsed<Name> = Name & { item: Item };
+export type Parsed<Name> = Name & { item: DownloadItem };
 
 export const review = (text: string): Note => ({ kind: "review", text });
 
 /** The items whose names `parse` accepts. */
 export function parsed<Name>(
-  items: Item[],
+  items: DownloadItem[],
   parse: (name: string) => Name | undefined,
 ): Parsed<Name>[] {
   return items.flatMap((item) => {

@@ -8,26 +8,26 @@ import { plainFolder } from "./folder";
 import { couldBeHandIn } from "./folder/download";
 import type { System } from "./system";
 import { SYSTEMS } from "./systems";
-import { type Item, itemInZip } from "./tree";
+import { type DownloadItem, itemInZip } from "./tree";
 
 /** The folder of a download that holds the students. */
 export interface Level {
   system: System;
   /** The wrapping folders above it, each followed by "/". */
   path: string;
-  items: Item[];
+  items: DownloadItem[];
   /** The paths of what lies beside the wrapping folders. */
   outside: string[];
 }
 
 const MAX_WRAPPERS = 5;
 
-function systemOf(folderName: string, items: Item[]): System {
+function systemOf(folderName: string, items: DownloadItem[]): System {
   return SYSTEMS.find((system) => system.isDownload(items, folderName)) ?? plainFolder;
 }
 
 /** Whether this is something found at the top of a student's project. */
-function isProjectPart(layout: Layout, item: Item): boolean {
+function isProjectPart(layout: Layout, item: DownloadItem): boolean {
   if (item.kind !== "folder") {
     const stems = copyOf(stemOf(item.name) ?? "");
     return layout.toComplete.some((name) => stems.includes(keyOf(name)));
@@ -36,21 +36,21 @@ function isProjectPart(layout: Layout, item: Item): boolean {
   return item.name === layout.name && item.children().some((one) => isProjectPart(layout, one));
 }
 
-function holdsWork(layout: Layout, item: Item, depth = 0): boolean {
+function holdsWork(layout: Layout, item: DownloadItem, depth = 0): boolean {
   if (depth > MAX_WRAPPERS || !couldBeHandIn(item)) return false;
-  const leadsToWork = (child: Item): boolean =>
+  const leadsToWork = (child: DownloadItem): boolean =>
     isProjectPart(layout, child) || holdsWork(layout, child, depth + 1);
   return item.kind !== "folder" || item.children().some(leadsToWork);
 }
 
 /** A stray source file among several students' folders does not count. */
-export function isOneSubmission(layout: Layout, items: Item[]): boolean {
+export function isOneSubmission(layout: Layout, items: DownloadItem[]): boolean {
   const others = items.filter((item) => !isProjectPart(layout, item));
   return others.length < items.length && others.filter((one) => holdsWork(layout, one)).length < 2;
 }
 
 /** What is in a folder or a zip. Nothing if it cannot be opened, which its reading will report. */
-async function inside(item: Item): Promise<Item[]> {
+async function inside(item: DownloadItem): Promise<DownloadItem[]> {
   if (item.kind !== "file") return item.children();
   try {
     const [entry] = item.entries();
@@ -67,7 +67,7 @@ async function inside(item: Item): Promise<Item[]> {
 export async function locate(
   layout: Layout,
   name: string,
-  items: Item[],
+  items: DownloadItem[],
   depth = 0,
 ): Promise<Level | undefined> {
   const here: Level = { system: systemOf(name, items), path: "", items, outside: [] };

@@ -6,7 +6,7 @@ import { indexOf, isNameOf, keyOf, lettersOf } from "./names";
 import type { System } from "./system";
 
 /** A hand-in. `code` is the same for two with the same sources. */
-interface Work {
+interface Authored {
   author: Author;
   code?: string;
 }
@@ -26,7 +26,7 @@ interface Matches<One> {
 }
 
 /** Whose a hand-in is, or with `doubt`, whose it may be. */
-interface Finding {
+interface Attribution {
   people: Person[];
   doubt?: string;
   remark?: string;
@@ -51,7 +51,7 @@ function finder(
   downloads: Author[][],
   people: Person[],
   tiesBy: System["tiesBy"],
-): (author: Author) => Finding {
+): (author: Author) => Attribution {
   const byId = indexOf(people, ({ id }) => [keyOf(id)]);
   const byAnyId = indexOf(people);
   const byAlias = indexOf(people, ({ handsInAs = [] }) => handsInAs.map(keyOf));
@@ -71,7 +71,7 @@ function finder(
   const agrees = (name: string | undefined, one: Person): boolean =>
     !name || !one.name || isAnonymous || isNameOf(name, one);
 
-  function theOne(found: Person[], id: string): Finding {
+  function theOne(found: Person[], id: string): Attribution {
     const distinct = [...new Set(found)];
     const bare = id.replace(/^0+(?=\d+$)/, "");
     if (distinct.length === 0 && byAnyId.has(bare) && bare !== id) {
@@ -90,7 +90,7 @@ function finder(
     };
   }
 
-  function byGroupName(name: string | undefined): Finding {
+  function byGroupName(name: string | undefined): Attribution {
     const alike = byGroup.get(lettersOf(name)) ?? [];
     const groupOf = ({ group, rosterGroup }: Person): string =>
       keyOf((lettersOf(group) === lettersOf(name) ? group : rosterGroup) ?? "");
@@ -101,7 +101,7 @@ function finder(
     };
   }
 
-  function byUser({ student, name, readings = [{ student, name }] }: Author): Finding {
+  function byUser({ student, name, readings = [{ student, name }] }: Author): Attribution {
     const all = readings.flatMap((reading, index) =>
       (byId.get(keyOf(reading.student)) ?? []).map((one) => ({ ...reading, one, index })),
     );
@@ -129,18 +129,18 @@ function finder(
     return { people, doubt: others.length > 0 ? doubt : undefined };
   }
 
-  function byParticipant({ student, name }: Author): Finding {
+  function byParticipant({ student, name }: Author): Attribution {
     const group = byGroupName(name);
     const numbered = byId.get(keyOf(student)) ?? [];
     const agreeing = numbered.filter((one) => agrees(name, one));
     if (group.people.length > 0) {
-      const rivals = agreeing.filter(
+      const namesakes = agreeing.filter(
         (one) => one.name && !isAnonymous && !group.people.includes(one),
       );
-      return rivals.length > 0
+      return namesakes.length > 0
         ? {
-            people: [...group.people, ...rivals],
-            doubt: `it may be the group's or that of ${listed(rivals)}`,
+            people: [...group.people, ...namesakes],
+            doubt: `it may be the group's or that of ${listed(namesakes)}`,
           }
         : group;
     }
@@ -151,7 +151,7 @@ function finder(
     return { people: named(name), doubt };
   }
 
-  function byShownName({ student, name = "" }: Author): Finding {
+  function byShownName({ student, name = "" }: Author): Attribution {
     const tokens = name.split(/\s+/).map(keyOf);
     // A login counts only beside the whole name, as it may also be a first name.
     const identified = tokens
@@ -163,7 +163,7 @@ function finder(
     return theOne([...found, ...group.people], student);
   }
 
-  function byFolder({ student }: Author): Finding {
+  function byFolder({ student }: Author): Attribution {
     const key = keyOf(student);
     const ids = byAnyId.has(key)
       ? [key]
@@ -178,7 +178,7 @@ function finder(
       : theOne([...found, ...group.people], student);
   }
 
-  function byLogins({ student, members = [student] }: Author): Finding {
+  function byLogins({ student, members = [student] }: Author): Attribution {
     const findings = members.map((id) =>
       theOne((tiesBy === "any" ? byAnyId : byId).get(keyOf(id)) ?? [], id),
     );
@@ -210,7 +210,7 @@ function finder(
 }
 
 /** @param downloads - the authors of each round up to this one */
-export function match<One extends Work>(
+export function match<One extends Authored>(
   works: One[],
   people: Person[],
   { tiesBy }: System,

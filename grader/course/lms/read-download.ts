@@ -11,7 +11,7 @@ import { groupBy } from "../../model/collections";
 import { type HandIn, review } from "./hand-in";
 import { isOneSubmission, type Level, locate } from "./locate";
 import type { System } from "./system";
-import { type Item, itemInZip, itemOnDisk } from "./tree";
+import { type DownloadItem, itemInZip, itemOnDisk } from "./tree";
 
 export type { HandIn };
 
@@ -22,7 +22,7 @@ export interface Download {
   unmatched: Unmatched[];
 }
 
-async function open(path: string): Promise<Item> {
+async function open(path: string): Promise<DownloadItem> {
   try {
     const real = fs.realpathSync(path);
     fs.accessSync(real, fs.constants.R_OK);

@@ -2,7 +2,7 @@ import type { Author } from "../../model/download";
 import type { Layout } from "../../model/submission";
 import type { Format } from "./format";
 import type { HandIn } from "./hand-in";
-import type { Item } from "./tree";
+import type { DownloadItem } from "./tree";
 
 /** One author's feedback. Each form is made only when it is about to be written. */
 export interface AuthorsFeedback {
@@ -23,8 +23,8 @@ export interface System {
   id: string;
   title: string;
   /** Whether these items, in a folder of this name, are its download. */
-  isDownload(items: Item[], folderName: string): boolean;
-  handIns(layout: Layout, items: Item[]): HandIn[] | Promise<HandIn[]>;
+  isDownload(items: DownloadItem[], folderName: string): boolean;
+  handIns(layout: Layout, items: DownloadItem[]): HandIn[] | Promise<HandIn[]>;
   /**
    * What ties a hand-in to a student:
    * - "user": a number that is theirs in every course. Beside it stands their name or their group's.

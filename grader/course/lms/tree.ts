@@ -1,24 +1,24 @@
 import fs from "node:fs";
 import path from "node:path";
 import { entriesOnDisk } from "../../submission/intake/disk";
-import type { Entry, Seekable } from "../../submission/intake/entry";
+import type { FoundFile, Seekable } from "../../submission/intake/entry";
 import { LIMITS } from "../../submission/intake/limits";
 import { compareText, isLitter } from "../../submission/intake/paths";
 import { listZip } from "../../submission/intake/zip";
 
 /** A file or folder of a download, on disk or in a zip. */
-export interface Item {
+export interface DownloadItem {
   name: string;
   kind: "file" | "folder" | "link";
   /** Sorted by name, and without what an operating system added. */
-  children(): Item[];
+  children(): DownloadItem[];
   /** The file itself, or all files in the folder by their paths in it. Throws Unreadable. */
-  entries(): Entry[];
+  entries(): FoundFile[];
 }
 
 const SYSTEM_LITTER = /^(__MACOSX|\._.*|\.DS_Store|Thumbs\.db|desktop\.ini)$/i;
 
-function tidy(items: Item[]): Item[] {
+function tidy(items: DownloadItem[]): DownloadItem[] {
   return items
     .filter(({ name }) => !SYSTEM_LITTER.test(name))
     .sort((a, b) => compareText(a.name, b.name) || compareText(a.kind, b.kind));
@@ -29,16 +29,16 @@ export function itemOnDisk(
   name: string,
   location: Buffer,
   type: fs.Stats | fs.Dirent<Buffer>,
-): Item {
+): DownloadItem {
   const kind = type.isDirectory() ? "folder" : type.isSymbolicLink() ? "link" : "file";
-  const list = (): Item[] =>
+  const list = (): DownloadItem[] =>
     fs.readdirSync(location, { withFileTypes: true, encoding: "buffer" }).map((child) => {
       const inside = Buffer.concat([location, Buffer.from(path.sep), child.name]);
       // Windows lists a file that OneDrive keeps as a link. Only lstat can tell the two apart.
       const childType = child.isSymbolicLink() ? fs.lstatSync(inside) : child;
       return itemOnDisk(child.name.toString(), inside, childType);
     });
-  const children = (): Item[] => {
+  const children = (): DownloadItem[] => {
     try {
       return kind === "folder" ? tidy(list()) : [];
     } catch {
@@ -49,15 +49,15 @@ export function itemOnDisk(
   return { name, kind, children, entries: () => entriesOnDisk([location]) };
 }
 
-class ZipFolder implements Item {
+class ZipFolder implements DownloadItem {
   readonly kind = "folder";
   private readonly folders = new Map<string, ZipFolder>();
-  private readonly files: Entry[] = [];
+  private readonly files: FoundFile[] = [];
 
   constructor(readonly name: string) {}
 
   /** Keeps nothing of what is in a folder such as node_modules, so that memory stays small. */
-  add(segments: string[], entry: Entry | undefined, depth = 0): void {
+  add(segments: string[], entry: FoundFile | undefined, depth = 0): void {
     if (segments.length === 0 || isLitter(this.name)) return;
     // A path that is far too deep stays in one piece, for intake to refuse.
     if ((entry && segments.length === 1) || depth > 2 * LIMITS.folderDepth) {
@@ -70,8 +70,8 @@ class ZipFolder implements Item {
     folder.add(rest, entry, depth + 1);
   }
 
-  children(): Item[] {
-    const files = this.files.map((entry): Item => ({
+  children(): DownloadItem[] {
+    const files = this.files.map((entry): DownloadItem => ({
       name: entry.name,
       kind: entry.isLink ? "link" : "file",
       children: () => [],
@@ -80,8 +80,8 @@ class ZipFolder implements Item {
     return tidy([...this.folders.values(), ...files]);
   }
 
-  entries(): Entry[] {
-    const deeper = [...this.folders].flatMap(([name, folder]): Entry[] =>
+  entries(): FoundFile[] {
+    const deeper = [...this.folders].flatMap(([name, folder]): FoundFile[] =>
       isLitter(name) ? [{ name, read: async () => Buffer.alloc(0) }] : entriesAs(name, folder),
     );
     return [...this.files, ...deeper];
@@ -89,7 +89,7 @@ class ZipFolder implements Item {
 }
 
 /** The top folder of a zip. Throws Unreadable if its table of contents is damaged. */
-export async function itemInZip(zipName: string, bytes: Seekable): Promise<Item> {
+export async function itemInZip(zipName: string, bytes: Seekable): Promise<DownloadItem> {
   const top = new ZipFolder("");
   for await (const { name, entry } of listZip(zipName, bytes)) {
     const segments = name.split(/[\\/]/).filter((segment) => segment !== "" && segment !== ".");
@@ -99,7 +99,7 @@ export async function itemInZip(zipName: string, bytes: Seekable): Promise<Item>
 }
 
 /** The entries of a file or folder, as if it were called `name`. */
-export function entriesAs(name: string, item: Item): Entry[] {
+export function entriesAs(name: string, item: DownloadItem): FoundFile[] {
   return item.entries().map((entry) => ({
     ...entry,
     name: item.kind === "folder" ? `${name}/${entry.name}` : name,

@@ -58,7 +58,7 @@ const small: GradedClass = {
       {
         checks: [check("move", "failed", "Usual")],
         notes: [
-          { kind: "review", text: "Two rivals" },
+          { kind: "review", text: "Two versions" },
           { kind: "repair", text: "Renamed" },
         ],
       },
@@ -109,7 +109,7 @@ describeInBrowser("the class pages", () => {
       'bo: the alias is "bo"',
       `${MARKUP}: No id`,
       "di",
-      `${MARKUP} (cy): Two rivals`,
+      `${MARKUP} (cy): Two versions`,
       `${MARKUP} (cy) and the reference solution, 97% alike`,
       "gus",
     ]);

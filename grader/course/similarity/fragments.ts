@@ -1,6 +1,6 @@
 import { kitSources } from "../../files/kit";
 import type { Sources } from "../../model/submission";
-import { tokensOf, type Token } from "./tokens";
+import { tokensOf, type CodeToken } from "./tokens";
 
 /** A run of tokens that a student wrote. `from` and `to` are where its first and last ones start. */
 export interface Fragment {
@@ -14,7 +14,7 @@ const FRAGMENT_TOKENS = 20;
 export const MAX_CHARACTERS = 100_000;
 
 /** The hash of the run that begins at each token. */
-function hashesOf(tokens: Token[]): number[] {
+function hashesOf(tokens: CodeToken[]): number[] {
   const hashes: number[] = [];
   for (let first = 0; first + FRAGMENT_TOKENS <= tokens.length; first++) {
     let hash = 0;

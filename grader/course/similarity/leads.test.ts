@@ -49,7 +49,7 @@ const invented = (size, own) =>
 
 test("what everyone shares, or a little that two share, is no lead", () => {
   const prints = invented(40, 5);
-  expect(findLeads(prints.set("twin", prints.get("s1")!), range(0, 100))).toEqual([]);
+  expect(findLeads(prints.set("copy", prints.get("s1")!), range(0, 100))).toEqual([]);
 });
 
 test("among 6,000, the strongest 50 come first", () => {

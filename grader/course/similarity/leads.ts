@@ -20,14 +20,14 @@ const NEIGHBORS = 10;
 const CANDIDATES = 5;
 
 /** A fingerprint's holders, by their place in the class, and how much it says, from 0 to 1. */
-interface Entry {
+interface SharedPrint {
   holders: number[];
   weight: number;
 }
 
 /** For each piece of work, the entries of those of its fingerprints that are not common. */
-function rareEntries(works: number[][]): Entry[][] {
-  const index = new Map<number, Entry>();
+function rarePrints(works: number[][]): SharedPrint[][] {
+  const index = new Map<number, SharedPrint>();
   const entries = works.map((prints, holder) =>
     prints.map((print) => {
       let entry = index.get(print);
@@ -43,13 +43,13 @@ function rareEntries(works: number[][]): Entry[][] {
   return entries.map((own) => own.filter(({ weight }) => weight > 0));
 }
 
-function weightOf(entries: Entry[]): number {
+function weightOf(entries: SharedPrint[]): number {
   return entries.reduce((sum, { weight }) => sum + weight, 0);
 }
 
 /** For each piece of work, the few earlier ones that seem to share most with it. */
-function candidatesOf(works: Entry[][]): number[][] {
-  const visits = new Map<Entry, number>();
+function candidatesOf(works: SharedPrint[][]): number[][] {
+  const visits = new Map<SharedPrint, number>();
   const votes = new Float64Array(works.length);
   return works.map((entries) => {
     const voted: number[] = [];
@@ -88,7 +88,7 @@ function withoutRepeats(leads: Lead[]): Lead[] {
 /** The strongest leads first. `prints` has each student's `fingerprintsOf`, in any order. */
 export function findLeads(prints: Map<string, number[]>, solution: number[]): Lead[] {
   const students = [...prints].sort(([a], [b]) => (a < b ? -1 : 1));
-  const works = rareEntries([...students.map(([, own]) => own), solution]);
+  const works = rarePrints([...students.map(([, own]) => own), solution]);
   const reference = students.length;
   const totals = works.map(weightOf);
   const candidates = candidatesOf(works);

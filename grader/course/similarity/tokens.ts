@@ -1,7 +1,7 @@
 import ts from "typescript";
 
 /** What is left of a token when names and wording are taken away, and its place in the text. */
-export interface Token {
+export interface CodeToken {
   code: number;
   start: number;
 }
@@ -29,9 +29,9 @@ function codeOf(kind: ts.SyntaxKind, scanner: ts.Scanner): number {
 }
 
 /** The tokens of any text, valid or not, without its comments and imports. */
-export function tokensOf(text: string): Token[] {
+export function tokensOf(text: string): CodeToken[] {
   const scanner = ts.createScanner(ts.ScriptTarget.Latest, true, undefined, text);
-  const tokens: Token[] = [];
+  const tokens: CodeToken[] = [];
   /** For each open brace: whether it is the `${` of a template. */
   const braces: boolean[] = [];
   let inImport = false;

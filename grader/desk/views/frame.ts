@@ -3,7 +3,7 @@ import { html, styleSheet, trusted, type Markup } from "../../reports/html";
 import type { Desk } from "../desk";
 import { address, form } from "./forms";
 
-export interface View {
+export interface DeskPage {
   title: string;
   body: Markup;
   /** Each key, with what it does here. */
@@ -46,7 +46,7 @@ function warnings({ problems, vanished }: Desk): Markup {
 /** @param said - confirms what was just done */
 export function framed(
   desk: Desk,
-  { title, body, keys }: View,
+  { title, body, keys }: DeskPage,
   query: URLSearchParams,
   said?: string,
 ): string {

@@ -7,7 +7,7 @@ import { queueOf, type Task } from "../../course/queue";
 import { html, type Markup } from "../../reports/html";
 import type { Desk } from "../desk";
 import { address, form, isInFilter, pointsInput, reasonInput } from "./forms";
-import type { View } from "./frame";
+import type { DeskPage } from "./frame";
 
 export function tickForm({ key, who, graded, doneBy, kind }: Task): Markup | false {
   const fields = { student: who?.student, round: graded?.round, settles: key };
@@ -70,7 +70,7 @@ function filterForm(
   </div>`;
 }
 
-export function homeView({ book }: Desk, query: URLSearchParams): View {
+export function homeView({ book }: Desk, query: URLSearchParams): DeskPage {
   const graded = book.summary();
   const { leads } = book.record;
   const tasks = queueOf(graded, leads);

@@ -4,7 +4,7 @@ import type { Scored } from "../../course/rounds";
 import type { CheckResult } from "../../model/result";
 import { html, prose, type Markup } from "../../reports/html";
 import { adjustmentText, automaticLines, pointsText } from "../../reports/wording";
-import type { Decision, Row } from "../../scoring/adjustments";
+import type { Decision, DecisionRow } from "../../scoring/adjustments";
 import { overruling } from "../../scoring/marks";
 import { signatureOf } from "../desk";
 import { form, pointsInput, reasonInput } from "./forms";
@@ -107,7 +107,7 @@ function checkList(marking: Marking): Markup {
   </section>`;
 }
 
-export function removeForm(row: Row, by: string): Markup | false {
+export function removeForm(row: DecisionRow, by: string): Markup | false {
   return (
     row.by === by &&
     /marks[\\/][^\\/]+$/.test(row.source.file) &&
@@ -115,11 +115,11 @@ export function removeForm(row: Row, by: string): Markup | false {
   );
 }
 
-const isMark = ({ settles, points, score }: Row): boolean =>
+const isMark = ({ settles, points, score }: DecisionRow): boolean =>
   !settles || !!points || score !== undefined;
 
 function changes({ by, attempt: { rows, result } }: Marking): Markup | false {
-  const item = (row: Row): Markup =>
+  const item = (row: DecisionRow): Markup =>
     html`<li class="task">
       <span class="what">${adjustmentText(row, result)} <span class="small">${row.by}</span></span
       >${removeForm(row, by)}
@@ -139,7 +139,7 @@ function changes({ by, attempt: { rows, result } }: Marking): Markup | false {
 
 /** Marks on code that has since changed. One that is used again is not tied to its old line. */
 function offered({ student, attempt }: Marking): Markup | false {
-  const item = ({ round, result }: Scored, row: Row): Markup => {
+  const item = ({ round, result }: Scored, row: DecisionRow): Markup => {
     const { points, score, check, comment } = row;
     const isUsed = attempt.rows.some(
       (one) =>

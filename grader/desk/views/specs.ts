@@ -4,13 +4,13 @@ import { studentLink } from "../../course/pages/labels";
 import { CHARGED } from "../../model/outcome";
 import { html, prose, type Markup } from "../../reports/html";
 import type { Desk } from "../desk";
-import { rulingOn, wordingsOf, type Wording, type Written } from "../specs";
+import { rulingOn, wordingsOf, type Wording, type ClassComment } from "../specs";
 import { address, form, reasonInput } from "./forms";
-import type { View } from "./frame";
+import type { DeskPage } from "./frame";
 
 const MAX_NAMED = 6;
 
-function measured({ attempt, subject }: Written): string {
+function measured({ attempt, subject }: ClassComment): string {
   const checks = attempt.result.checks.filter(({ id }) => id.startsWith(`${subject}.`));
   const faults = checks.filter(({ status }) => status !== "passed");
   const [first] = faults.filter(({ blockedBy }) => !blockedBy);
@@ -35,7 +35,7 @@ function wordingCard(wording: Wording, query: URLSearchParams): Markup {
   const { id, all, suspicion } = wording;
   const { label, isOpen } = stateOf(wording);
   const why = all.find((one) => one.suspicion === suspicion)?.why;
-  const writers = (some: Written[]): Markup => {
+  const writers = (some: ClassComment[]): Markup => {
     const links = some
       .slice(0, MAX_NAMED)
       .map(
@@ -66,7 +66,7 @@ function wordingCard(wording: Wording, query: URLSearchParams): Markup {
   </article>`;
 }
 
-export function specsView({ book }: Desk, query: URLSearchParams): View {
+export function specsView({ book }: Desk, query: URLSearchParams): DeskPage {
   const suspect = groupBy(wordingsOf(book), ({ member }) => member);
   const members = suspect.toSorted((a, b) => a[0].member.localeCompare(b[0].member));
   const shown =

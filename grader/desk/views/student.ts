@@ -9,12 +9,12 @@ import { kitSources } from "../../files/kit";
 import { progressSection } from "../../reports/feedback-page";
 import { html, prose, type Markup } from "../../reports/html";
 import { changeText, scoreRemarks, whyNotGraded } from "../../reports/wording";
-import type { Row } from "../../scoring/adjustments";
+import type { DecisionRow } from "../../scoring/adjustments";
 import type { Desk } from "../desk";
 import { commentsOf, wordingIdOf } from "../specs";
 import { codeView, diffView, type Remark } from "./code";
 import { address, form, isInFilter, pointsInput, reasonInput } from "./forms";
-import type { View } from "./frame";
+import type { DeskPage } from "./frame";
 import { tickForm } from "./home";
 import { marksView, removeForm, type Marking } from "./marks";
 
@@ -56,7 +56,7 @@ function remarksOf({ by, attempt: { result, rows } }: Marking): Remark[] {
 }
 
 /** The comments that staff have made, the commonest first, for a field to offer. */
-function earlierComments(rows: Row[]): Markup {
+function earlierComments(rows: DecisionRow[]): Markup {
   const used = groupBy(
     rows.filter(({ comment, settles }) => comment && !settles),
     ({ comment }) => comment,
@@ -161,7 +161,7 @@ function roundLinks({ student, attempt }: Marking, query: URLSearchParams): Mark
   return links.length > 1 && html`<p class="card">${links}</p>`;
 }
 
-export function studentView({ book, by }: Desk, query: URLSearchParams): View | undefined {
+export function studentView({ book, by }: Desk, query: URLSearchParams): DeskPage | undefined {
   const student = book.students.find(({ author }) => author.student === query.get("id"));
   if (!student) return undefined;
   const asked = student.attempts.findIndex(({ round }) => `${round}` === query.get("round"));

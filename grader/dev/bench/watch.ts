@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
-import { assignmentNamed } from "../../../starter/kit/code/assignments";
+import { manifestOf } from "../../../starter/kit/code/assignments";
 import { kitPath } from "../../files/kit";
 import { median } from "./one";
 import { measureNode } from "./process";
@@ -35,7 +35,7 @@ export async function benchWatch(name: string, scratch: string): Promise<void> {
     if (!wanted.test(output)) throw new Error(`Watch mode printed:\n${output}`);
     return (performance.now() - start) / 1000;
   }
-  const file = path.join(root, name, "src", assignmentNamed(name).toComplete[1]);
+  const file = path.join(root, name, "src", manifestOf(name).toComplete[1]);
   const text = fs.readFileSync(file, "utf8");
   const [saves, loops]: number[][] = [[], []];
   try {

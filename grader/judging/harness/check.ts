@@ -3,7 +3,7 @@ import "./matchers";
 import type { Evidence } from "../evidence";
 import type { Hints } from "./diagnosis";
 import type { Runner } from "./runner";
-import type { About, Part, Session, TestBody } from "./session";
+import type { About, CheckPart, Session, TestBody } from "./session";
 
 declare global {
   /** The submission under test. The grader sets it, and so does the Jest environment in dev/jest. */
@@ -11,7 +11,7 @@ declare global {
 }
 
 /** Declares that a part is not to charge a fault a second time. */
-export function unlessFailed<Game>(ids: string[], run: (game: Game) => void): Part<Game> {
+export function unlessFailed<Game>(ids: string[], run: (game: Game) => void): CheckPart<Game> {
   return { unlessFailed: ids, run };
 }
 
@@ -30,11 +30,11 @@ export function ruleChecks<Game, Seen>(
   hints: Hints<Seen, Game> = {},
 ): {
   /** The body of a test, whose parts run in order until one fails. */
-  playing(about: About, ...parts: (Part<Game> | Part<Game>["run"])[]): TestBody;
+  playing(about: About, ...parts: (CheckPart<Game> | CheckPart<Game>["run"])[]): TestBody;
   /** Short for `test("<id>: <title>", playing(about, body))`. */
   check(id: string, title: string, about: About, body: (game: Game) => void): void;
 } {
-  function playing(about: About, ...given: (Part<Game> | Part<Game>["run"])[]): TestBody {
+  function playing(about: About, ...given: (CheckPart<Game> | CheckPart<Game>["run"])[]): TestBody {
     const parts = given.map((part) => (typeof part === "function" ? unlessFailed([], part) : part));
     return Object.assign(() => session.play(about, parts, open, hints), { about });
   }

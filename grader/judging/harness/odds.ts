@@ -1,7 +1,7 @@
 // Compares how often random code does each thing with what the rules say.
 import type { Odds } from "./diagnosis";
 import type { Finding } from "../../model/feedback";
-import type { Outcome, Trial } from "../sandbox/protocol";
+import type { TrialResult, Trial } from "../sandbox/protocol";
 import { batch, exactly, FIRST_BATCH } from "./outcomes";
 import type { Runner } from "./runner";
 
@@ -22,7 +22,7 @@ const CLEARLY = 0.5;
 export type { Odds };
 
 /** The odds to meet. */
-export interface Target {
+export interface OddsTarget {
   /** What the rules say. */
   expected: Odds;
   tolerance: number;
@@ -32,7 +32,7 @@ export interface Target {
   like?: Measurement;
 }
 
-export interface Measurement extends Target {
+export interface Measurement extends OddsTarget {
   actual: Odds;
   fits: boolean;
   /** Absent if the odds are exact. */
@@ -45,18 +45,18 @@ export interface Measurement extends Target {
   drawSites?(): Finding[];
 }
 
-interface Question<Value> extends Target {
+interface Question<Value> extends OddsTarget {
   /** Names what happened in an outcome of one of the trials, or leaves it out of the count. */
   classify(value: Value, trial: number): string | undefined;
 }
 
 /** Makes an assignment's `byTheRules`, which turns odds into a target with its tolerance. */
-export function oddsWithin(tolerance: number): (expected: Odds) => Target {
+export function oddsWithin(tolerance: number): (expected: Odds) => OddsTarget {
   return (expected) => ({ expected, tolerance });
 }
 
 /** Wrong odds have their own check. Other checks only ask that they stay as they were measured. */
-export function sameAs(first: Measurement): Target {
+export function sameAs(first: Measurement): OddsTarget {
   const { expected, tolerance, actual, fits, samples } = first;
   if (fits) return { expected, tolerance, like: first };
   // Three standard errors of as many independent samples, at the most.
@@ -67,7 +67,7 @@ export function sameAs(first: Measurement): Target {
 
 /** @param outcomes - a list for each trial */
 function tally<Value>(
-  outcomes: Outcome<Value>[][],
+  outcomes: TrialResult<Value>[][],
   { classify, expected }: Question<Value>,
 ): { actual: Odds; total: number } {
   const weights = new Map<string, number>();
@@ -88,7 +88,7 @@ function tally<Value>(
 }
 
 /** How far one of the odds is outside its tolerance. It is negative inside. */
-function excess({ expected, accepted, tolerance }: Target, actual: Odds, name: string): number {
+function excess({ expected, accepted, tolerance }: OddsTarget, actual: Odds, name: string): number {
   const [least, most] = accepted?.[name] ?? [expected[name], expected[name]];
   return Math.max(least - actual[name], actual[name] - most) - tolerance - 1e-9;
 }
@@ -98,7 +98,7 @@ type Verdict = Pick<Measurement, "actual" | "fits" | "samples" | "firstBatch">;
 /** Samples until the odds are surely right or surely wrong. Odds too close to call pass. */
 function sample<Value>(runner: Runner, trials: Trial[], question: Question<Value>): Verdict {
   const names = Object.keys(question.expected);
-  const draw = (number: number, size: number): Outcome<Value>[][] =>
+  const draw = (number: number, size: number): TrialResult<Value>[][] =>
     trials.map((trial) => batch<Value>(runner, trial, number, size));
   const { actual: firstBatch, total } = tally(draw(0, FIRST_BATCH), question);
   let verdict: Verdict = { actual: firstBatch, fits: true, samples: total, firstBatch };
@@ -136,7 +136,7 @@ function compare<Value>(runner: Runner, trials: Trial[], question: Question<Valu
   const { expected, tolerance } = question;
   const listed = trials.map((trial) => exactly<Value>(runner, trial));
   if (listed.includes(null)) return { expected, tolerance, ...sample(runner, trials, question) };
-  const { actual } = tally(listed as Outcome<Value>[][], question);
+  const { actual } = tally(listed as TrialResult<Value>[][], question);
   const fits = Object.keys(expected).every((name) => excess(question, actual, name) <= 0);
   return { expected, tolerance, actual, fits };
 }

@@ -1,5 +1,5 @@
 // Finds out what random code can do, however it draws its numbers.
-import type { Outcome, Trial } from "../sandbox/protocol";
+import type { TrialResult, Trial } from "../sandbox/protocol";
 import type { Runner } from "./runner";
 
 /** Enough evenly spread samples to meet anything that happens one time in thirty. */
@@ -7,7 +7,7 @@ export const FIRST_BATCH = 89;
 const WIDE_BATCH = 987;
 
 /** The exact distribution, or null if the sequences of draws are too many to list. */
-export function exactly<Value>(runner: Runner, trial: Trial): Outcome<Value>[] | null {
+export function exactly<Value>(runner: Runner, trial: Trial): TrialResult<Value>[] | null {
   return runner.many("enumerate", trial);
 }
 
@@ -17,12 +17,12 @@ export function batch<Value>(
   trial: Trial,
   number: number,
   size: number,
-): Outcome<Value>[] {
+): TrialResult<Value>[] {
   return runner.many("sample", trial, { number, size });
 }
 
 /** Everything that a trial can lead to or, if its draws cannot be listed, all that a sample did. */
-function outcomesOf<Value>(runner: Runner, trial: Trial): Outcome<Value>[] {
+function outcomesOf<Value>(runner: Runner, trial: Trial): TrialResult<Value>[] {
   return exactly<Value>(runner, trial) ?? batch(runner, trial, 0, FIRST_BATCH);
 }
 
@@ -31,7 +31,7 @@ export function searchOutcomes<Value>(
   runner: Runner,
   trial: Trial,
   wanted: (value: Value) => boolean,
-): Outcome<Value>[] {
+): TrialResult<Value>[] {
   const outcomes = outcomesOf<Value>(runner, trial);
   if (outcomes.some(({ value }) => wanted(value))) return outcomes;
   // Code may draw ahead, in its constructor, so nothing is held fixed now.

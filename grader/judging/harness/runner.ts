@@ -1,6 +1,6 @@
 import type { Feedback, Finding } from "../../model/feedback";
-import type { Reading } from "../sandbox/guest/snippet";
-import type { Draws, DrawSite, Outcome, Request, Thrown, Trial } from "../sandbox/protocol";
+import type { Evaluated } from "../sandbox/guest/snippet";
+import type { Draws, DrawSite, TrialResult, Request, Thrown, Trial } from "../sandbox/protocol";
 import type { Sandbox } from "../sandbox/sandbox";
 import { Failure } from "./failure";
 import type { Symptom } from "./diagnosis";
@@ -32,7 +32,7 @@ export class Runner {
   }
 
   /** Runs one of the driver's actions once. */
-  once<Value>(trial: Trial): Outcome<Value> {
+  once<Value>(trial: Trial): TrialResult<Value> {
     return this.sandbox.request("once", trial);
   }
 
@@ -44,7 +44,7 @@ export class Runner {
   /** Runs lines of code against the student's classes, and reads the value of the last. */
   evaluate(...lines: string[]): Snippet {
     this.doing = () => ({ code: lines });
-    const { value } = this.once<Reading>(this.trial("evaluate", lines));
+    const { value } = this.once<Evaluated>(this.trial("evaluate", lines));
     if ("thrown" in value) throw this.failureOf(value.thrown, { code: lines.join("\n") });
     return { lines, shown: value.shown };
   }

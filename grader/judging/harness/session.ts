@@ -19,7 +19,7 @@ export interface About {
 }
 
 /** A part of a check. It is left out if it would only find again what one of these checks has. */
-export interface Part<Game> {
+export interface CheckPart<Game> {
   unlessFailed: string[];
   run(game: Game): void;
 }
@@ -96,7 +96,7 @@ export class Session {
 
   async play<Game, Seen>(
     about: About,
-    parts: Part<Game>[],
+    parts: CheckPart<Game>[],
     open: (runner: Runner) => Game,
     hints: Hints<Seen, Game>,
   ): Promise<void> {

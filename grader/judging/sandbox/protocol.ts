@@ -43,7 +43,7 @@ export interface Batch {
 }
 
 /** One result of a trial. */
-export interface Outcome<Value> {
+export interface TrialResult<Value> {
   value: Value;
   /** Its probability, or the number of samples that gave it. */
   weight: number;

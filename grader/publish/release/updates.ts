@@ -1,5 +1,5 @@
 // What lets a starter be mended after students have begun on it.
-import type { Assignment } from "../../../starter/kit/code/assignments";
+import type { Manifest } from "../../../starter/kit/code/assignments";
 import { recordedReleases, RELEASES_FILE } from "../../../starter/kit/code/compile/starter";
 import { kitPath, kitSources } from "../../files/kit";
 import { writeWhole } from "../../files/write";
@@ -43,7 +43,7 @@ export function recordRelease(name: string): Recorded {
 }
 
 /** The starter without the files that students write in. */
-export function updateFiles({ name, toComplete }: Assignment, starter: Files): Files {
+export function updateFiles({ name, toComplete }: Manifest, starter: Files): Files {
   const theirs = [
     ...toComplete.map((file) => `${name}/src/${file}`),
     `${name}/steps/my.test.ts`,

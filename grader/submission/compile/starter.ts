@@ -1,4 +1,4 @@
-import { assignmentNamed } from "../../../starter/kit/code/assignments";
+import { manifestOf } from "../../../starter/kit/code/assignments";
 import {
   prepareStarter,
   recordedReleases,
@@ -26,7 +26,7 @@ export function releasesOf(name: string): Sources[] {
 
 /** An assignment's untouched files, prepared once for all submissions. */
 export function starterOf(name: string): Starter {
-  const starter = starters.get(name) ?? prepareStarter(assignmentNamed(name), releasesOf(name));
+  const starter = starters.get(name) ?? prepareStarter(manifestOf(name), releasesOf(name));
   starters.set(name, starter);
   return starter;
 }

@@ -3,11 +3,11 @@ import type { Layout } from "../../model/submission";
 import { enforce } from "./limits";
 import { copyOf, inProjectFolder } from "../../../starter/kit/code/file-names";
 import { baseOf, below, folderOf, safePath } from "./paths";
-import { type Anchors, type Choice, settle } from "./versions";
+import { type Anchors, type ChosenVersion, settle } from "./versions";
 import { importsIn, keyOf, withoutExtension } from "./scan";
 import type { Named, Uploads } from "./uploads";
 
-export interface Placed extends Choice {
+export interface Placed extends ChosenVersion {
   /** The path below `src/`. */
   name: string;
   /** What each import that would no longer find its file has to say instead. */
@@ -52,7 +52,7 @@ export class Arrangement {
   }
 
   /** Requires that `name` is free. */
-  place(name: string, choice: Choice, isUnimported = false): string {
+  place(name: string, choice: ChosenVersion, isUnimported = false): string {
     this.placed.push({ ...choice, name, isUnimported, importChanges: new Map() });
     return name;
   }
@@ -135,7 +135,7 @@ export class Arrangement {
     return this.taken(`${wanted.replace(/^(\.\.\/)+/, "")}.ts`);
   }
 
-  private placeIfFree(path: string, choice: Choice): string | undefined {
+  private placeIfFree(path: string, choice: ChosenVersion): string | undefined {
     if (path.startsWith("../")) return undefined;
     const name = sourceName(path);
     return this.taken(name) ?? this.place(name, choice);

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { Unreadable } from "../../model/submission";
-import type { Entry, Seekable } from "./entry";
+import type { FoundFile, Seekable } from "./entry";
 import { enforce } from "./limits";
 import { isLitter, safePath } from "./paths";
 
@@ -36,8 +36,8 @@ function seekable(name: string, location: Buffer): Seekable {
  * Lists files, and the contents of folders, under names that do not reveal where they are.
  * A folder of litter such as node_modules is not entered, and is listed as one empty entry.
  */
-export function entriesOnDisk(paths: readonly (string | Buffer)[]): Entry[] {
-  const entries: Entry[] = [];
+export function entriesOnDisk(paths: readonly (string | Buffer)[]): FoundFile[] {
+  const entries: FoundFile[] = [];
   let seen = 0;
 
   // Locations are bytes, because unzipping can leave names that are not valid UTF-8.

@@ -6,7 +6,7 @@ export interface Seekable {
 }
 
 /** A named file, on disk or in an archive. Nothing is read until it is asked for. */
-export interface Entry {
+export interface FoundFile {
   /** The path as it came. It may hold anything: never print it or use it on disk. */
   name: string;
   /** A link is listed so that it can be reported, and is never read. */

@@ -161,7 +161,7 @@ describe("text", () => {
   });
 });
 
-describe("rivals", () => {
+describe("several versions of a file", () => {
   const other = `${PLAYER}// another version\n`;
   const stub = kit("starter", "robots")["Player.ts"];
 

@@ -1,6 +1,6 @@
 import type { Layout, Note, Submission } from "../../model/submission";
 import { Arrangement, type Placed } from "./arrangement";
-import type { Entry } from "./entry";
+import type { FoundFile } from "./entry";
 import { nothingToGrade } from "./nothing-to-grade";
 import { below, compareText, listed } from "./paths";
 import { findAnchors, VERSION_RULE } from "./versions";
@@ -41,7 +41,7 @@ function notesOn(placed: Placed, all: Placed[], shown: (path: string) => string)
  */
 export async function submissionFrom(
   layout: Layout,
-  entries: readonly Entry[],
+  entries: readonly FoundFile[],
 ): Promise<Submission> {
   const unpacked = await unpack(entries);
   const uploads = new Uploads(unpacked.files);

@@ -1,6 +1,6 @@
 import { type Note, Unreadable } from "../../model/submission";
 import { formatOf, HEAD_BYTES, ZIP } from "./content";
-import { type Entry, inMemory, type Seekable } from "./entry";
+import { type FoundFile, inMemory, type Seekable } from "./entry";
 import { enforce, LIMITS, PastLimit } from "./limits";
 import { stemOf } from "../../../starter/kit/code/file-names";
 import { baseOf, compareText, isLitter, listed, safePath } from "./paths";
@@ -9,7 +9,7 @@ import { entriesInZip } from "./zip";
 export interface Found {
   /** A safe path. A zip counts as a folder, unless it is all that was handed in. */
   path: string;
-  entry: Entry;
+  entry: FoundFile;
 }
 
 interface Unpacked {
@@ -28,14 +28,14 @@ const DOCUMENT = /\.(docx|xlsx|pptx|odt|pages|jar)$/i;
 const FEW = 10;
 
 /** Opens every zip, drops litter and makes names safe. Reads no source file. */
-export async function unpack(handedIn: readonly Entry[]): Promise<Unpacked> {
+export async function unpack(handedIn: readonly FoundFile[]): Promise<Unpacked> {
   const files: Found[] = [];
   const problems: string[] = [];
   const litter = new Set<string>();
   const repairs = new Set<string>();
   const used = { entries: 0, zips: 0, innerZipBytes: 0 };
 
-  function sift(entries: readonly Entry[], folder: string): Found[] {
+  function sift(entries: readonly FoundFile[], folder: string): Found[] {
     enforce("entries", (used.entries += entries.length));
     const kept: Found[] = [];
     for (const entry of entries) {
@@ -58,7 +58,7 @@ export async function unpack(handedIn: readonly Entry[]): Promise<Unpacked> {
     return kept.sort((a, b) => compareText(a.path, b.path));
   }
 
-  async function bytesOf(entry: Entry): Promise<Seekable> {
+  async function bytesOf(entry: FoundFile): Promise<Seekable> {
     if (entry.seek) return entry.seek();
     const bytes = await entry.read(LIMITS.innerZipBytes - used.innerZipBytes + 1);
     enforce("innerZipBytes", (used.innerZipBytes += bytes.length));
@@ -87,7 +87,11 @@ export async function unpack(handedIn: readonly Entry[]): Promise<Unpacked> {
     }
   }
 
-  async function collect(entries: readonly Entry[], folder: string, depth: number): Promise<void> {
+  async function collect(
+    entries: readonly FoundFile[],
+    folder: string,
+    depth: number,
+  ): Promise<void> {
     const found = sift(entries, folder);
     const suspect = found.length <= FEW && !found.some(({ path }) => stemOf(baseOf(path)));
     for (const file of found) {

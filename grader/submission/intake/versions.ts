@@ -41,7 +41,7 @@ export function settle(
 }
 
 /** A file chosen for a name, and all the files that could have been. */
-export interface Choice {
+export interface ChosenVersion {
   file: Source;
   versions: Source[];
 }
@@ -50,7 +50,7 @@ export interface Anchors {
   /** The folder of the submission that stands for `src/`. */
   root: string;
   /** By the name of the starter file. */
-  choices: Map<string, Choice>;
+  choices: Map<string, ChosenVersion>;
 }
 
 async function candidatesFor(name: string, uploads: Uploads): Promise<Source[]> {
@@ -101,7 +101,7 @@ export async function findAnchors(layout: Layout, uploads: Uploads): Promise<Anc
   ]);
   if (best === undefined) return undefined;
 
-  const choices = new Map<string, Choice>();
+  const choices = new Map<string, ChosenVersion>();
   for (const name of layout.toComplete) {
     const versions = all.filter((file) => names.get(file) === name);
     const file = settle(versions, best, name, (version) => work.includes(version));

@@ -1,6 +1,6 @@
 import type * as ZipJs from "@zip.js/zip.js";
 import { Unreadable } from "../../model/submission";
-import type { Entry, Seekable } from "./entry";
+import type { FoundFile, Seekable } from "./entry";
 import { enforce } from "./limits";
 import { safePath } from "./paths";
 
@@ -66,7 +66,7 @@ function encrypted(what: string): Unreadable {
   return new Unreadable(`${what} is encrypted. Make the zip again without a password.`);
 }
 
-function entryOf(file: ZipJs.FileEntry, zip: Seekable, zipName: string): Entry {
+function entryOf(file: ZipJs.FileEntry, zip: Seekable, zipName: string): FoundFile {
   const read = async (maxBytes: number): Promise<Buffer> => {
     if (file.encrypted) throw encrypted(safePath(file.filename));
     return inflate(file, maxBytes, zipName);
@@ -80,7 +80,7 @@ function entryOf(file: ZipJs.FileEntry, zip: Seekable, zipName: string): Entry {
 interface Listed {
   name: string;
   isEncrypted: boolean;
-  entry?: Entry;
+  entry?: FoundFile;
 }
 
 /**
@@ -108,8 +108,8 @@ export async function* listZip(zipName: string, bytes: Seekable): AsyncGenerator
 }
 
 /** The files of one student's zip. Throws Unreadable if it is damaged, encrypted or too long. */
-export async function entriesInZip(zipName: string, bytes: Seekable): Promise<Entry[]> {
-  const entries: Entry[] = [];
+export async function entriesInZip(zipName: string, bytes: Seekable): Promise<FoundFile[]> {
+  const entries: FoundFile[] = [];
   let seen = 0;
   for await (const { entry, isEncrypted } of listZip(zipName, bytes)) {
     enforce("entries", ++seen);

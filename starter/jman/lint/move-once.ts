@@ -1,5 +1,5 @@
 import type { Rule, SourceCode } from "eslint";
-import { bare, nameOf, type Child, type Node } from "../../kit/lint/syntax";
+import { bare, nameOf, type SyntaxChild, type Node } from "../../kit/lint/syntax";
 import { contains, squareOf } from "./squares";
 
 type Call = Node<"CallExpression">;
@@ -36,7 +36,7 @@ class Handling {
     }
   }
 
-  private callsIn(code: Child[]): Call[] {
+  private callsIn(code: SyntaxChild[]): Call[] {
     return this.calls.filter((call) => code.some((part) => contains(part, call)));
   }
 
@@ -56,7 +56,7 @@ class Handling {
   }
 }
 
-function isGame(node: Child): boolean {
+function isGame(node: SyntaxChild): boolean {
   return node.type === "Identifier" && nameOf(node) === "gui";
 }
 

@@ -1,5 +1,5 @@
 import type { Rule } from "eslint";
-import { bare, nameOf, origins, variableOf, type Child, type Node } from "../../kit/lint/syntax";
+import { bare, nameOf, origins, variableOf, type SyntaxChild, type Node } from "../../kit/lint/syntax";
 
 /** Piece's constants, in the order of their values. */
 const CONSTANTS = ["BLOCK", "JMAN", "WALKER", "PILLAR"];
@@ -28,7 +28,7 @@ export const pieceConstants: Rule.RuleModule = {
       return (body as Node | undefined)?.parent as ReturnType<typeof classAround>;
     }
 
-    function isType(expression: Child): boolean {
+    function isType(expression: SyntaxChild): boolean {
       return origins(source, expression).some((node) => {
         if (node.type === "CallExpression") return nameOf(node.callee) === "getType";
         if (node.type === "MemberExpression" && node.object.type === "ThisExpression") {
@@ -42,7 +42,7 @@ export const pieceConstants: Rule.RuleModule = {
     }
 
     /** Reports the number that an expression is, directly or through variables. */
-    function refuseValue(expression: Child | null | undefined): void {
+    function refuseValue(expression: SyntaxChild | null | undefined): void {
       if (!expression) return;
       const nodes = origins(source, expression);
       // A counter or a computed number only starts out as a literal.
@@ -60,7 +60,7 @@ export const pieceConstants: Rule.RuleModule = {
     }
 
     /** Reports the numbers under which an object or a Map keeps what belongs to each kind. */
-    function refuseKeys(table: Child): void {
+    function refuseKeys(table: SyntaxChild): void {
       for (const node of origins(source, table)) {
         if (node.type === "ObjectExpression") {
           for (const entry of node.properties) if ("key" in entry) refuseValue(entry.key);
@@ -104,7 +104,7 @@ export const pieceConstants: Rule.RuleModule = {
           const own = CONSTANTS.findIndex((name) =>
             classAround(node)?.id?.name.toUpperCase().includes(name),
           );
-          const isOwn = (argument: Child): boolean =>
+          const isOwn = (argument: SyntaxChild): boolean =>
             origins(source, argument).some(
               (value) => value.type === "Literal" && value.value === own,
             );

@@ -1,10 +1,10 @@
 // Tells which calls are about the same square, however the way to each square is chosen.
 import type { SourceCode } from "eslint";
-import { descendants, nameOf, variableOf, type Child, type Node } from "../../kit/lint/syntax";
+import { descendants, nameOf, variableOf, type SyntaxChild, type Node } from "../../kit/lint/syntax";
 
 const BRANCHES = ["BlockStatement", "SwitchCase", "IfStatement", "Program"];
 
-export function contains(outer: Child, inner: Child): boolean {
+export function contains(outer: SyntaxChild, inner: SyntaxChild): boolean {
   const [from, to] = (outer as Node).range ?? [0, 0];
   const [start, end] = (inner as Node).range ?? [0, 0];
   return from <= start && end <= to;
@@ -21,7 +21,7 @@ function fixedPart(source: SourceCode, node: Node): string | undefined {
 }
 
 /** The assignments to a variable that are sure to have run before `use`. */
-function writesBefore(source: SourceCode, variable: Node, use: Node): Child[] {
+function writesBefore(source: SourceCode, variable: Node, use: Node): SyntaxChild[] {
   return (variableOf(source, variable)?.references ?? []).flatMap((reference) => {
     const target = reference.identifier as Node;
     if (!reference.isWrite() || (target.range?.[0] ?? 0) > (use.range?.[0] ?? 0)) return [];
@@ -34,7 +34,7 @@ function writesBefore(source: SourceCode, variable: Node, use: Node): Child[] {
  * Sums up all that fixes the square in these arguments of a call, such as "- 1" in `y - 1`.
  * It is "" for a square that is only handed in.
  */
-export function squareOf(source: SourceCode, call: Node, args: Child[]): string {
+export function squareOf(source: SourceCode, call: Node, args: SyntaxChild[]): string {
   const parts = args.map((argument) => {
     const nodes = new Set(descendants(source, argument));
     for (const node of nodes) {

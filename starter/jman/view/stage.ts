@@ -1,5 +1,5 @@
 // A replay's scenario on the student's pieces, with a note for each fault that is worked around.
-import type { Call, Outcome, Stage, View } from "../../kit/shell/game";
+import type { Call, Observed, Stage, View } from "../../kit/shell/game";
 import { textOf } from "../../kit/shell/problem";
 import { StagingError } from "../../kit/shell/replay/run";
 import { sceneOf } from "./drawing";
@@ -57,7 +57,7 @@ export class JManStage implements Stage {
   }
 
   /** The board as the feedback writes it. */
-  outcome(): Outcome {
+  outcome(): Observed {
     const { width, height } = this.scenario;
     const codeAt = (x: number, y: number): string => {
       const piece = this.game.pieceAt(x, y);

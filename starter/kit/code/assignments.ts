@@ -15,7 +15,7 @@ export interface GivenParts {
 }
 
 /** What an assignment's assignment.json says. */
-export interface Assignment {
+export interface Manifest {
   /** Its folder, and the word that picks it on the command line. */
   name: string;
   title: string;
@@ -39,17 +39,17 @@ export interface Assignment {
   off?: string[];
 }
 
-export function assignmentNamed(name: string): Assignment {
+export function manifestOf(name: string): Manifest {
   const text = readFileSync(path.join(STARTER_ROOT, name, "assignment.json"), "utf8");
   return { name, given: [], ...JSON.parse(text) };
 }
 
 /** Each folder that has a src folder and an assignment.json. */
-export function presentAssignments(): Assignment[] {
+export function presentAssignments(): Manifest[] {
   return readdirSync(STARTER_ROOT)
     .filter((name) =>
       ["src", "assignment.json"].every((part) => existsSync(path.join(STARTER_ROOT, name, part))),
     )
     .sort()
-    .map(assignmentNamed);
+    .map(manifestOf);
 }

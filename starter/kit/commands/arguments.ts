@@ -1,7 +1,7 @@
-import { presentAssignments, STARTER_ROOT, type Assignment } from "../code/assignments";
+import { presentAssignments, STARTER_ROOT, type Manifest } from "../code/assignments";
 
 /** Runs a command on each of the assignments that its arguments name. */
-export function forEachAssignment(command: (assignment: Assignment) => Promise<void>): void {
+export function forEachAssignment(command: (assignment: Manifest) => Promise<void>): void {
   void (async () => {
     for (const assignment of chosenAssignments(process.argv.slice(2))) await command(assignment);
   })();
@@ -11,7 +11,7 @@ export function forEachAssignment(command: (assignment: Assignment) => Promise<v
  * The assignments that `args` names, or all that are present if it names none. Flags are ignored.
  * A name that is not here ends the process with status 2.
  */
-export function chosenAssignments(args: string[]): Assignment[] {
+export function chosenAssignments(args: string[]): Manifest[] {
   const present = presentAssignments();
   if (present.length === 0) {
     refuse(`No assignment in ${STARTER_ROOT} has its src folder. Put it back, or unzip afresh.`);

@@ -1,12 +1,12 @@
-import type { Assignment } from "../code/assignments";
+import type { Manifest } from "../code/assignments";
 import { placeText, type Finding } from "../code/findings";
 
 /** Starts with file:line, which an editor's terminal turns into a link. */
-export function findingText({ name }: Assignment, finding: Finding): string {
+export function findingText({ name }: Manifest, finding: Finding): string {
   return `${name}/src/${placeText(finding)}  ${finding.text}`.replace(/\p{Cc}/gu, " ");
 }
 
-export function printFindings(assignment: Assignment, findings: Finding[]): void {
+export function printFindings(assignment: Manifest, findings: Finding[]): void {
   for (const finding of findings) console.log(`  ${findingText(assignment, finding)}`);
 }
 

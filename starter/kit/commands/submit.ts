@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { buffer } from "node:stream/consumers";
 import { ZipFile } from "yazl";
-import { STARTER_ROOT, type Assignment } from "../code/assignments";
+import { STARTER_ROOT, type Manifest } from "../code/assignments";
 import type { Sources } from "../code/compile/starter";
 import { allCharges } from "../code/review";
 import { forEachAssignment } from "./arguments";
@@ -14,7 +14,7 @@ import { codeOf, pathOf, readWork, type Work } from "./work";
 
 const MAX_LISTED = 12;
 
-async function writeZip(file: string, assignment: Assignment, sources: Sources): Promise<void> {
+async function writeZip(file: string, assignment: Manifest, sources: Sources): Promise<void> {
   const zip = new ZipFile();
   for (const name of sources.keys()) zip.addBuffer(readFileSync(pathOf(assignment, name)), name);
   zip.end();
@@ -29,7 +29,7 @@ function section(title: string, items: string[]): string[] {
 }
 
 /** What is wrong with the files of the zip, with the gravest last, where it is seen. */
-async function warningsFor(assignment: Assignment, zipped: Work): Promise<string[]> {
+async function warningsFor(assignment: Manifest, zipped: Work): Promise<string[]> {
   const { name, verdict, toComplete } = assignment;
   const runner = new StepRunner();
   const running = runner.run(assignment).finally(() => runner.stop());

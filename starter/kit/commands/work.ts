@@ -2,7 +2,7 @@
 import { readdirSync } from "node:fs";
 import path from "node:path";
 import ts from "typescript";
-import { STARTER_ROOT, type Assignment } from "../code/assignments";
+import { STARTER_ROOT, type Manifest } from "../code/assignments";
 import { readCode, type Code } from "../code/compile/code";
 import { resolveImport } from "../code/compile/resolve";
 import {
@@ -41,12 +41,12 @@ function filesIn(folder: string, isDeep: boolean): string[] {
 }
 
 /** The path on the disk of a file below src/. */
-export function pathOf({ name }: Assignment, file: string): string {
+export function pathOf({ name }: Manifest, file: string): string {
   return path.join(STARTER_ROOT, name, "src", file);
 }
 
 /** The files that the starter's own lead to by imports, those included. */
-function imported(all: Sources, { toComplete, given }: Assignment): Set<string> {
+function imported(all: Sources, { toComplete, given }: Manifest): Set<string> {
   const files = new Set([...toComplete, ...given]);
   for (const file of files) {
     for (const { fileName } of ts.preProcessFile(all.get(file) ?? "").importedFiles) {
@@ -83,7 +83,7 @@ export const isMisread = (text: string): boolean => text.includes("\uFFFD");
 
 const starters = new Map<string, Starter>();
 
-export function readWork(assignment: Assignment): Work {
+export function readWork(assignment: Manifest): Work {
   const { name } = assignment;
   const files = filesIn(`${name}/src`, true);
   const read = (file: string): string =>

@@ -1,13 +1,13 @@
 import type { Rule } from "eslint";
-import { nameOf, type Child, type Node } from "./syntax";
+import { nameOf, type SyntaxChild, type Node } from "./syntax";
 
 /** A field, or a constructor's parameter that declares one. */
 interface Field {
   accessibility?: string;
   readonly?: boolean;
-  key?: Child;
-  value?: Child | null;
-  parameter?: Child & { left?: Child };
+  key?: SyntaxChild;
+  value?: SyntaxChild | null;
+  parameter?: SyntaxChild & { left?: SyntaxChild };
 }
 
 /** Reports a field that any code may change. One that holds a function is a method in effect. */

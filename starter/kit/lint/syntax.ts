@@ -5,29 +5,29 @@ import type { Rule, Scope, SourceCode } from "eslint";
 export type Node<Type = Rule.Node["type"]> = Extract<Rule.Node, { type: Type }>;
 
 /** A node as its parent's type describes it. The same object is also a {@link Node}. */
-export type Child = { type: string };
+export type SyntaxChild = { type: string };
 
 const WRAPPERS = ["ChainExpression", "TSAsExpression", "TSNonNullExpression", "TSTypeAssertion"];
 
 /** An expression without the `!`, `?.` or `as` around it. */
-export function bare(node: Child): Node {
+export function bare(node: SyntaxChild): Node {
   const isWrapped = WRAPPERS.includes(node.type) && "expression" in node;
-  return isWrapped ? bare(node.expression as Child) : (node as Node);
+  return isWrapped ? bare(node.expression as SyntaxChild) : (node as Node);
 }
 
 /** "b" for each of `b`, `a.b` and `a.#b`. */
-export function nameOf(child: Child): string | undefined {
+export function nameOf(child: SyntaxChild): string | undefined {
   const node = bare(child);
   if (node.type === "MemberExpression") return node.computed ? undefined : nameOf(node.property);
   return "name" in node ? node.name : undefined;
 }
 
 /** A node and everything below it. */
-export function descendants(source: SourceCode, root: Child): Node[] {
+export function descendants(source: SourceCode, root: SyntaxChild): Node[] {
   const nodes = [root];
   for (const node of nodes) {
     for (const key of source.visitorKeys[node.type] ?? []) {
-      const children = [Reflect.get(node, key) as Child | null | (Child | null)[]].flat();
+      const children = [Reflect.get(node, key) as SyntaxChild | null | (SyntaxChild | null)[]].flat();
       for (const child of children) if (child) nodes.push(child);
     }
   }
@@ -45,7 +45,7 @@ export function variableOf(source: SourceCode, node: Node): Scope.Variable | und
 }
 
 /** An expression and, if it is a variable, all that is assigned to it, also by way of others. */
-export function origins(source: SourceCode, start: Child): Node[] {
+export function origins(source: SourceCode, start: SyntaxChild): Node[] {
   const found = new Set([bare(start)]);
   for (const node of found) {
     for (const { writeExpr } of variableOf(source, node)?.references ?? []) {

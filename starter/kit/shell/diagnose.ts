@@ -1,7 +1,7 @@
 // Turns what student code throws into a problem that names the student's own files and lines.
 import { originalPositionFor, sourceContentFor, TraceMap } from "@jridgewell/trace-mapping";
 import { hintForError } from "../code/diagnosis/thrown";
-import { textOf, type Place, type Problem } from "./problem";
+import { textOf, type StackPlace, type Problem } from "./problem";
 import { fetchReport } from "./server";
 
 const MAX_PLACES = 4;
@@ -17,7 +17,7 @@ async function sourceMapOf(url: string): Promise<TraceMap> {
   return new TraceMap(new TextDecoder().decode(bytes));
 }
 
-async function placeOf([, url, file, line, column]: string[]): Promise<Place | undefined> {
+async function placeOf([, url, file, line, column]: string[]): Promise<StackPlace | undefined> {
   try {
     const map = await sourceMapOf(url);
     const found = originalPositionFor(map, { line: Number(line), column: Number(column) - 1 });
@@ -30,7 +30,7 @@ async function placeOf([, url, file, line, column]: string[]): Promise<Place | u
   }
 }
 
-async function placesOf(thrown: unknown): Promise<Place[]> {
+async function placesOf(thrown: unknown): Promise<StackPlace[]> {
   const stack = thrown instanceof Error ? textOf(thrown.stack) : "";
   // An endless recursion repeats its frames.
   const frames = new Map([...stack.matchAll(FRAME)].map((frame) => [frame[0], frame]));

@@ -54,7 +54,7 @@ export interface Frame {
 }
 
 /** One game in progress. Its methods run student code, so they may throw. */
-export interface Session {
+export interface RunningGame {
   /** The student's game object. */
   game: object;
   press(arrow: Arrow): void;
@@ -62,7 +62,7 @@ export interface Session {
 }
 
 /** Starts a game with the settings in the page's address. */
-export type Start = (settings: URLSearchParams) => Session;
+export type Start = (settings: URLSearchParams) => RunningGame;
 
 /** Calls a method that is bound to its arguments, perhaps after a pause in the debugger. */
 export type Call = (method: () => void) => void;
@@ -71,7 +71,7 @@ export type Call = (method: () => void) => void;
 export type View = Pick<Frame, "scene" | "stats" | "problem">;
 
 /** How a scenario ended, as texts by their names. */
-export type Outcome = Record<string, string>;
+export type Observed = Record<string, string>;
 
 /** A replay's scenario, set up on the student's objects. Its methods may throw. */
 export interface Stage {
@@ -82,7 +82,7 @@ export interface Stage {
   /** Performs a step, making its main call through `call`. */
   perform(index: number, call: Call): void;
   view(): View;
-  outcome(): Outcome;
+  outcome(): Observed;
 }
 
 /** The scenario in a replay link. */

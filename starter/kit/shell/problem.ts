@@ -1,5 +1,5 @@
 /** A line of the student's code. */
-export interface Place {
+export interface StackPlace {
   /** Its path below src/. */
   file: string;
   line: number;
@@ -13,13 +13,13 @@ export interface Problem {
   message: string;
   hint?: string;
   /** The innermost call first. Empty if no line is to blame. */
-  places: Place[];
+  places: StackPlace[];
 }
 
 /** What the server knows about the code, at /<assignment>/diagnosis.json. */
 export interface Report {
   /** The likeliest cause first. */
-  mistakes: (Place & { text: string; stopsLoading?: boolean })[];
+  mistakes: (StackPlace & { text: string; stopsLoading?: boolean })[];
   /** By file, the lines that are given code. */
   givenLines: Record<string, number[]>;
 }

@@ -1,10 +1,10 @@
 import { html } from "./elements";
-import type { Place, Problem } from "./problem";
+import type { StackPlace, Problem } from "./problem";
 import { fetchReport } from "./server";
 
 const MAX_MISTAKES = 3;
 
-function placeItem({ file, line, source }: Place, index: number): HTMLElement {
+function placeItem({ file, line, source }: StackPlace, index: number): HTMLElement {
   const where = html("strong", {}, `${file}:${line}`);
   const item = html("li", {}, index === 0 ? "At " : "Called from ", where);
   if (source) item.append(html("code", {}, source));

@@ -1,6 +1,6 @@
 // Wires a game to its page.
 import { diagnoseLoad, diagnoseThrow } from "./diagnose";
-import type { Game, Notice, Session, Start } from "./game";
+import type { Game, Notice, RunningGame, Start } from "./game";
 import { Page } from "./page";
 import { freshSeed, seededRandom } from "./random";
 import { isReplayLink } from "./replay/link";
@@ -20,7 +20,7 @@ class Runner {
   private readonly page: Page;
   private start: Start | undefined;
   /** Undefined once the student's code has failed, as its state can no longer be trusted. */
-  private session: Session | undefined;
+  private session: RunningGame | undefined;
   private hasBoard = false;
   private gamesStarted = 0;
 

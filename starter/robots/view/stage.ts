@@ -1,6 +1,6 @@
 // Makes a scenario's player and robot from the student's classes, and performs its steps.
 import { svg } from "../../kit/shell/elements";
-import type { Call, Outcome, Square, Stage, Token, View } from "../../kit/shell/game";
+import type { Call, Observed, Square, Stage, Token, View } from "../../kit/shell/game";
 import { textOf } from "../../kit/shell/problem";
 import { drawBlast, drawPlayer, drawRobot } from "./drawing";
 import { at, problemOf } from "./frame";
@@ -65,7 +65,7 @@ export class RobotsStage implements Stage {
     else if (robot) call(robot.move.bind(robot));
   }
 
-  outcome(): Outcome {
+  outcome(): Observed {
     const { player, robot } = this.game;
     const getters = {
       playerX: () => player.getX(),

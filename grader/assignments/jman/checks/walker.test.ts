@@ -1,4 +1,4 @@
-import { sameAs, type Measurement, type Target } from "../../../judging/harness/odds";
+import { sameAs, type Measurement, type OddsTarget } from "../../../judging/harness/odds";
 import {
   at,
   colorOf,
@@ -81,7 +81,7 @@ function openOdds(game: Game): Measurement {
 /** Holds the walker to a target in its first color that moves, and then in the `others`. */
 function expectOdds(
   game: Game,
-  target: Target,
+  target: OddsTarget,
   classify: (way: string) => string | undefined,
   lead: (walker: string) => string,
   others = "",

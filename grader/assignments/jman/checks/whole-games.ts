@@ -6,7 +6,7 @@ import { at, COLORS, DIRECTIONS, facing, KINDS } from "../boards";
 import { exampleOf } from "../example";
 import type { Game } from "../game";
 import { lawfulBoards, RULES } from "../rules";
-import type { Board, Round, Scenario, WholeGame } from "../scene";
+import type { Board, GameRound, Scenario, WholeGame } from "../scene";
 
 /** How many games judge each kind. The kinds before it play too, unless they are faulty. */
 const GAMES: Record<string, number> = { B: 0, P: 3, W: 6, J: 8 };
@@ -94,7 +94,7 @@ function faultIn({ runner }: Game, whole: WholeGame, stillness?: Stillness): Fai
     ...(whole.idleJMan && { idleJMan: true }),
   });
   runner.doing = () => ({ example: exampleOf({ scenario: scenario(Infinity), draws: [] }) });
-  const { value: rounds, draws } = runner.once<Round[]>(runner.trial("playRounds", whole));
+  const { value: rounds, draws } = runner.once<GameRound[]>(runner.trial("playRounds", whole));
   let board = whole.board;
   for (const [index, round] of rounds.entries()) {
     const play = (): Parameters<typeof exampleOf>[0] => ({

@@ -3,14 +3,14 @@ import { pin } from "../../../../starter/jman/view/stand-ins";
 import type { Direction, JManGUI, Piece } from "../../../../starter/jman/view/student";
 import { beginStep } from "../../../judging/sandbox/guest/chance";
 import { describe } from "../../../judging/sandbox/guest/thrown";
-import type { Round, Turn, WholeGame } from "../scene";
+import type { GameRound, Turn, WholeGame } from "../scene";
 import { code, planFor, read } from "./stage";
 
 /** Plays real rounds, and records the board after each piece's turn. */
-export function playRounds({ board, presses, idleJMan }: WholeGame): Round[] {
+export function playRounds({ board, presses, idleJMan }: WholeGame): GameRound[] {
   const plan = planFor(board);
-  const rounds: Round[] = [];
-  let round: Round = { turns: [], board };
+  const rounds: GameRound[] = [];
+  let round: GameRound = { turns: [], board };
   let latest = board;
   let isInTurn = false;
 

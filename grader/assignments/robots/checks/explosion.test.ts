@@ -1,4 +1,4 @@
-import type { Part } from "../../../judging/harness/session";
+import type { CheckPart } from "../../../judging/harness/session";
 import type { Field, Game, Play } from "../game";
 import { codeOf, LANES, position, turns, workingLane } from "../lanes";
 import type { Scenario, Step } from "../scene";
@@ -14,8 +14,8 @@ const NEAR_MISSES: Scenario[] = [
 ];
 
 /** Has `judge` look at robots that reach the player, with fuel to spare or with none, or just miss. */
-function onReaching(judge: (plays: Play[]) => void): Part<Game>[] {
-  const part = (unless: string[], scenarios: (game: Game) => Scenario[]): Part<Game> =>
+function onReaching(judge: (plays: Play[]) => void): CheckPart<Game>[] {
+  const part = (unless: string[], scenarios: (game: Game) => Scenario[]): CheckPart<Game> =>
     unlessFailed(unless, (game) => judge(scenarios(game).flatMap((one) => game.play(one))));
   return [
     part([], (game) => [1, 3].map((distance) => workingLane(game)(distance, [9], distance))),

@@ -5,7 +5,7 @@ import { type Layout, Unreadable } from "../../../model/submission";
 import { notesOn, readAttempts } from "../attempts";
 import { groupBy } from "../../../model/collections";
 import { type HandIn, type Parsed, parsed } from "../hand-in";
-import type { Item } from "../tree";
+import type { DownloadItem } from "../tree";
 
 interface BlackboardName {
   /** `<assignment>_<username>`. Both halves may hold underscores. */
@@ -51,7 +51,7 @@ function sharedStart(prefixes: string[]): string {
   return start.slice(0, start.lastIndexOf("_") + 1);
 }
 
-export async function blackboardHandIns(layout: Layout, items: Item[]): Promise<HandIn[]> {
+export async function blackboardHandIns(layout: Layout, items: DownloadItem[]): Promise<HandIn[]> {
   const all = parsed(items, parseBlackboardName).sort((a, b) => compareText(b.time, a.time));
   const groups = groupBy(all, ({ prefix }) => prefix);
   const people: Awaited<ReturnType<typeof personIn>>[] = [];

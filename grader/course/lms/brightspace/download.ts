@@ -1,9 +1,9 @@
 import type { Layout } from "../../../model/submission";
 import { compareText } from "../../../submission/intake/paths";
-import { notesOn, readAttempts, type Part } from "../attempts";
+import { notesOn, readAttempts, type AttemptFile } from "../attempts";
 import { groupBy } from "../../../model/collections";
 import { type HandIn, parsed, review } from "../hand-in";
-import type { Item } from "../tree";
+import type { DownloadItem } from "../tree";
 
 interface BrightspaceName {
   /** Two numbers, which are the same in each attempt of a student. */
@@ -42,10 +42,10 @@ export function parseBrightspaceName(entryName: string): BrightspaceName | undef
   return { key, who, stem, file, time: time ?? date, isOrdered: time !== undefined };
 }
 
-export function brightspaceHandIns(layout: Layout, items: Item[]): HandIn[] {
+export function brightspaceHandIns(layout: Layout, items: DownloadItem[]): HandIn[] {
   const all = parsed(items, parseBrightspaceName).sort((a, b) => compareText(b.time, a.time));
   return groupBy(all, ({ key }) => key).map((own) => {
-    const parts = own.flatMap(({ time, file, item }): Part[] =>
+    const parts = own.flatMap(({ time, file, item }): AttemptFile[] =>
       file
         ? [{ time, file, item }]
         : item.children().map((child) => ({ time, file: child.name, item: child })),

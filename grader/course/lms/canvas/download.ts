@@ -2,7 +2,7 @@ import { submissionFrom } from "../../../submission/intake/submission-from";
 import type { Layout, Submission } from "../../../model/submission";
 import { groupBy } from "../../../model/collections";
 import { type HandIn, noFiles, review } from "../hand-in";
-import { entriesAs, type Item } from "../tree";
+import { entriesAs, type DownloadItem } from "../tree";
 
 interface CanvasName {
   /** "Last, First" or a group's name, squeezed together. Empty when grading is anonymous. */
@@ -56,7 +56,7 @@ export function parseCanvasName(entryName: string): CanvasName | undefined {
 const ownerOf = ({ name, user }: CanvasName): string => `${user}/${name}`;
 
 /** Each file has an attachment id of its own, which rules out a reading that gives two files one. */
-function possibleReadings(items: Item[]): { item: Item; readings: CanvasName[] }[] {
+function possibleReadings(items: DownloadItem[]): { item: DownloadItem; readings: CanvasName[] }[] {
   const all = items.map((item) => ({ item, readings: readingsOf(item.name) }));
   const uploads = all.flatMap(({ readings }) => readings.filter(({ attachment }) => attachment));
   const repeated = groupBy(uploads, (one) => `${ownerOf(one)}/${one.attachment}`).filter(
@@ -72,7 +72,7 @@ function possibleReadings(items: Item[]): { item: Item; readings: CanvasName[] }
 /** Canvas tells repeated uploads apart by "-1" to "-7", which intake knows, and then by this. */
 const UUID = /-[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}(?=\.|$)/i;
 
-export function canvasHandIns(layout: Layout, items: Item[]): HandIn[] {
+export function canvasHandIns(layout: Layout, items: DownloadItem[]): HandIn[] {
   const all = possibleReadings(items).flatMap(({ item, readings }) => {
     const likely = likeliest(readings);
     return likely ? { ...likely, item, readings } : [];

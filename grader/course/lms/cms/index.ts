@@ -1,9 +1,10 @@
 import { couldBeHandIn, folderHandIns, parseGroupName } from "../folder/download";
 import type { System } from "../system";
-import type { Item } from "../tree";
+import type { DownloadItem } from "../tree";
 import { gradebook } from "./gradebook";
 
-const isNetId = ({ name, kind }: Item): boolean => kind === "folder" && /^[a-z]+\d+$/.test(name);
+const isNetId = ({ name, kind }: DownloadItem): boolean =>
+  kind === "folder" && /^[a-z]+\d+$/.test(name);
 
 /** Its download is `Submissions/<NetID or group>/`. */
 export const cms: System = {

@@ -5,12 +5,12 @@ import type { Author } from "../../../model/download";
 import type { Layout } from "../../../model/submission";
 import { groupBy } from "../../../model/collections";
 import { type HandIn, review } from "../hand-in";
-import type { Item } from "../tree";
+import type { DownloadItem } from "../tree";
 
 const GROUP = "group_of_";
 
 /** Whether it could be a student's: a folder, a link to one, or an archive. */
-export function couldBeHandIn({ name, kind }: Item): boolean {
+export function couldBeHandIn({ name, kind }: DownloadItem): boolean {
   return !name.startsWith(".") && !isLitter(name) && (kind !== "file" || ARCHIVE.test(name));
 }
 
@@ -21,7 +21,7 @@ export function parseGroupName(name: string): string[] | undefined {
 }
 
 /** Tells a download by its names. One odd name in a plain folder does not make it one. */
-export function namedBy(parse: (name: string) => unknown): (items: Item[]) => boolean {
+export function namedBy(parse: (name: string) => unknown): (items: DownloadItem[]) => boolean {
   return (items) => {
     const others = items.filter(({ name }) => !parse(name));
     const matches = items.length - others.length;
@@ -30,7 +30,7 @@ export function namedBy(parse: (name: string) => unknown): (items: Item[]) => bo
 }
 
 /** A hand-in for each folder or archive, for a plain folder and for CMS alike. */
-export function folderHandIns(layout: Layout, items: Item[]): HandIn[] {
+export function folderHandIns(layout: Layout, items: DownloadItem[]): HandIn[] {
   const handIns = items.filter(couldBeHandIn).map((item): HandIn => {
     const { name, kind } = item;
     const student =

@@ -2,7 +2,7 @@ import { submissionFrom } from "../../../submission/intake/submission-from";
 import type { Layout, Submission } from "../../../model/submission";
 import { groupBy } from "../../../model/collections";
 import { type HandIn, noFiles, parsed } from "../hand-in";
-import { entriesAs, type Item } from "../tree";
+import { entriesAs, type DownloadItem } from "../tree";
 
 interface MoodleName {
   name: string;
@@ -22,7 +22,7 @@ export function parseMoodleName(entryName: string): MoodleName | undefined {
   return match ? { name: match[1], id: match[2], plugin: match[3], file: match[4] } : undefined;
 }
 
-export function moodleHandIns(layout: Layout, items: Item[]): HandIn[] {
+export function moodleHandIns(layout: Layout, items: DownloadItem[]): HandIn[] {
   return groupBy(parsed(items, parseMoodleName), ({ id, name }) => `${id}/${name}`).map((own) => {
     const { id, name } = own[0];
     const uploads = own.filter(({ plugin }) => plugin === "file");

@@ -1,5 +1,5 @@
 // Runs a trial under chosen random draws. Every draw of student code comes through `draw`.
-import type { Batch, Draws, DrawSite, Outcome, Trial } from "../protocol";
+import type { Batch, Draws, DrawSite, TrialResult, Trial } from "../protocol";
 
 /** Past these, listing every sequence of draws is slower than sampling. */
 const MAX_PATHS = 700;
@@ -13,7 +13,7 @@ const STRIDES = [(1 + Math.sqrt(5)) / 2, ...[2, 3, 7, 11, 13].map(Math.sqrt)];
 type Chooser = (options: number) => number;
 /** Runs the trial's action once. */
 export type Action = () => unknown;
-type Tally = Map<string, Outcome<unknown>>;
+type Tally = Map<string, TrialResult<unknown>>;
 
 /** A linear congruential generator with a scrambled output: quick in an interpreter. */
 function seeded(seed: number): () => number {
@@ -72,7 +72,7 @@ function run(action: Action, trial: Pick<Trial, "fixed" | "seed">, chooser: Choo
 }
 
 /** Runs once: with the fixed draws, then seeded ones. */
-export function once(action: Action, trial: Pick<Trial, "fixed" | "seed">): Outcome<unknown> {
+export function once(action: Action, trial: Pick<Trial, "fixed" | "seed">): TrialResult<unknown> {
   const value = run(action, trial, fallback);
   return { value, weight: 1, draws };
 }
@@ -94,7 +94,7 @@ function count(tally: Tally, value: unknown, weight: number): void {
 }
 
 /** The exact distribution: one run for each sequence of answers. Null if there are too many. */
-export function enumerate(action: Action, trial: Trial): Outcome<unknown>[] | null {
+export function enumerate(action: Action, trial: Trial): TrialResult<unknown>[] | null {
   const tally: Tally = new Map();
   const path: { index: number; options: number }[] = [];
   let depth = 0;
@@ -124,14 +124,14 @@ export function enumerate(action: Action, trial: Trial): Outcome<unknown>[] | nu
 }
 
 /** One run for each of these ways to fix the draws. */
-export function repeat(action: Action, trial: Trial, ways: Draws[]): Outcome<unknown>[] {
+export function repeat(action: Action, trial: Trial, ways: Draws[]): TrialResult<unknown>[] {
   const tally: Tally = new Map();
   for (const fixed of ways) count(tally, run(action, { fixed, seed: trial.seed }, fallback), 1);
   return [...tally.values()];
 }
 
 /** One batch of samples. They are spread evenly, which converges much faster than chance. */
-export function sample(action: Action, trial: Trial, batch: Batch): Outcome<unknown>[] {
+export function sample(action: Action, trial: Trial, batch: Batch): TrialResult<unknown>[] {
   const tally: Tally = new Map();
   const next = seeded(trial.seed * 1009 + batch.number + 1);
   // With a Fibonacci number of samples, the first two strides make the most even lattice there is.

@@ -4,7 +4,7 @@ import { describe } from "./thrown";
 const MAX_TEXT = 2000;
 
 /** A value as it would be written in code, or what was thrown in its place. */
-export type Reading = { shown: string } | { thrown: Thrown };
+export type Evaluated = { shown: string } | { thrown: Thrown };
 
 /** Writes a value as code would. Opens no object, so no student code runs. */
 export function show(value: unknown): string {
@@ -15,7 +15,7 @@ export function show(value: unknown): string {
 }
 
 /** Runs a check's lines of code with the given names in scope, and reads the last line's value. */
-export function evaluate(lines: string[], scope: Record<string, () => unknown>): Reading {
+export function evaluate(lines: string[], scope: Record<string, () => unknown>): Evaluated {
   const body = `"use strict";${lines.slice(0, -1).join("\n")};return ${lines.at(-1)}`;
   const names = Object.keys(scope).filter((name) => body.includes(name));
   const code = new Function(names.join(), body);

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import type ts from "typescript";
-import { STARTER_ROOT, type Assignment } from "../assignments";
+import { STARTER_ROOT, type Manifest } from "../assignments";
 import { classesIn, type ClassOutline } from "./classes";
 import { environment } from "./environment";
 import { parse } from "./parse";
@@ -19,7 +19,7 @@ export interface Release {
 
 /** What students started from. */
 export interface Starter extends Release {
-  assignment: Assignment;
+  assignment: Manifest;
   /** This release and the earlier ones. The given code of any of them is accepted. */
   releases: Release[];
   /** The files that the page imports, in its order. Where files import each other, that counts. */
@@ -50,7 +50,7 @@ function prepare(sources: Sources): Release {
 }
 
 /** @param versions - the sources of each release, the latest first */
-export function prepareStarter(assignment: Assignment, versions: Sources[]): Starter {
+export function prepareStarter(assignment: Manifest, versions: Sources[]): Starter {
   const distinct = new Map(versions.map((sources) => [JSON.stringify([...sources]), sources]));
   const releases = [...distinct.values()].map(prepare);
   const page = readFileSync(path.join(STARTER_ROOT, assignment.name, "view", "student.ts"), "utf8");

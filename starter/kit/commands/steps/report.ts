@@ -2,11 +2,11 @@
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { stripVTControlCharacters } from "node:util";
-import { STARTER_ROOT, type Assignment } from "../../code/assignments";
+import { STARTER_ROOT, type Manifest } from "../../code/assignments";
 import type { Diagnosis } from "../../code/diagnosis/diagnose";
 import { hintForError } from "../../code/diagnosis/thrown";
 import { count, findingText } from "../print";
-import { passes, type Check, type Progress, type TestFile } from "./run";
+import { passes, type Check, type StepsRun, type TestFile } from "./run";
 
 const MAX_MESSAGE_LINES = 16;
 const MAX_PRINTED_LINES = 10;
@@ -19,11 +19,11 @@ const checksIn = (files: TestFile[]): Check[] => files.flatMap(({ checks }) => c
 const mustBeFixed = ({ kind, stopsLoading }: Diagnosis): boolean =>
   kind === "type" || !!stopsLoading;
 
-export function allPass({ steps, own, diagnoses }: Progress): boolean {
+export function allPass({ steps, own, diagnoses }: StepsRun): boolean {
   return steps.every(passes) && !checksIn(own).some(failed) && !diagnoses.some(mustBeFixed);
 }
 
-export function report(assignment: Assignment, progress: Progress): string {
+export function report(assignment: Manifest, progress: StepsRun): string {
   const { name, title } = assignment;
   const { steps, own, remarks, givenLines } = progress;
   const next = steps.find((file) => !passes(file));
@@ -59,7 +59,7 @@ function tally(files: TestFile[]): string {
   return `${checks.filter((check) => !failed(check)).length} of ${checks.length} pass`;
 }
 
-function likeliestCause(assignment: Assignment, { diagnoses }: Progress): string[] {
+function likeliestCause(assignment: Manifest, { diagnoses }: StepsRun): string[] {
   if (diagnoses.length === 0) return [];
   const [first, ...others] = diagnoses;
   const more =

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
-import { STARTER_ROOT, type Assignment } from "../../code/assignments";
+import { STARTER_ROOT, type Manifest } from "../../code/assignments";
 import type { Diagnosis } from "../../code/diagnosis/diagnose";
 import { Watchdog } from "./watchdog";
 
@@ -21,7 +21,7 @@ export interface TestFile {
   endedRun?: boolean;
 }
 
-export interface Progress {
+export interface StepsRun {
   steps: TestFile[];
   own: TestFile[];
   diagnoses: Diagnosis[];
@@ -56,10 +56,10 @@ function testFiles(name: string): TestFile[] {
 export class StepRunner {
   private readonly watchdog = new Watchdog();
 
-  async run(assignment: Assignment): Promise<Progress> {
+  async run(assignment: Manifest): Promise<StepsRun> {
     const files = testFiles(assignment.name);
     const [steps, own] = [files.filter(({ step }) => step), files.filter(({ step }) => !step)];
-    const progress: Progress = { steps, own, diagnoses: [], remarks: [], givenLines: [] };
+    const progress: StepsRun = { steps, own, diagnoses: [], remarks: [], givenLines: [] };
     const paths = (some: TestFile[]): string[] => some.map((file) => file.path);
     const { entries, ending } = await this.watchdog.run({
       assignment,

@@ -1,11 +1,11 @@
-import { assignmentNamed } from "../../code/assignments";
+import { manifestOf } from "../../code/assignments";
 import { specCharges } from "../../code/specs/charges";
 import { findingText } from "../print";
 import { codeOf, readWork } from "../work";
 
 /** One line for each gap in an assignment's specs. */
 export async function specGaps(name: string): Promise<string[]> {
-  const assignment = assignmentNamed(name);
+  const assignment = manifestOf(name);
   const code = codeOf(readWork(assignment));
   const unread = code.diagnoses.filter(({ kind }) => kind === "syntax");
   return [...unread, ...(await specCharges(code))].map((gap) => findingText(assignment, gap));

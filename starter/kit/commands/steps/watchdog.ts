@@ -1,18 +1,18 @@
 // Runs Jest in a process of its own, for whatever hangs outside of a loop in src/.
 import { fork, type ChildProcess } from "node:child_process";
 import path from "node:path";
-import { STARTER_ROOT, type Assignment } from "../../code/assignments";
+import { STARTER_ROOT, type Manifest } from "../../code/assignments";
 import type { Diagnosis } from "../../code/diagnosis/diagnose";
 
-export interface Job {
-  assignment: Assignment;
+export interface StepsJob {
+  assignment: Manifest;
   /** The paths of the test files. */
   steps: string[];
   own: string[];
 }
 
 /** What that process tells as it goes. An `error` is a message and its stack. */
-export type Entry =
+export type StepEvent =
   | { kind: "diagnosis"; diagnoses: Diagnosis[]; remarks: string[]; givenLines: string[] }
   | { kind: "file"; path: string }
   | { kind: "test"; title: string }
@@ -40,9 +40,9 @@ export class Watchdog {
   private worker: ChildProcess | undefined;
 
   /** Runs the test files. `ending` explains a run that did not get to its end. */
-  run(job: Job): Promise<{ entries: Entry[]; ending?: string }> {
+  run(job: StepsJob): Promise<{ entries: StepEvent[]; ending?: string }> {
     const worker = this.worker?.connected ? this.worker : this.start();
-    const entries: Entry[] = [];
+    const entries: StepEvent[] = [];
     let stderr = "";
     let quietSeconds = 0;
     return new Promise((resolve) => {
@@ -61,7 +61,7 @@ export class Watchdog {
       };
       worker.stderr?.on("data", (chunk) => (stderr = (stderr + chunk).slice(0, 10_000)));
       worker.on("close", () => finish(explain(worker.killed, stderr, quietSeconds)));
-      worker.on("message", (entry: Entry) => {
+      worker.on("message", (entry: StepEvent) => {
         entries.push(entry);
         if (entry.kind !== "print") quietSeconds = 0;
         if (entry.kind !== "end") return;

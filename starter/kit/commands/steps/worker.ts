@@ -3,11 +3,11 @@ import path from "node:path";
 import { runCLI } from "jest";
 import { STARTER_ROOT } from "../../code/assignments";
 import { codeOf, readWork } from "../work";
-import type { Entry, Job } from "./watchdog";
+import type { StepEvent, StepsJob } from "./watchdog";
 
-const record = (entry: Entry): unknown => process.send?.(entry);
+const record = (entry: StepEvent): unknown => process.send?.(entry);
 
-process.on("message", async ({ assignment, steps, own }: Job) => {
+process.on("message", async ({ assignment, steps, own }: StepsJob) => {
   const work = readWork(assignment);
   const { diagnoses, typeErrors } = codeOf(work);
   const givenLines = [...work.starter.sources.values()].flatMap((text) =>

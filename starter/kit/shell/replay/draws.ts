@@ -1,7 +1,7 @@
 import { seededRandom } from "../random";
 
 /** Answers `Math.random` with a link's draws, for as long as the code draws as it did then. */
-export class Draws {
+export class DrawLog {
   /** Says why seeded draws have taken over, once they have. */
   departure: string | undefined;
   private readonly seeded: () => number;

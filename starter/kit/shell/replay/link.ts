@@ -1,6 +1,6 @@
 // Reads a replay link: #replay=<formatVersion>.<JSON, deflated, in base64url>. Anyone can write
 // one, so every value is checked and bounded before it is used.
-import type { Outcome } from "../game";
+import type { Observed } from "../game";
 
 const PREFIX = "#replay=";
 const FORMAT_VERSION = 1;
@@ -69,16 +69,16 @@ export function readStandIns({ standIns = [] }: Record<string, unknown>): string
 }
 
 /** How the case went wrong when it was graded. */
-export interface Failure {
+export interface LinkedFailure {
   /** Absent if the code threw, or never finished. */
-  actual?: Outcome;
+  actual?: Observed;
   /** Every outcome that the rules allow, if that does not depend on the draws. */
-  allowed?: Outcome[];
+  allowed?: Observed[];
 }
 
-function readFailure(value: unknown): Failure {
+function readFailure(value: unknown): LinkedFailure {
   const { actual, allowed } = record(value, "failure");
-  const readOutcome = (one: unknown): Outcome => record(one, "failure") as Outcome;
+  const readOutcome = (one: unknown): Observed => record(one, "failure") as Observed;
   return {
     actual: actual === undefined ? undefined : readOutcome(actual),
     allowed: allowed === undefined ? undefined : list(allowed, "failure").map(readOutcome),
@@ -92,7 +92,7 @@ export function isReplayLink(fragment: string): boolean {
 /** Gives each step's draws, and the scenario, which is for the game to check. */
 export async function readLink(
   fragment: string,
-): Promise<{ scenario: Record<string, unknown>; draws: number[][]; failure?: Failure }> {
+): Promise<{ scenario: Record<string, unknown>; draws: number[][]; failure?: LinkedFailure }> {
   const [, version, data] = /^(\d{1,6})\.(.*)$/.exec(fragment.slice(PREFIX.length)) ?? [];
   if (Number(version) > FORMAT_VERSION) {
     throw new LinkError(

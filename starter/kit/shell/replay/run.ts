@@ -2,8 +2,8 @@
 import { diagnoseLoad, diagnoseThrow } from "../diagnose";
 import type { Game, Replay, Stage } from "../game";
 import { ProblemPanel } from "../problemPanel";
-import { Draws } from "./draws";
-import { LinkError, readLink, type Failure } from "./link";
+import { DrawLog } from "./draws";
+import { LinkError, readLink, type LinkedFailure } from "./link";
 import { layOut, ReplayPage } from "./page";
 import { verdictOn, type Verdict } from "./verdict";
 
@@ -25,14 +25,14 @@ class Replayer {
   /** Undefined once the student's code has failed, as its state can no longer be trusted. */
   private stage: Stage | undefined;
   private verdict: Verdict | undefined;
-  private draws = new Draws([]);
+  private draws = new DrawLog([]);
   private done = 0;
 
   constructor(
     game: Game,
     private readonly replay: Replay,
     private readonly recorded: number[][],
-    private readonly failure: Failure | undefined,
+    private readonly failure: LinkedFailure | undefined,
   ) {
     this.page = new ReplayPage(game, replay, {
       next: (pause) => void this.advance(() => this.step(pause)),
@@ -108,7 +108,7 @@ export async function runReplay(game: Game): Promise<void> {
     if (!game.replay) throw new LinkError("This game has no replays.");
     const { scenario, draws, failure } = await readLink(location.hash);
     // Student code may draw as it loads.
-    Math.random = new Draws([]).random;
+    Math.random = new DrawLog([]).random;
     await new Replayer(game, game.replay(scenario), draws, failure).startOver();
   } catch (thrown) {
     if (!(thrown instanceof LinkError)) throw thrown;

@@ -1,22 +1,22 @@
 // Tells whether the failure in a replay link is still there, by running its case unseen.
-import type { Notice, Outcome, Stage } from "../game";
-import { Draws } from "./draws";
-import type { Failure } from "./link";
+import type { Notice, Observed, Stage } from "../game";
+import { DrawLog } from "./draws";
+import type { LinkedFailure } from "./link";
 
 /** How many other sequences of draws are tried, where the right outcome is the same for all. */
 const TRIES = 200;
 
 export interface Verdict extends Notice {
   /** Makes the draws under which the replay shows what the verdict says. */
-  draws(): Draws;
+  draws(): DrawLog;
 }
 
-function matches(outcome: Outcome, wanted: Outcome): boolean {
+function matches(outcome: Observed, wanted: Observed): boolean {
   return Object.entries(wanted).every(([name, value]) => outcome[name] === value);
 }
 
 /** Undefined if the code throws. */
-function outcomeOf(build: () => Stage, steps: number, draws: Draws): Outcome | undefined {
+function outcomeOf(build: () => Stage, steps: number, draws: DrawLog): Observed | undefined {
   Math.random = draws.random;
   try {
     const stage = build();
@@ -32,9 +32,9 @@ export function verdictOn(
   build: () => Stage,
   steps: number,
   recorded: number[][],
-  failure: Failure | undefined,
+  failure: LinkedFailure | undefined,
 ): Verdict {
-  const asRecorded = (): Draws => new Draws(recorded);
+  const asRecorded = (): DrawLog => new DrawLog(recorded);
   const unknown = (text: string): Verdict => ({
     kind: "step",
     title: "This page cannot tell if it is fixed",
@@ -49,7 +49,7 @@ export function verdictOn(
   const { actual, allowed } = failure;
   const isGeneral = allowed !== undefined || actual === undefined;
   for (let attempt = 0; attempt <= (isGeneral ? TRIES : 0); attempt++) {
-    const draws = attempt === 0 ? asRecorded : (): Draws => new Draws([], `${attempt}`);
+    const draws = attempt === 0 ? asRecorded : (): DrawLog => new DrawLog([], `${attempt}`);
     const used = draws();
     const outcome = outcomeOf(build, steps, used);
     const wrong = (title: string, text: string): Verdict => ({ kind: "stuck", title, text, draws });
