@@ -3,6 +3,7 @@ import path from "node:path";
 import type { Assignment } from "../judging/assignment";
 import type { Graded, GradedClass } from "../model/class";
 import type { Author } from "../model/download";
+import { TRUTH } from "../model/outcome";
 import type { Sources } from "../model/submission";
 import { UsageError } from "../model/usage-error";
 import type { DecisionRow } from "../scoring/adjustments";
@@ -20,7 +21,7 @@ import { otherVariantWarnings } from "./other-variant";
 import type { OutFolder } from "../files/out-folder";
 import { readWork, type CourseRecord } from "./record";
 import { withRoster } from "./roster";
-import { scoreAttempts, type Scored } from "./rounds";
+import { commentsIn, scoreAttempts, type Scored } from "./rounds";
 import { rowRouter, type Owner } from "./row-owners";
 
 /** A student or group, with all that stands behind their grade. */
@@ -171,6 +172,9 @@ export class ClassBook {
     const scoreOf = (id: string): number | null | undefined =>
       this.students.find(({ author }) => (author.members ?? [author.student]).includes(id))?.result
         .score;
+    const hasSpecs =
+      TRUTH in this.record.rubric.value.points &&
+      this.students.some(({ attempts }) => commentsIn(attempts[attempts.length - 1]).length > 0);
     return {
       title: this.assignment.title,
       students: this.students,
@@ -195,6 +199,7 @@ export class ClassBook {
         ...this.markWarnings,
         ...(this.gradebook?.fill(this.grades(), () => "").warnings ?? []),
       ],
+      specsRound: hasSpecs ? this.record.rounds.length : undefined,
       settled: this.settled,
     };
   }

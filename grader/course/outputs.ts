@@ -14,6 +14,7 @@ import { systemWithId } from "./lms/systems";
 import { uploadSteps } from "./lms/upload-steps";
 import { classPage } from "./pages/class-page";
 import { labelOf } from "../model/download";
+import { specsTask } from "./queue";
 import { readWork } from "./record";
 import type { Scored } from "./rounds";
 
@@ -102,9 +103,11 @@ async function writeUploads(book: ClassBook, graded: GradedClass): Promise<void>
   const unknown = graded.notInGradebook.map(
     (id) => `${id} is not in the gradebook, so has no grade here.`,
   );
+  const specs = specsTask(graded);
+  const unread = specs && !specs.doneBy ? [`${specs.kind}: ${specs.text}`] : [];
   out.write(
     "upload/steps.txt",
-    uploadSteps(gradebook?.system ?? system, files, [...graded.warnings, ...unknown]),
+    uploadSteps(gradebook?.system ?? system, files, [...graded.warnings, ...unknown, ...unread]),
   );
 }
 

@@ -1,7 +1,6 @@
 // All that needs a person, each with what to do about it and whether that is done.
 import { digest } from "../files/digest";
 import type { Graded, GradedClass, RosterRow } from "../model/class";
-import type { Note } from "../model/submission";
 import { labelOf } from "../model/download";
 import { percent, sideLabel } from "./pages/labels";
 import { standingOf } from "./pages/standing";
@@ -19,7 +18,8 @@ export const ACTIONS = {
     "Agree on the points, and enter them again. Until then, neither mark applies.",
   "Earned zero": "Check that these are the right files.",
   "Notes to review": "Read it, change the points if need be, and tick it off.",
-  "Unsure spec comments": "Accept or reject the comment.",
+  "Spec comments":
+    "The grader does not judge what a comment means. Reject those that are false, and tick this off.",
   "Marks of an earlier round":
     "The code has changed, so they no longer apply. Use again those that still hold.",
   "To mark by hand": "Read the code, and give each item its points.",
@@ -36,13 +36,13 @@ export interface Task {
   text: string;
   /** A page that shows it. */
   href?: string;
-  /** What a decision names under `settles`. Absent if only the work itself ends the task. */
+  /** A decision with this key under `settles` ends the task. Absent if it cannot be ticked off. */
   key?: string;
   /** Who did it, once it is done. */
   doneBy?: string;
 }
 
-/** It starts with a letter, so that a spreadsheet leaves it alone. */
+/** A key starts with a letter, so that a spreadsheet does not take it for a number. */
 const keyOf = (...parts: unknown[]): string => `k${digest(JSON.stringify(parts)).slice(0, 10)}`;
 
 /** The key under which a spec comment is accepted or rejected. */
@@ -55,13 +55,12 @@ export function commentKey(
   return keyOf(round, file, line, text);
 }
 
-function noteTask({ text, comment, file, line, points }: Note, round: number): Omit<Task, "who"> {
-  if (comment === undefined) return { kind: "Notes to review", text, key: keyOf(round, text) };
-  return {
-    kind: "Unsure spec comments",
-    text: `${text} Points at stake: ${points}.`,
-    key: commentKey(round, file, line, comment),
-  };
+/** The one entry for reading the class's spec comments. Each round opens it again. */
+export function specsTask({ specsRound, settled }: GradedClass): Task | undefined {
+  if (specsRound === undefined) return undefined;
+  const key = keyOf(specsRound, "specs");
+  const text = "Read the suspect ones on the Spec comments page of `oop-arcade review`.";
+  return { kind: "Spec comments", text, key, doneBy: settled?.get(` ${key}`) };
 }
 
 function tasksOf(graded: Graded): Omit<Task, "who">[] {
@@ -91,7 +90,9 @@ function tasksOf(graded: Graded): Omit<Task, "who">[] {
     },
     standing === "Earned zero" && { kind: standing, text: "", key: keyOf(round, standing) },
     ...conflicts.map((text) => ({ kind: "Marks that differ" as const, text })),
-    ...result.notes.filter(({ kind }) => kind === "review").map((note) => noteTask(note, round)),
+    ...result.notes
+      .filter(({ kind }) => kind === "review")
+      .map(({ text }) => ({ kind: "Notes to review" as const, text, key: keyOf(round, text) })),
     earlierMarks > 0 && {
       kind: "Marks of an earlier round",
       text: `${earlierMarks} to look at`,
@@ -119,7 +120,9 @@ export function queueOf(graded: GradedClass, leads: Lead[]): Task[] {
     key: keyOf(kind, text),
   });
   const unknown = new Set(graded.notInGradebook);
+  const specs = specsTask(graded);
   const tasks: Task[] = [
+    ...(specs ? [specs] : []),
     ...graded.warnings.map((text) => general("Warnings", text)),
     ...graded.unmatchedFiles.map(({ file, reason }) =>
       general("Files that match no student", `${file}: ${reason}`),

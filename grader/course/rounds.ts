@@ -1,4 +1,5 @@
 // Scores each attempt of one student, and picks the one that counts.
+import type { JudgedComment } from "../model/outcome";
 import type { CheckResult, Progress, Result } from "../model/result";
 import type { Note } from "../model/submission";
 import type { DecisionRow } from "../scoring/adjustments";
@@ -11,6 +12,10 @@ export interface Scored extends Attempt {
   /** The decisions about this attempt's code. */
   rows: DecisionRow[];
   conflicts: Conflict[];
+}
+
+export function commentsIn({ grading }: Attempt): JudgedComment[] {
+  return (grading.status === "graded" && grading.comments) || [];
 }
 
 function progressOf(before: Result, now: Result, round: number): Progress {

@@ -32,7 +32,7 @@ function decisionOf(form: Form): Decision {
   };
 }
 
-/** Each gives the words that confirm it. */
+/** Each action returns the message that confirms it. */
 const ACTIONS: Record<string, (desk: Desk, form: Form) => Promise<string>> = {
   async mark(desk, form) {
     const decision = decisionOf(form);
@@ -45,14 +45,12 @@ const ACTIONS: Record<string, (desk: Desk, form: Form) => Promise<string>> = {
     return "Saved.";
   },
   async rule(desk, form) {
-    const wording = wordingsOf(desk.book).find(({ id }) => id === form("wording"));
-    const all =
-      wording?.all.filter(
-        ({ student }) => (form("student") ?? student.author.student) === student.author.student,
-      ) ?? [];
+    const all = wordingsOf(desk.book).find(({ id }) => id === form("wording"))?.all ?? [];
     if (all.length === 0) throw new UsageError("That comment is no longer there. Reload the page.");
     const isAccepted = form("ruling") === "accept";
-    await desk.decide(all.map((one) => ruling(one, isAccepted, form("comment") ?? "", desk.book)));
+    await desk.decide(
+      all.flatMap((one) => ruling(one, isAccepted, form("comment") ?? "", desk.book)),
+    );
     return `${isAccepted ? "Accepted" : "Rejected"} for ${all.length === 1 ? "1 student" : `${all.length} students`}.`;
   },
   remove: (desk, form) => desk.remove(form("signature") ?? "").then(() => "Removed."),

@@ -2,14 +2,12 @@
 import type { ClassBook, Student } from "../course/book";
 import { groupBy } from "../model/collections";
 import { commentKey } from "../course/queue";
-import type { Scored } from "../course/rounds";
+import { commentsIn, type Scored } from "../course/rounds";
 import { digest } from "../files/digest";
-import { CHARGED, type JudgedComment } from "../model/outcome";
+import { CHARGED, TRUTH, type JudgedComment } from "../model/outcome";
 import type { Decision } from "../scoring/adjustments";
 import { overruling } from "../scoring/marks";
 import { stakeOf } from "../scoring/points";
-
-const CHECK = "docs.truth";
 
 /** One student's comment, in their latest work. */
 export interface ClassComment extends JudgedComment {
@@ -23,13 +21,13 @@ export interface Wording {
   id: string;
   member: string;
   suspicion: number;
+  /** The most suspect first: only some who wrote a text may have copied it. */
   all: ClassComment[];
 }
 
-export function commentsOf(student: Student): ClassComment[] {
+function commentsOf(student: Student): ClassComment[] {
   const attempt = student.attempts[student.attempts.length - 1];
-  const { comments = [] } = attempt.grading.status === "graded" ? attempt.grading : {};
-  return comments.map((one) => ({
+  return commentsIn(attempt).map((one) => ({
     ...one,
     student,
     attempt,
@@ -40,51 +38,49 @@ export function commentsOf(student: Student): ClassComment[] {
 const textOf = ({ member, text }: ClassComment): string =>
   `${member} ${text.toLowerCase().replace(/\.$/, "")}`;
 
-export const wordingIdOf = (written: ClassComment): string =>
-  `t${digest(textOf(written)).slice(0, 12)}`;
-
 /** The most suspect first, then the commonest. */
-export function wordingsOf({ students }: ClassBook): Wording[] {
+export function wordingsOf({ students }: Pick<ClassBook, "students">): Wording[] {
   return groupBy(students.flatMap(commentsOf), textOf)
-    .map((all) => ({
-      id: wordingIdOf(all[0]),
-      member: all[0].member,
-      suspicion: Math.max(...all.map(({ suspicion }) => suspicion)),
-      all,
-    }))
+    .map((group) => {
+      const all = group.sort((a, b) => b.suspicion - a.suspicion);
+      const [{ member, suspicion }] = all;
+      return { id: `t${digest(textOf(all[0])).slice(0, 12)}`, member, suspicion, all };
+    })
     .sort((a, b) => b.suspicion - a.suspicion || b.all.length - a.all.length);
 }
 
-/** What staff have decided about a comment, if anything. */
+/** What staff have decided about a comment, if anything. A row without points agrees with the grader. */
 export function rulingOn({
   attempt,
   key,
   suspicion,
 }: ClassComment): { isAccepted: boolean; by?: string } | undefined {
   const row = attempt.rows.findLast(({ settles }) => settles === key);
-  return row && { isAccepted: suspicion === CHARGED ? !!row.points : !row.points, by: row.by };
+  return row && { isAccepted: row.points ? row.points > 0 : suspicion !== CHARGED, by: row.by };
 }
 
-/** Points change only where staff differ from the grader. */
+/** One decision for each check at stake. Points change only where staff differ from the grader. */
 export function ruling(
   written: ClassComment,
   isAccepted: boolean,
   reason: string,
   { record }: ClassBook,
-): Decision {
+): Decision[] {
   const { student, attempt, key, member, file, line, share, suspicion } = written;
-  const most = record.rubric.value.points[CHECK];
-  const stake = stakeOf(share, most ?? 0);
+  const { points } = record.rubric.value;
   const isChanged = isAccepted === (suspicion === CHARGED);
-  const decision = {
-    student: student.author.student,
-    round: attempt.round,
-    settles: key,
-    check: most === undefined ? undefined : CHECK,
-    points: isChanged ? (isAccepted ? stake : -stake) : undefined,
-    comment: reason || `The spec of ${member} is ${isAccepted ? "right" : "not true"}.`,
-    file,
-    line,
-  };
-  return { ...decision, overrules: overruling(attempt.rows, decision) };
+  return Object.entries(written.lost ?? { [TRUTH]: share }).map(([check, part], index) => {
+    const stake = stakeOf(part, points[check] ?? 0);
+    const decision = {
+      student: student.author.student,
+      round: attempt.round,
+      settles: index === 0 ? key : `${key}-${check}`,
+      check: check in points ? check : undefined,
+      points: isChanged ? (isAccepted ? stake : -stake) : undefined,
+      comment: reason || `The spec of ${member} is ${isAccepted ? "right" : "not true"}.`,
+      file,
+      line,
+    };
+    return { ...decision, overrules: overruling(attempt.rows, decision) };
+  });
 }

@@ -13,7 +13,7 @@ import { judgeTruth } from "./comments/truth";
 import type { Vocabulary } from "./comments/vocabulary";
 import { reading } from "./harness/check";
 
-/** The check `docs.<name>`. What it loses for a missing comment waits for the check that says so. */
+/** The check `docs.<name>`. If it only lacks comments, it is blocked by the check that lists them. */
 export function docCheck(
   name: string,
   title: string,
@@ -25,12 +25,10 @@ export function docCheck(
   test(
     `docs.${name}: ${title}`,
     reading({ rule: "Spec comments", needs: ["docs.members", "docs.classes"] }, (evidence) => {
-      const {
-        doubts = [],
-        comments = [],
-        ...assessment
-      } = judge(evidence.documented, evidence.compiled.starter);
-      evidence.doubts.push(...doubts.map((doubt) => ({ ...doubt, check: `docs.${name}` })));
+      const { comments = [], ...assessment } = judge(
+        evidence.documented,
+        evidence.compiled.starter,
+      );
       evidence.comments.push(...comments);
       expect(assessment).toEarnFullMarks();
     }),

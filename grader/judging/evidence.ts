@@ -1,6 +1,6 @@
 import type { Assignment } from "./assignment";
 import { bundleDriver } from "./sandbox/bundle";
-import type { Doubt } from "../model/feedback";
+import type { Finding } from "../model/feedback";
 import type { Compiled } from "../submission/compile/compiled";
 import type { Documented } from "../../starter/kit/code/specs/documented";
 import { compile } from "../submission/compile/compile";
@@ -19,7 +19,7 @@ export interface Evidence {
   design: DesignFinding[];
   written: Written;
   /** Checks add what looks wrong but is not certain. It costs nothing, and goes to staff. */
-  doubts: (Doubt & { check: string })[];
+  doubts: (Finding & { check: string })[];
   /** The check of their truth adds the comments, for staff to read across the class. */
   comments: JudgedComment[];
 }

@@ -48,13 +48,11 @@ export async function grade(
       decidesVerdict:
         verdict && (categoryOf(outcome.id) === "rules" || verdict.includes(outcome.id)),
     }));
-    const doubts = evidence.doubts
-      .toSorted((a, b) => (b.suspicion ?? 0) - (a.suspicion ?? 0))
-      .map((doubt): Note => ({
-        kind: "review",
-        ...doubt,
-        text: `${placeText(doubt)}: ${doubt.text}`,
-      }));
+    const doubts = evidence.doubts.map((doubt): Note => ({
+      kind: "review",
+      ...doubt,
+      text: `${placeText(doubt)}: ${doubt.text}`,
+    }));
     return {
       status: "graded",
       checks,

@@ -8,7 +8,7 @@ export interface Graded {
   group?: string;
   /** The name of their result and feedback files, without the extension. Safe on every system. */
   fileName: string;
-  /** The one that counts. */
+  /** The result that counts for their grade. */
   result: Result;
   /** The round of their latest work, which marks are about. */
   round?: number;
@@ -27,7 +27,7 @@ export interface RosterRow {
   section?: string;
 }
 
-/** A graded class, and all that did not fit. */
+/** A graded class, with the files and people that could not be matched. */
 export interface GradedClass {
   title: string;
   students: Graded[];
@@ -38,6 +38,8 @@ export interface GradedClass {
   notInGradebook: string[];
   /** Anything else that the instructor should know. */
   warnings: string[];
+  /** The latest round, if the class has spec comments for staff to read. */
+  specsRound?: number;
   /** Who has settled each entry of the queue, by the student's id and the entry's key. */
   settled?: Map<string, string>;
 }

@@ -1,7 +1,7 @@
 import type { Finding } from "../../starter/kit/code/findings";
 
 export { placeText } from "../../starter/kit/code/findings";
-export type { Assessment, Doubt, Finding, Place } from "../../starter/kit/code/findings";
+export type { Assessment, Finding, Place } from "../../starter/kit/code/findings";
 
 /** A board as rows of squares, top row first. A square is "." or a short code. */
 export type Picture = readonly (readonly string[])[];

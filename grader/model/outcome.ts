@@ -22,20 +22,28 @@ export interface CheckOutcome {
   feedback?: Feedback;
 }
 
-/** One spec comment, as `docs.truth` judged it. */
+/** The summary of one spec comment, for staff to read at the desk. */
 export interface JudgedComment extends Place {
   /** Such as "Class.method". */
   member: string;
-  /** The subject of the rule checks that show what its class does. */
+  /** The first part of the ids of the rule checks on its class. */
   subject?: string;
   text: string;
-  /** 0 if it fits, up to 3 if it is unsure, and {@link CHARGED} if it is at fault. */
+  /** From 0 to 3, by how likely it is to be false, or {@link CHARGED}. */
   suspicion: number;
+  /** What made it suspect, in words that follow "It". */
   why?: string;
-  /** The part of that check's points that it stands for. */
+  /** Where the suspect word starts and ends in the text. */
+  word?: [start: number, end: number];
+  /** The share of `docs.truth` that it stands for. */
   share: number;
+  /** If it is charged: the share that it has lost in each check. The default is its `share` of `docs.truth`. */
+  lost?: Record<string, number>;
 }
 
+/** The check under which staff charge a comment that they reject. */
+export const TRUTH = "docs.truth";
+/** The suspicion of a comment that the grader has charged. */
 export const CHARGED = 4;
 
 /** All that grading found out about a submission. It does not depend on the rubric. */

@@ -1,5 +1,5 @@
 import type { Sources } from "../../starter/kit/code/compile/starter";
-import type { Doubt } from "./feedback";
+import type { Finding } from "./feedback";
 
 export type { Sources };
 
@@ -15,13 +15,14 @@ export interface Layout {
 }
 
 /** Something to know about a submission that costs no points. */
-export interface Note extends Partial<Doubt> {
+export interface Note extends Partial<Finding> {
   /** "repair": what was done to make the files usable. "review": staff should take a look. */
   kind: "repair" | "review";
   text: string;
-  /** For a doubt: the check that it is about, and the points that staff could take away. */
+  /** The check that was unsure, if one was. */
   check?: string;
-  points?: number;
+  /** Only in folders from a version that wrote a note for each unsure spec comment: its text. */
+  comment?: string;
 }
 
 /** The source files that a student handed in. They are laid over the starter's. */

@@ -3,7 +3,7 @@ import { categoryOf, type Adjustment, type CheckResult, type Result } from "../m
 import type { Note } from "../model/submission";
 import { checksOn, type OutcomeOn } from "./checks-on";
 import { messageOf } from "./message";
-import { stakeOf, total } from "./points";
+import { total } from "./points";
 import { replayLink } from "./replay-link";
 import { maximumsOf, type Rubric } from "./rubric";
 
@@ -60,11 +60,9 @@ function verdictOf(outcomes: CheckOutcome[]): Result["verdict"] {
   };
 }
 
-/** A doubt about a check that is off needs no look. */
-function withStake({ share, ...note }: Note, { points, off }: Rubric): Note[] {
-  if (note.check === undefined) return [note];
-  if (off.includes(note.check)) return [];
-  return [share === undefined ? note : { ...note, points: stakeOf(share, points[note.check]) }];
+/** A note on a check that is off needs no look, and spec comments have a page of their own. */
+function isWorthShowing({ check = "", comment }: Note, { off }: Rubric): boolean {
+  return !off.includes(check) && comment === undefined;
 }
 
 /** The points of a check after the marks on it. Undefined if none sets or changes them. */
@@ -164,6 +162,6 @@ export function score(
     fixFirst: (causes.find(({ brokenFile }) => brokenFile) ?? causes[0])?.id,
     verdict: hasVerdict ? verdictOf(outcomes) : undefined,
     checks,
-    notes: grading.notes.flatMap((note) => withStake(note, rubric)),
+    notes: grading.notes.filter((note) => isWorthShowing(note, rubric)),
   };
 }

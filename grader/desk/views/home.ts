@@ -9,17 +9,12 @@ import type { Desk } from "../desk";
 import { address, form, isInFilter, pointsInput, reasonInput } from "./forms";
 import type { DeskPage } from "./frame";
 
-export function tickForm({ key, who, graded, doneBy, kind }: Task): Markup | false {
+export function tickForm({ key, who, graded, doneBy }: Task): Markup | false {
   const fields = { student: who?.student, round: graded?.round, settles: key };
-  return (
-    !!key &&
-    !doneBy &&
-    kind !== "Unsure spec comments" &&
-    form("mark", fields, html`<button data-key="x">Tick off</button>`)
-  );
+  return !!key && !doneBy && form("mark", fields, html`<button data-key="x">Tick off</button>`);
 }
 
-/** One who handed in nothing has no page on which to set a score. */
+/** A student who handed in nothing has no page, so their score is set here. */
 function controlsOf(task: Task): Markup {
   const { who, graded, kind, doneBy } = task;
   const id = `absent-${who?.student}`;
@@ -75,7 +70,10 @@ export function homeView({ book }: Desk, query: URLSearchParams): DeskPage {
   const { leads } = book.record;
   const tasks = queueOf(graded, leads);
   const linkOf: LinkOf = ({ author }) => address("/student", query, { id: author.student });
-  const shown = tasks.filter(({ who }) => isInFilter(query, who));
+  const specsLink = { text: "Read the suspect ones", href: address("/specs", query) };
+  const shown = tasks
+    .filter(({ who }) => isInFilter(query, who))
+    .map((task) => (task.kind === "Spec comments" ? { ...task, ...specsLink } : task));
   const queue = html`${filterForm(tasks, graded.students, query)}${needsALookSection(shown, linkOf, controlsOf)}`;
   const students = graded.students.filter((one) => isInFilter(query, one));
   const noSubmission = graded.noSubmission.filter((one) => isInFilter(query, one));

@@ -1,12 +1,15 @@
 // The class's spec comments on one member, each beside what the code was measured to do.
 import { groupBy } from "../../model/collections";
 import { studentLink } from "../../course/pages/labels";
+import { taskItem } from "../../course/pages/needs-a-look";
+import { specsTask } from "../../course/queue";
 import { CHARGED } from "../../model/outcome";
 import { html, prose, type Markup } from "../../reports/html";
 import type { Desk } from "../desk";
 import { rulingOn, wordingsOf, type Wording, type ClassComment } from "../specs";
 import { address, form, reasonInput } from "./forms";
 import type { DeskPage } from "./frame";
+import { tickForm } from "./home";
 
 const MAX_NAMED = 6;
 
@@ -27,14 +30,20 @@ function stateOf({ all, suspicion }: Wording): { label: string; isOpen: boolean 
     rulings.map((one) => one && `${one.isAccepted ? "Accepted" : "Rejected"} by ${one.by}`),
   );
   if (!labels.has(undefined)) return { label: [...labels].join(", "), isOpen: false };
-  const label = suspicion === CHARGED ? "Charged by the grader" : suspicion > 0 ? "Unsure" : "Fits";
+  const label =
+    suspicion === CHARGED ? "Charged by the grader" : suspicion > 0 ? "Suspect" : "No suspect word";
   return { label, isOpen: suspicion > 0 && suspicion < CHARGED };
 }
 
+function withWordMarked({ text, word }: ClassComment): Markup {
+  if (!word) return html`${text}`;
+  return html`${text.slice(0, word[0])}<mark>${text.slice(...word)}</mark>${text.slice(word[1])}`;
+}
+
 function wordingCard(wording: Wording, query: URLSearchParams): Markup {
-  const { id, all, suspicion } = wording;
+  const { id, all } = wording;
   const { label, isOpen } = stateOf(wording);
-  const why = all.find((one) => one.suspicion === suspicion)?.why;
+  const [{ why }] = all;
   const writers = (some: ClassComment[]): Markup => {
     const links = some
       .slice(0, MAX_NAMED)
@@ -53,7 +62,7 @@ function wordingCard(wording: Wording, query: URLSearchParams): Markup {
     >${reasonInput(`why-${id}`, "Reason, if you wish")}`;
   return html`<article class="card wording stop ${!isOpen && "done"}" id="${id}" tabindex="-1">
     <div>
-      <blockquote><bdi>${all[0].text}</bdi></blockquote>
+      <blockquote><bdi>${withWordMarked(all[0])}</bdi></blockquote>
       <p class="small">
         <span class="state">${label}</span>
         ${all.length === 1 ? "1 student" : `${all.length} students`}${why && `. It ${why}.`}
@@ -72,6 +81,7 @@ export function specsView({ book }: Desk, query: URLSearchParams): DeskPage {
   const shown =
     members.find(([{ member }]) => member === query.get("member")) ?? suspect.at(0) ?? [];
   const at = members.indexOf(shown);
+  const task = specsTask(book.summary());
   const link = (own: Wording[], index: number): Markup => {
     const open = own.filter((one) => stateOf(one).isOpen).length;
     const key = index === at + 1 ? "n" : index === at - 1 && "p";
@@ -80,20 +90,33 @@ export function specsView({ book }: Desk, query: URLSearchParams): DeskPage {
       ${key && html`data-key="${key}"`}
       ${index === at && html`aria-current="page"`}
     >
-      ${own[0].member} ${open > 0 && html`<span class="state">${open} open</span>`}</a
+      ${own[0].member} ${open > 0 && html`<span class="state">${open} suspect</span>`}</a
     >`;
   };
   return {
     title: `Spec comments: ${book.assignment.title}`,
-    keys: { "j k": "texts", a: "accept", r: "reject", n: "next member", p: "previous member" },
+    keys: {
+      "j k": "texts",
+      a: "accept",
+      r: "reject",
+      n: "next member",
+      p: "previous member",
+      x: "tick off",
+    },
     body: html`<div class="specs">
       <nav class="card" aria-label="Members">${members.map(link)}</nav>
       <div>
         <h1>${shown[0]?.member ?? "Spec comments"}</h1>
         <p class="small">
-          ${shown.length > 0 ? "Equal texts are merged, and the most suspect come first. A decision holds for all who wrote that text." : "There are none to read."}
+          ${shown.length > 0 ? "Equal texts are merged, and the most suspect come first. A marked word is only a guess, and costs nothing. A decision holds for all who wrote that text." : "There are none to read."}
         </p>
         ${shown.map((wording) => wordingCard(wording, query))}
+        ${
+          task &&
+          html`<ul class="card rows">
+            ${taskItem({ ...task, text: "" }, "Read the suspect comments of all members", tickForm)}
+          </ul>`
+        }
       </div>
     </div>`,
   };

@@ -11,7 +11,6 @@ import { html, prose, type Markup } from "../../reports/html";
 import { changeText, scoreRemarks, whyNotGraded } from "../../reports/wording";
 import type { DecisionRow } from "../../scoring/adjustments";
 import type { Desk } from "../desk";
-import { commentsOf, wordingIdOf } from "../specs";
 import { codeView, diffView, type Remark } from "./code";
 import { address, form, isInFilter, pointsInput, reasonInput } from "./forms";
 import type { DeskPage } from "./frame";
@@ -39,8 +38,8 @@ function remarksOf({ by, attempt: { result, rows } }: Marking): Remark[] {
         body: remark("found", id, text),
       })),
     ),
-    ...result.notes.flatMap(({ file, line, why, text }) =>
-      file ? { file, line, body: remark("unsure", "Unsure", why ? `This ${why}.` : text) } : [],
+    ...result.notes.flatMap(({ file, line, text }) =>
+      file ? { file, line, body: remark("unsure", "Unsure", text) } : [],
     ),
     ...rows.flatMap((row) => {
       const text = [changeText(row, result), row.comment].filter(Boolean).join(": ");
@@ -70,25 +69,14 @@ function earlierComments(rows: DecisionRow[]): Markup {
   return html`<datalist id="earlier">${options}</datalist>`;
 }
 
-function taskList(student: Student, tasks: Task[]): Markup | false {
-  const controls = (task: Task): Markup | false => {
-    const comment = commentsOf(student).find(({ key }) => key === task.key);
-    if (!comment || task.doneBy) return tickForm(task);
-    const buttons = html`<button name="ruling" value="accept">Accept</button
-      ><button name="ruling" value="reject">Reject</button>`;
-    return form(
-      "rule",
-      { wording: wordingIdOf(comment), student: student.author.student },
-      buttons,
-    );
-  };
+function taskList(tasks: Task[]): Markup | false {
   const shown = tasks.filter(({ kind }) => kind !== "To mark by hand");
   return (
     shown.length > 0 &&
     html`<section class="card">
       <h2>Needs a look</h2>
       <ul class="rows">
-        ${shown.map((task) => taskItem(task, task.kind, controls))}
+        ${shown.map((task) => taskItem(task, task.kind, tickForm))}
       </ul>
     </section>`
   );
@@ -201,10 +189,7 @@ export function studentView({ book, by }: Desk, query: URLSearchParams): DeskPag
       )}
       <div class="columns">
         <div class="side">
-          ${taskList(
-            student,
-            tasks.filter(({ graded }) => graded === student),
-          )}${marksView(marking)}
+          ${taskList(tasks.filter(({ graded }) => graded === student))}${marksView(marking)}
         </div>
         <div>
           ${roundLinks(marking, query)} ${remarks} ${progressSection(attempt.result)}

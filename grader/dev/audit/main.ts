@@ -3,17 +3,10 @@
 // case and no seed.
 import os from "node:os";
 import { parseArgs } from "node:util";
-import {
-  assignmentNames,
-  hasPart,
-  loadAssignment,
-  loadPart,
-  settingsOf,
-} from "../../cli/assignments";
+import { assignmentNames, hasPart, loadPart, settingsOf } from "../../cli/assignments";
 import { Pool } from "../../cli/pool";
 import { Audit } from "./audit";
 import { restyle, type Catalog } from "./cases";
-import { auditComments } from "./comments";
 import { editsOf, pairsOf } from "./generated";
 import { auditVariants } from "./variants";
 
@@ -77,8 +70,6 @@ async function auditOne(
     some(await editsOf(name, styles)),
     (one) => audit.agrees(one, simulation),
   );
-  if (isChosen("labelled comments"))
-    complaints.push(...(await auditComments(loadAssignment(name))));
   const settings = settingsOf(name);
   if (isChosen("rule variants") && Object.keys(settings).length > 0) {
     complaints.push(...(await auditVariants(name, settings, simulation, all)));

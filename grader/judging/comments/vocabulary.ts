@@ -1,43 +1,33 @@
-// The shape of what an assignment knows about the comments on its classes.
+// The words by which an assignment puts suspect comments first at the desk. None of them costs a point.
 import type { ClassOutline } from "../../../starter/kit/code/compile/classes";
-import type { Reading } from "./reading";
 
-/** Evidence against a comment. `why` completes "It ...". What is not sure only goes to staff. */
-export interface Objection {
-  why: string;
-  isSure: boolean;
+/** Fields that older vocabularies have. They are accepted, and not read. */
+type Unread<Key extends string> = Partial<Record<Key, unknown>>;
+
+/** The words for one class or member. Each pattern matches the start of a word, in any letter case. */
+export interface Topic extends Unread<"facts"> {
+  /** Words that a true comment seldom has. */
+  strong?: RegExp;
+  /** Words that a false comment has more often than a true one. */
+  weak?: RegExp;
+  /** A true comment nearly always has one of these. */
+  evidence?: RegExp;
+  /** The odds with which it acts, and then any others that a true comment may state. */
+  odds?: number[];
 }
 
-/** Holds a text to one fact of the rules. */
-export type Fact = (reading: Reading) => Objection | undefined;
-
-/** What is known about one class or member. */
-export interface Topic {
-  /** Any sign that a text is about it. */
-  evidence: RegExp;
-  facts: Fact[];
-}
-
-export interface Role {
-  /** Such as "a widget". */
-  title: string;
-  /** What this class alone does. With that, a text may call it by the name of another. */
-  signature?: RegExp;
-  /** Other classes hold one, so their comments may well say "this ..." of it. */
-  isHeld?: boolean;
+export interface Role extends Unread<"title" | "signature" | "isHeld"> {
   /** By the name of the member; "" for the class itself. */
   topics: Record<string, Topic>;
 }
 
-/** The words in which people describe the classes of one assignment. */
-export interface Vocabulary {
-  /** By the word for that kind of thing. */
+export interface Vocabulary extends Unread<"parameters" | "words" | "respell"> {
+  /** By the noun that a class stands for. */
   roles: Record<string, Role>;
-  roleOf(outline: ClassOutline): string | undefined;
-  /** The facts about a constructor's parameters, by their names. */
-  parameters: Record<string, Fact[]>;
-  /** Any sign that the comment on a helper is about this game. */
-  words: RegExp;
-  /** Gives a text in lower case one spelling of each word. */
-  respell?(text: string): string;
+  /** Gives a class's noun. By default, it is found among the `roles` of assignment.json. */
+  roleOf?(outline: ClassOutline): string | undefined;
+}
+
+export function anyOf(...patterns: RegExp[]): RegExp {
+  return new RegExp(patterns.map(({ source }) => source).join("|"));
 }

@@ -31,6 +31,8 @@ export interface Manifest {
   newClasses?: number;
   /** An abstract method whose spec has to say what each subclass does. Its check is `docs.<name>`. */
   ownSpec?: string;
+  /** The nouns that its classes stand for, in lower case. A spec may not be about another one. */
+  roles?: string[];
   /** The lint rules that have a design check of their own, with its name after "design.". */
   lintChecks?: Record<string, string>;
   /** For an assignment with a verdict: what means "fix and resubmit", besides a failed rule. */

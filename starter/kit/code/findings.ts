@@ -16,27 +16,16 @@ export interface Charge extends Finding {
   check: string;
 }
 
-/** What looks wrong but is not certain. It costs nothing, and becomes a note for staff. */
-export interface Doubt extends Finding {
-  /** For a spec comment: what it stands above, such as "Class.method", and what it says. */
-  member?: string;
-  comment?: string;
-  why?: string;
-  /** Higher for what is more likely to be a fault. */
-  suspicion?: number;
-  /** The part of its check's points that is at stake. */
-  share?: number;
-}
-
 /** How code fares in a check that reads it and gives partial credit. */
 export interface Assessment {
   /** The part of the points earned, from 0 to 1. */
   share: number;
   /** Present whenever the share is below 1. */
   feedback?: { problem: string; hint?: string; findings?: Finding[] };
-  /** All that is lost is lost for what is not written, or does not compile. */
+  /** Points are lost only for code or comments that are missing, or do not compile. */
   isUnjudged?: boolean;
-  doubts?: Doubt[];
+  /** What looks wrong but is not certain. It costs nothing, and becomes a note for staff. */
+  doubts?: Finding[];
 }
 
 /** Such as "File.ts:18". */

@@ -22,16 +22,16 @@ export interface Documented {
   expectedIn?: string;
   /** Its own comment, never an inherited one. */
   comment?: SpecComment;
-  /** Where there is no summary: what the declaration has instead, to follow "has". */
+  /** What the declaration has in place of a summary, in words that follow "has". */
   lack?: string;
-  /** What its class stands for, if that can be told. */
+  /** The noun that its class stands for, if that is known. */
   role?: string;
   /** The student added it, unasked. Its comment can cost points, but not make up for another's. */
   isHelper?: boolean;
+  /** It is missing from a class that is mostly written, which a rule check charges. */
+  isExcused?: boolean;
   /** Why a part of the comment counts for nothing, by "summary", "@returns" or "@param x". */
   flaws?: Record<string, string>;
-  /** Its body has no statements. */
-  isEmpty?: boolean;
   /** Each parameter with its description, which is undefined if it has no tag. */
   parameters: { name: string; text?: string }[];
   returnsValue: boolean;
@@ -60,7 +60,7 @@ export function partsOf({ member, comment, parameters, returnsValue }: Documente
   ].flatMap(({ text, ...part }) => (text ? { ...part, text } : []));
 }
 
-/** The summary, if it counts. All that there is to say about a getter may stand in its @returns. */
+/** The summary, unless it has a flaw. A getter's @returns may serve as its summary. */
 export function summaryOf({
   comment,
   flaws = {},

@@ -2,35 +2,20 @@
 import type { Starter } from "../compile/starter";
 import type { Assessment } from "../findings";
 import { summaryOf, type Documented } from "./documented";
+import { isGeneric } from "./flaws";
 import { givenSummaries } from "./given-specs";
+import { misfitsIn, type SuspicionOf } from "./misfits";
 import { quote, tally, type Item } from "./tally";
-import { wordsIn } from "./wording";
 
-/** With the words of the inherited spec, these make a summary that would fit any subclass. */
-const GENERIC =
-  `a an the this that its it s his their of for in on to is be by with and when what how each
-  every one once per during own given current game gui board action actions behavior behaviour method
-  function make let have has perform do does run execute carry carries out handle implement
-  implementation override define called tell cause should supposed thing abstract inherited from class see
-  logic play according rules need`.split(/\s+/);
+export const GENERIC_FAULT = "a summary that would fit any subclass";
 
-const stem = (word: string): string => word.replace(/(?:ing|es|s|e)$/, "");
-
-/** The summary has nothing but such words and the name of its class. */
-export function isGeneric(spec: Documented, starter: Starter): boolean {
-  const inherited = givenSummaries(starter).filter(({ isAbstract }) => isAbstract);
-  const known = [`${spec.className} ${spec.member}`, ...inherited.map(({ text }) => text)];
-  const stems = new Set([...GENERIC, ...known.flatMap(wordsIn)].map(stem));
-  const summary = summaryOf(spec);
-  return (
-    spec.member === starter.assignment.ownSpec &&
-    summary !== undefined &&
-    wordsIn(summary).every((word) => stems.has(stem(word)))
-  );
-}
-
-/** The share of those specs that say more than the inherited one. A false one is charged elsewhere. */
-export function judgeOwnSpecs(specs: Documented[], starter: Starter): Assessment {
+/** The share of those specs that belong to their class, and say more than the inherited one. */
+export function judgeOwnSpecs(
+  specs: Documented[],
+  starter: Starter,
+  suspicionOf?: SuspicionOf,
+): Assessment {
+  const misfits = misfitsIn(specs, starter, suspicionOf);
   const { ownSpec } = starter.assignment;
   const [inherited] = givenSummaries(starter).filter(({ isAbstract }) => isAbstract);
   const items = specs
@@ -38,12 +23,8 @@ export function judgeOwnSpecs(specs: Documented[], starter: Starter): Assessment
     .map((spec): Item => {
       const summary = summaryOf(spec);
       if (!summary) return { spec, done: false };
-      if (!isGeneric(spec, starter)) return { spec, done: true };
-      return {
-        spec,
-        done: false,
-        finding: `has a summary that would fit any subclass: ${quote(summary)}`,
-      };
+      const fault = isGeneric(spec, starter) ? GENERIC_FAULT : misfits.get(spec);
+      return { spec, done: !fault, finding: fault && `has ${fault}: ${quote(summary)}` };
     });
   return tally(
     items,

@@ -8,6 +8,7 @@ import type { Place } from "../findings";
 import { wordsOf } from "./comment";
 import { withFlaws } from "./flaws";
 import { requirements, type Requirement } from "./required";
+import { roleIn } from "./roles";
 import type { Documented, SpecComment } from "./documented";
 import { commentParser, type CommentParser } from "./typedoc";
 
@@ -76,7 +77,7 @@ function describeParameters(
   });
 }
 
-/** Tells what a class stands for. */
+/** Gives the noun that a class stands for. */
 type RoleOf = (outline: ClassOutline) => string | undefined;
 
 /** Callers see each signature of an overload. One without a comment shows that of the body. */
@@ -94,14 +95,15 @@ function specsOf(
   required: Requirement,
   parse: CommentParser,
   { program, starter }: Code,
-  roleOf?: RoleOf,
+  roleOf: RoleOf,
 ): Documented | Documented[] {
-  const { owner, member, missing, isHelper } = required;
+  const { owner, member, missing, isHelper, isExcused } = required;
   const blank: Documented = {
     kind: !member ? "class" : member.name === "constructor" ? "constructor" : "method",
     className: owner?.name,
-    role: owner && !owner.isAbstract ? roleOf?.(owner) : undefined,
+    role: owner && !owner.isAbstract ? roleOf(owner) : undefined,
     isHelper,
+    isExcused,
     member: member?.name ?? "",
     parameters: [],
     returnsValue: false,
@@ -130,7 +132,6 @@ function specsOf(
       place: placeOf(declaration.node),
       comment,
       lack: lackOf(comment, declaration.node, body, member.name === starter.assignment.ownSpec),
-      isEmpty: !!body && ts.isBlock(body) && body.statements.length === 0,
       parameters: describeParameters(declaration, comment, parse),
       returnsValue: returnsValue(declaration, program),
     };
@@ -141,7 +142,10 @@ function specsOf(
  * Reads the comment of every declaration that the student must document. It loads TypeDoc, so it
  * cannot be called inside Jest's sandbox.
  */
-export async function readComments(code: Code, roleOf?: RoleOf): Promise<Documented[]> {
+export async function readComments(
+  code: Code,
+  roleOf: RoleOf = (outline) => roleIn(code.starter, outline),
+): Promise<Documented[]> {
   const parse = await commentParser();
   const required = requirements(code);
   const specs = withSharedClock(() =>

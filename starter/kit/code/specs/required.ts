@@ -21,6 +21,8 @@ export interface Requirement {
   missing: boolean;
   /** The student added it, unasked. */
   isHelper?: boolean;
+  /** It is missing from a class that is mostly written. */
+  isExcused?: boolean;
 }
 
 /** Only for the starter, whose trees hold their doc comments. */
@@ -60,8 +62,8 @@ function ofStarterClass(given: ClassOutline, classes: readonly ClassOutline[]): 
 }
 
 /**
- * Lists what needs a spec. A class that is missing, or most of which is, is listed too, so that
- * leaving it out is no way to a higher share. A gap in a written class is left to the rule checks.
+ * Lists what needs a spec. What is missing is listed too, so that leaving code out is no way to a
+ * higher share.
  */
 export function requirements(code: Code): Requirement[] {
   const {
@@ -93,5 +95,8 @@ export function requirements(code: Code): Requirement[] {
     const members = required.filter((each) => each.owner === owner && each.member);
     return members.filter(({ missing }) => missing).length * 2 <= members.length;
   };
-  return required.filter(({ owner, member, missing }) => !(missing && member && isWritten(owner)));
+  return required.map((each) => ({
+    ...each,
+    isExcused: each.missing && !!each.member && isWritten(each.owner),
+  }));
 }

@@ -1,6 +1,6 @@
 // Turns a list of things to document into a share and its feedback.
-import type { Assessment, Doubt, Finding } from "../findings";
-import { nameOf, type Documented } from "./documented";
+import type { Assessment, Finding } from "../findings";
+import type { Documented } from "./documented";
 
 /** One thing to document. A gap without a finding is one that another check reports. */
 export interface Item {
@@ -8,8 +8,6 @@ export interface Item {
   done: boolean;
   /** Follows the title, as in "has no @returns". */
   finding?: string;
-  /** It keeps its points, but staff should read it. `why` follows the title. */
-  doubt?: Required<Pick<Doubt, "comment" | "why" | "suspicion">>;
 }
 
 /** A short piece of the student's text, in quotation marks. The sentence around it has the period. */
@@ -22,7 +20,7 @@ function titleOf({ kind, className, member }: Documented): string {
   return kind === "constructor" ? `The constructor of ${className}` : `${className}.${member}`;
 }
 
-export function findingOf(spec: Documented, text: string | undefined): Finding[] {
+function findingOf(spec: Documented, text: string | undefined): Finding[] {
   const file = spec.place?.file ?? spec.expectedIn;
   if (file === undefined || text === undefined) return [];
   return [{ ...spec.place, file, text: `${titleOf(spec)} ${text}.` }];
@@ -32,34 +30,36 @@ function shareOf(items: Item[]): number {
   return items.length === 0 ? 1 : items.filter(({ done }) => done).length / items.length;
 }
 
-/** The share of `items` that are done. Those of helpers can lower it, but never raise it. */
-export function tally(items: Item[], subject: string, hint: string): Assessment {
-  const doubts = items.flatMap(({ spec, doubt }): Doubt[] =>
-    findingOf(spec, doubt && `${doubt.why}: ${quote(doubt.comment)}`).map((finding) => ({
-      ...finding,
-      ...doubt,
-      member: nameOf(spec),
-      share: 1 / items.length,
-    })),
-  );
+/** A missing member that a rule check charges is left out, unless nothing else was asked for. */
+function withoutExcused(items: Item[]): Item[] {
+  const rest = items.filter(({ spec }) => !spec.isExcused);
+  return rest.some(({ spec }) => !spec.isHelper) ? rest : items;
+}
+
+/** The share of the items that are done. Those of helpers count only if they lower it. */
+export function tally(all: Item[], subject: string, hint: string): Assessment {
+  const items = withoutExcused(all);
   const gaps = items.filter(({ done }) => !done);
-  if (gaps.length === 0) return { share: 1, doubts };
-  const unlisted = gaps.filter(({ spec, finding }) => spec.place && !finding).length;
-  const absent = gaps.filter(({ spec }) => !spec.place).length;
+  if (gaps.length === 0) return { share: 1 };
+  const asked = items.filter(({ spec }) => !spec.isHelper);
+  const counted = shareOf(asked) < shareOf(items) ? asked : items;
+  const lost = counted.filter(({ done }) => !done);
+  const unlisted = lost.filter(({ spec, finding }) => spec.place && !finding).length;
+  const absent = lost.filter(({ spec }) => !spec.place).length;
   const problem = [
-    `${subject}: ${items.length - gaps.length} of ${items.length}.`,
+    `${subject}: ${counted.length - lost.length} of ${counted.length}.`,
+    counted !== items && "Helpers that you added are not counted.",
     unlisted > 0 && `Left out because the comment is missing or says nothing: ${unlisted}.`,
     absent > 0 && `Left out because the code is missing or has a syntax error: ${absent}.`,
   ];
-  const hasFault = gaps.length > absent + unlisted;
+  const hasFault = gaps.some(({ spec, finding }) => spec.place && finding);
   return {
-    share: Math.min(shareOf(items), shareOf(items.filter(({ spec }) => !spec.isHelper))),
+    share: shareOf(counted),
     isUnjudged: !hasFault,
     feedback: {
       problem: problem.filter(Boolean).join(" "),
       ...(hasFault && { hint }),
       findings: gaps.flatMap(({ spec, finding }) => findingOf(spec, finding)),
     },
-    doubts,
   };
 }

@@ -1,5 +1,4 @@
 // Tells a description from text that only fills its place. It needs to know nothing of a game.
-import { distance } from "fastest-levenshtein";
 
 const oneOf = (words: string): RegExp => new RegExp(`^(?:${words.trim().replace(/\s+/g, "|")})$`);
 
@@ -22,6 +21,8 @@ const CHORE = oneOf(`write add insert enter put fill finish complete implement f
   one line sentence done that has have supposed should go was are more 1 2 3 4 5 123 new step body after use stops`);
 const TEMPLATE =
   /lorem ipsum.*|dolor sit amet.*|the quick brown fox.*|an example of a method|replace this comment with your own|a sample parameter for a method|to change this (?:template|license header).*|(?:insert|enter) the (?:type|method)'s description|\$\{\d[^}]*\}|\$\d|<#.*?#>|\(non-javadoc\).*|\bto[ -]do\b|.*\b(?:classname|methodname|myclass)\b.*/gi;
+/** "Not needed" describes an unused parameter, and "Does not do a thing" an empty method. */
+const IDLE = /(?:\bnot?|n'?t) (?:need|requir|use|do\b|code|have to)/i;
 const TYPE = /^(?:number|string|boolean|any|void)\.?$/;
 const BYLINE = /^(?:@?authors?:?|name:|copyright|(?:(?:created|written|made|modified) )?by) (.*)/i;
 /** Keys that lie side by side, one key held down, or no vowel. */
@@ -34,10 +35,9 @@ export function wordsIn(text: string): string[] {
   return spaced.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
 }
 
-/** From 0 to 1: how little has to change to turn one text's words into the other's. */
-export function likeness(one: string, other: string): number {
-  const [a, b] = [one, other].map((text) => wordsIn(text.slice(0, 500)).join(" "));
-  return 1 - distance(a, b) / Math.max(a.length, b.length, 1);
+/** Equal for two texts that differ only in letter case, spaces and punctuation. */
+export function normalized(text: string): string {
+  return wordsIn(text).join(" ");
 }
 
 function isNoise(words: string[], own: string[]): boolean {
@@ -58,13 +58,14 @@ function isPlaceholder(text: string, names: string[]): boolean {
   const own = names.flatMap(wordsIn);
   const words = wordsIn(text.replace(TEMPLATE, " todo ")).filter((word) => !own.includes(word));
   // A description is just what toString returns.
-  const isResult =
-    names.includes("toString") &&
-    /^(?:returns? )?(?:an?|the|its) (?:\w+ )?(?:description|summary)/i.test(text);
+  const isResult = (word: string): boolean =>
+    names.includes("toString") && /^(?:description|summary)$/.test(word) && text.includes(" ");
+  const hasMarker =
+    words.some((word) => MARKER.test(word) && !isResult(word)) || words.at(-1) === "here";
   return (
     TYPE.test(text) ||
-    (!isResult &&
-      (words.some((word) => MARKER.test(word)) || words.at(-1) === "here") &&
+    (hasMarker &&
+      !IDLE.test(text) &&
       words.every((word) => [MARKER, CHORE, ARTICLE, SORT, GLUE].some((set) => set.test(word))))
   );
 }
@@ -89,7 +90,7 @@ function addsNothing(text: string, names: string[]): boolean {
 }
 
 /**
- * Finds what keeps a text that has words from counting as a description. It completes "that ...".
+ * Says why a text does not count as a description, in words that follow "that".
  * @param names - the name of what is described; for a summary, its class's name too
  */
 export function flawOf(written: string, names: string[]): string | undefined {
