@@ -1,10 +1,11 @@
 // The one place where assignments are found. All other code is handed the one that it works on.
 import fs from "node:fs";
+import path from "node:path";
 import { manifestOf } from "../../starter/kit/code/assignments";
 import { kitPath } from "../files/kit";
 import { putInForce, variantInForce } from "../files/variant";
 import type { Assignment, Definition, Follows } from "../judging/assignment";
-import type { RuleSettings, Variant } from "../model/variant";
+import { variantText, type RuleSettings, type Variant } from "../model/variant";
 
 /** The folders of grader/assignments/ that hold an assignment.ts. */
 export function assignmentNames(): string[] {
@@ -29,7 +30,7 @@ export function settingsOf(name: string): RuleSettings {
   return hasPart(name, "variants/index") ? loadPart(name, "variants/index") : {};
 }
 
-/** In the variant that is in force, which is the original unless `loadVariant` came first. */
+/** An assignment, in the variant that is in force. */
 export function loadAssignment(name: string): Assignment {
   const definition = loadPart<Definition>(name, "assignment");
   const loadChecks = (): void =>
@@ -40,7 +41,17 @@ export function loadAssignment(name: string): Assignment {
 }
 
 /** @param variant - undefined for the original rules */
-export function loadVariant(name: string, variant: Variant | undefined): Assignment {
+export function switchVariant(name: string, variant: Variant | undefined): void {
+  if (variantText(variant ?? {}) === variantText(variantInForce(name) ?? {})) return;
   putInForce(name, settingsOf(name), variant);
+  // The assignment's modules read the rules as they load, so they have to load again.
+  const folder = path.join(__dirname, "..", "assignments", name, path.sep);
+  for (const file of Object.keys(require.cache)) {
+    if (file.startsWith(folder)) delete require.cache[file];
+  }
+}
+
+export function loadVariant(name: string, variant: Variant | undefined): Assignment {
+  switchVariant(name, variant);
   return loadAssignment(name);
 }

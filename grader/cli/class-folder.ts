@@ -13,7 +13,7 @@ export async function recordIn(out: OutFolder): Promise<CourseRecord | undefined
   return name ? recordOfEarlierFolder(out, loadAssignment(name)) : record;
 }
 
-/** What a run can go on from. */
+/** The folder's record, if this run adds to it. Another assignment's marks are never replaced. */
 export async function recordToBuildOn(
   out: OutFolder,
   { name }: Assignment,

@@ -1,4 +1,4 @@
-// Reads the instructor's files for a class run, and holds them against those of the last run.
+// Reads the instructor's files for a class run, and compares them with those of the last run.
 import fs from "node:fs";
 import path from "node:path";
 import { readGradebook } from "../course/lms/gradebook";
@@ -33,7 +33,7 @@ export function givenSettings(
     options.roster === undefined
       ? undefined
       : { from: options.roster, ...readRoster(options.roster) };
-  // Those in marks/ are read in any case.
+  // The sheets in marks/ are always read, so they are left out here.
   const placeOf = (file: string): string =>
     fs.existsSync(file) ? fs.realpathSync.native(file) : file;
   const files = new Map(options.adjustments?.map((file) => [placeOf(file), file]));
@@ -63,7 +63,7 @@ export function givenSettings(
 const contentOf = ({ student, points, score, check, comment, round }: DecisionRow): string =>
   JSON.stringify([student.toLowerCase(), points, score, check, comment, round]);
 
-/** The earlier sheets of adjustments that were not given again, without the rows that were. */
+/** The last run's rows of adjustments that this run was not given, by sheet. */
 function notGivenAgain(given: Settings, earlier: Settings): Settings["adjustments"] {
   const names = given.adjustments.map(({ from }) => path.resolve(from));
   const contents = new Set(given.adjustments.flatMap(({ rows }) => rows.map(contentOf)));
@@ -87,7 +87,7 @@ function leftOut(given: Settings, earlier: Settings): [flag: string, from: strin
   ];
 }
 
-/** What may surprise whoever gives these files for a later round. */
+/** Warns of files that changed but were not given again, and of new rows that name no round. */
 function doubtsAbout(given: Settings, earlier: Settings, out: OutFolder, round: number): string[] {
   const changedAt = (file: string): number =>
     fs.statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
@@ -111,7 +111,7 @@ function doubtsAbout(given: Settings, earlier: Settings, out: OutFolder, round: 
   return [...edited, ...backdated];
 }
 
-/** A later round goes on with whatever is not given anew, as it was read. */
+/** The settings of a later round. For a file that is not given again, the last run's copy is used. */
 export function continued(
   given: Settings,
   earlier: Settings,
@@ -127,7 +127,7 @@ export function continued(
   };
 }
 
-/** Round 1 uses only what it is given, and names each file that the last run had and it has not. */
+/** The settings of round 1. It uses only the files given, and warns of each that is now left out. */
 export function startedOver(given: Settings, earlier: Settings): Settings {
   const warnings = leftOut(given, earlier).map(
     ([flag, from]) =>

@@ -4,12 +4,15 @@ import { sampleClass } from "../dev/sample-class";
 import { UsageError } from "../model/usage-error";
 import { assignmentNames, hasPart, loadAssignment, loadPart } from "./assignments";
 import { gradeClassCommand } from "./grade-class";
+import type { StartPool } from "./pool";
+import { consoleOf, type Terminal } from "./terminal";
 
 const FOLDER = "sample-class";
 const STUDENTS = "audit/sample-class";
 
 /** `npm start`: writes a class's download and gradebook, and grades them as an instructor would. */
-export async function demoCommand(): Promise<void> {
+export async function demoCommand(terminal: Terminal, startPool?: StartPool): Promise<number> {
+  const console = consoleOf(terminal);
   const name = assignmentNames().find((name) => hasPart(name, STUDENTS));
   if (!name) throw new UsageError(`No assignment has an ${STUDENTS}.ts.`);
   const sample = await sampleClass(loadAssignment(name), loadPart(name, STUDENTS));
@@ -23,5 +26,5 @@ export async function demoCommand(): Promise<void> {
   console.log(
     `  npx oop-arcade grade-class ${name} ${download} --gradebook ${gradebook} --out ${out}\n`,
   );
-  await gradeClassCommand(name, download, { gradebook, out });
+  return gradeClassCommand(name, download, { gradebook, out }, terminal, startPool);
 }

@@ -13,8 +13,9 @@ import { variantText, type Variant } from "../model/variant";
 import { readRecord, RECORD } from "../course/record";
 import { readVariant } from "../scoring/rubric";
 import { existingPaths } from "./paths";
-import { Pool } from "./pool";
+import { Pool, type StartPool } from "./pool";
 import { progressBar } from "./progress";
+import { consoleOf, EXIT, type Terminal } from "./terminal";
 
 interface GradeClassOptions extends SettingsOptions {
   out: string;
@@ -36,7 +37,7 @@ function isWithin(folder: string, file: string): boolean {
   return relative.split(path.sep)[0] !== ".." && !path.isAbsolute(relative);
 }
 
-/** The next run would read this one's output as students' work, or replace what it was given. */
+/** Refuses an --out whose files would be read as students' work, or would replace an input. */
 function checkPlaces(download: string, options: GradeClassOptions): void {
   const out = fs.existsSync(options.out) ? fs.realpathSync(options.out) : path.resolve(options.out);
   if (isWithin(download, out)) throw new UsageError("--out has to be outside the download.");
@@ -83,12 +84,17 @@ function variantFor(
   );
 }
 
-/** `oop-arcade grade-class`. All of the instructor's files are checked before any grading. */
+/**
+ * `oop-arcade grade-class`. All of the instructor's files are checked before any grading.
+ * @returns the exit status
+ */
 export async function gradeClassCommand(
   name: string,
   source: string,
   options: GradeClassOptions,
-): Promise<void> {
+  terminal: Terminal,
+  startPool: StartPool = (size) => new Pool(size),
+): Promise<number> {
   if (options.column !== undefined && options.gradebook === undefined) {
     throw new UsageError("--column names a column of your gradebook, so it needs --gradebook.");
   }
@@ -113,8 +119,8 @@ export async function gradeClassCommand(
     : given;
 
   const workers = options.workers ?? defaultWorkers();
-  const onProgress = progressBar(download.handIns.length);
-  const pool = new Pool(workers);
+  const onProgress = progressBar(terminal.stderr, download.handIns.length);
+  const pool = startPool(workers);
   const graded = await gradeClass({
     assignment,
     download,
@@ -139,6 +145,7 @@ export async function gradeClassCommand(
     "",
     `To review and mark: npx oop-arcade review ${options.out}`,
   ];
-  console.log(lines.join("\n"));
-  if (graded.students.some(({ result }) => result.status === "grader-error")) process.exitCode = 1;
+  consoleOf(terminal).log(lines.join("\n"));
+  const hasFault = graded.students.some(({ result }) => result.status === "grader-error");
+  return hasFault ? EXIT.graderFault : EXIT.ok;
 }

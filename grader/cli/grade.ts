@@ -8,6 +8,7 @@ import { forStudent } from "../scoring/for-student";
 import { score } from "../scoring/score";
 import { existingPaths } from "./paths";
 import { assignmentUnder, rubricOf } from "./rubric";
+import { consoleOf, EXIT, type Terminal } from "./terminal";
 
 interface GradeOptions {
   json?: boolean;
@@ -15,12 +16,14 @@ interface GradeOptions {
   rubric?: string;
 }
 
-/** `oop-arcade grade`: one submission. */
+/** `oop-arcade grade`: one submission. Returns the exit status. */
 export async function gradeCommand(
   name: string,
   paths: string[],
   options: GradeOptions,
-): Promise<void> {
+  terminal: Terminal,
+): Promise<number> {
+  const console = consoleOf(terminal);
   const assignment = assignmentUnder(name, options.rubric);
   const rubric = rubricOf(assignment, options.rubric);
   const files = existingPaths(paths);
@@ -29,7 +32,9 @@ export async function gradeCommand(
   const grading = await grade(assignment, () => reading);
   const result = score(name, grading, rubric);
   const json = `${JSON.stringify(result, null, 2)}\n`;
-  process.stdout.write(options.json ? json : terminalReport(assignment.title, result));
+  const { stdout } = terminal;
+  const isColored = stdout.isTTY && stdout.hasColors();
+  stdout.write(options.json ? json : terminalReport(assignment.title, result, isColored));
   if (out) {
     out.write("result.json", json);
     const sources = await reading.then(
@@ -41,5 +46,5 @@ export async function gradeCommand(
     for (const file of out.kept)
       console.error(`A file of yours is now ${path.join(out.root, file)}`);
   }
-  if (result.status === "grader-error") process.exitCode = 1;
+  return result.status === "grader-error" ? EXIT.graderFault : EXIT.ok;
 }

@@ -2,29 +2,39 @@ import { once } from "node:events";
 import { serveGames } from "../../starter/kit/server/serve";
 import type { Playable } from "../../starter/kit/server/site";
 import { changedStarterFiles, kitSources } from "../files/kit";
-import type { Sources } from "../model/submission";
+import { UsageError } from "../model/usage-error";
 import { starterOf } from "../submission/compile/starter";
 import { assignmentNames } from "./assignments";
+import { sourcesAt } from "./paths";
 import { refuseBusyPort } from "./port";
+import { assignmentUnder } from "./rubric";
+import { consoleOf, type Terminal } from "./terminal";
 
 const FIRST_PORT = 4173;
 
 /**
- * Serves the games until Ctrl+C is pressed. The page reloads when the submission changes.
+ * `oop-arcade play`: serves the games until Ctrl+C is pressed. The page reloads when the submission
+ * changes.
  * @param name - the game to open; undefined for the list of all
- * @param read - reads a submission of that game; undefined to play the solution
+ * @param paths - a submission of that game; none to play the solution
  */
-export async function play(
+export async function playCommand(
   name: string | undefined,
-  read: (() => Promise<Sources>) | undefined,
-  { port, open }: { port?: number; open: boolean },
+  paths: string[],
+  { rubric, port, open }: { rubric?: string; port?: number; open: boolean },
+  terminal: Terminal,
 ): Promise<void> {
+  if (rubric && !name) throw new UsageError("--rubric needs the name of its assignment.");
+  const assignment = name ? assignmentUnder(name, rubric) : undefined;
   const page = name === undefined ? "" : `${name}/`;
   const games = (): Promise<Playable[]> =>
     Promise.all(
       assignmentNames().map(async (each) => ({
         starter: starterOf(each),
-        sources: each === name && read ? await read() : kitSources("solution", each),
+        sources:
+          each === assignment?.name && paths.length > 0
+            ? await sourcesAt(assignment, paths)
+            : kitSources("solution", each),
       })),
     );
   const listening = {
@@ -37,8 +47,8 @@ export async function play(
     listening,
     name ? changedStarterFiles(name) : undefined,
   ).catch(refuseBusyPort);
-  const interrupted = once(process, "SIGINT");
-  console.log(`Playing at ${server.url}${page}\nPress Ctrl+C to stop.`);
+  const interrupted = once(terminal, "SIGINT");
+  consoleOf(terminal).log(`Playing at ${server.url}${page}\nPress Ctrl+C to stop.`);
   await interrupted;
   await server.close();
 }

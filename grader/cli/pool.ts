@@ -8,13 +8,12 @@ import type { Variant } from "../model/variant";
 /** One submission for a worker to grade. */
 export interface Job extends GradeOptions {
   assignment: string;
-  /** All jobs of one pool for one assignment need the same. */
   variant?: Variant;
   submission: Submission;
 }
 
 const ATTEMPTS = 3;
-/** The sandbox and the compiler keep their own time. This is for a worker that has wedged. */
+/** For a worker that hangs. The sandbox and the compiler have shorter limits of their own. */
 const GIVE_UP_MS = 15 * 60_000;
 /** A worker makes much short-lived garbage, which a large semi-space collects less often. */
 const NODE_OPTIONS = ["--max-old-space-size=640", "--max-semi-space-size=32"];
@@ -35,9 +34,12 @@ function ask(worker: ChildProcess, job: Job): Promise<Grading> {
   });
 }
 
+/** Gives a class run this many workers. */
+export type StartPool = (size: number) => Pick<Pool, "grade" | "close">;
+
 /** Grades submissions in worker processes, which start when they are first needed. */
 export class Pool {
-  /** A slot is a worker, or the room for one. */
+  /** Idle workers. Undefined stands for one that has not been started. */
   private readonly free: (ChildProcess | undefined)[];
   private readonly waiting: ((slot: ChildProcess | undefined) => void)[] = [];
   private readonly workers = new Set<ChildProcess>();
@@ -72,7 +74,7 @@ export class Pool {
     }
   }
 
-  /** Lets the workers end. */
+  /** Ends the workers. */
   close(): void {
     this.isClosed = true;
     for (const worker of this.workers) if (worker.connected) worker.disconnect();
@@ -85,7 +87,7 @@ export class Pool {
       serialization: "advanced",
       stdio: ["ignore", "ignore", "ignore", "ipc"],
     });
-    // A worker that cannot start also fails to take its job, which is where that is handled.
+    // `ask` reports a worker that cannot start, as sending it the job fails too.
     worker.on("error", () => undefined);
     this.workers.add(worker);
     return worker;

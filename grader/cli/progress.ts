@@ -5,8 +5,10 @@ function duration(seconds: number): string {
 }
 
 /** A bar on a terminal, or a line for each tenth in a log. Returns what to call for each hand-in. */
-export function progressBar(total: number): (wasCached: boolean) => void {
-  const stream = process.stderr;
+export function progressBar(
+  stream: NodeJS.WriteStream,
+  total: number,
+): (wasCached: boolean) => void {
   let done = 0;
   let graded = 0;
   let firstGradedAt = 0;

@@ -19,6 +19,7 @@ import type { CheckOutcome } from "../model/outcome";
 import { recordRelease, updateFiles } from "../publish/release/updates";
 import type { Rubric } from "../scoring/rubric";
 import { assignmentUnder, rubricOf } from "./rubric";
+import { consoleOf, type Terminal } from "./terminal";
 
 interface ReleaseOptions {
   out: string;
@@ -63,7 +64,12 @@ async function refuseFaultySolution(assignment: Assignment, { off }: Rubric): Pr
 }
 
 /** `oop-arcade release`. It writes nothing if the starter or the solution is at fault. */
-export async function releaseCommand(name: string, options: ReleaseOptions): Promise<void> {
+export async function releaseCommand(
+  name: string,
+  options: ReleaseOptions,
+  terminal: Terminal,
+): Promise<void> {
+  const console = consoleOf(terminal);
   const assignment = assignmentUnder(name, options.rubric);
   const rubric = rubricOf(assignment, options.rubric);
   const starter = studentFiles(assignment, assignmentNames(), rubric);

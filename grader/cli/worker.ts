@@ -1,4 +1,4 @@
-// A worker process of the pool. It ends when its parent lets go of it, or dies.
+// A worker process of the pool. It ends when its parent disconnects or dies.
 import { loadVariant } from "./assignments";
 import { grade } from "../judging/grade";
 import type { Job } from "./pool";

@@ -6,13 +6,13 @@ import type { Submission } from "../model/submission";
 import { digest } from "../files/digest";
 import { PRIVATE, type OutFolder } from "../files/out-folder";
 
-/** All that is costly to find out about a submission. */
+/** What the cache keeps of a submission. */
 export interface Examined {
   grading: Grading;
   fingerprints: number[];
 }
 
-/** What can change a grading. Rubrics and reports cannot, so a change to them reruns nothing. */
+/** The code on which a grading depends. A change to rubrics or reports leaves the cache valid. */
 const FOLDERS = [
   "grader/course/similarity",
   "grader/judging",

@@ -4,7 +4,7 @@ import { digest } from "./digest";
 import { changing, writeWhole } from "./write";
 import { UsageError } from "../model/usage-error";
 
-/** The kit's own part of the folder. Without it, all is graded again and no file is known as ours. */
+/** The subfolder for the cache and the journal. If it is deleted, everything is graded again. */
 export const PRIVATE = ".cache";
 const JOURNAL = `${PRIVATE}/written.txt`;
 const KEPT = "kept";
@@ -94,7 +94,7 @@ export class OutFolder {
     this.ours = new Set(this.read(JOURNAL)?.toString().split("\n"));
   }
 
-  /** The desk and a run may both be writing here. */
+  /** Reads the journal again before it says no, as the desk and a run may both be adding to it. */
   private isOurs(content: Buffer): boolean {
     if (!this.ours.has(digest(content))) this.readJournal();
     return this.ours.has(digest(content));
@@ -106,7 +106,7 @@ export class OutFolder {
     this.kept.push(keptName);
   }
 
-  /** Makes the folder of a file, and gives the file's path. A link would lead outside. */
+  /** Makes the folder of a file, and gives the file's path. Refuses a folder that is a link. */
   private prepare(name: string): string {
     const file = path.join(this.root, name);
     const folder = path.dirname(file);

@@ -1,4 +1,4 @@
-// A process plays one variant of an assignment, as its checks take their rules when they load.
+// Which variant of each assignment is in force, and how its edits are applied.
 import { UsageError } from "../model/usage-error";
 import {
   choicesOf,
@@ -20,28 +20,38 @@ declare global {
   var variantsInForce: Map<string, InForce> | undefined;
 }
 
-/** The first call for an assignment decides its variant. */
-function inForce(assignment: string, wanted: InForce = { edits: [] }): InForce {
-  const all = (globalThis.variantsInForce ??= new Map());
-  if (!all.has(assignment)) all.set(assignment, wanted);
-  return all.get(assignment);
+function inForce(assignment: string): InForce {
+  return globalThis.variantsInForce?.get(assignment) ?? { edits: [] };
 }
 
 export function editsOf(settings: RuleSettings, variant?: Variant): FileEdits[] {
   return choicesOf(settings, variant).map(({ edits = {} }) => edits);
 }
 
-/** Call this before anything reads the assignment's rules or files. */
 export function putInForce(assignment: string, settings: RuleSettings, variant?: Variant): void {
-  const current = inForce(assignment, { variant, edits: editsOf(settings, variant) }).variant;
-  if (variantText(current ?? {}) !== variantText(variant ?? {})) {
-    throw new UsageError("The variant has changed since this command began. Start it again.");
-  }
+  const all = (globalThis.variantsInForce ??= new Map());
+  all.set(assignment, { variant, edits: editsOf(settings, variant) });
 }
 
 export const variantInForce = (assignment: string): Variant | undefined =>
   inForce(assignment).variant;
 export const editsInForce = (assignment: string): FileEdits[] => inForce(assignment).edits;
+
+/** Names an assignment and its variant in force, for a cache. */
+export const variantKey = (assignment: string): string =>
+  `${assignment} ${variantText(variantInForce(assignment) ?? {})}`;
+
+/** Calls `make` once for each assignment and variant in force, and remembers the answer. */
+export function oncePerVariant<Value>(
+  make: (assignment: string) => Value,
+): (assignment: string) => Value {
+  const made = new Map<string, Value>();
+  return (assignment) => {
+    const key = variantKey(assignment);
+    if (!made.has(key)) made.set(key, make(assignment));
+    return made.get(key) as Value;
+  };
+}
 
 /** Each setting's `rule`, in the variant that is in force. */
 export function rulesInForce<All extends RuleSettings>(

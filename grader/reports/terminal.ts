@@ -104,12 +104,8 @@ function report(title: string, result: Result, styled: Styled): string {
 }
 
 /** A result for a person to read. Checks that pass are only counted. */
-export function terminalReport(title: string, result: Result): string {
-  return report(
-    title,
-    result,
-    process.stdout.isTTY && process.stdout.hasColors() ? styleText : unstyled,
-  );
+export function terminalReport(title: string, result: Result, isColored = false): string {
+  return report(title, result, isColored ? styleText : unstyled);
 }
 
 /** The same, never colored, for gradebook comments and text files. `shown` is from `forStudent`. */

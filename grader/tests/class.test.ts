@@ -1,34 +1,32 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
-import os from "node:os";
 import path from "node:path";
 import { parse } from "csv-parse/sync";
 import { fileNamesOf } from "../course/file-names";
 import { Pool } from "../cli/pool";
-import { kitPath, kitSources } from "../files/kit";
+import { kitSources } from "../files/kit";
 import { edited } from "./support/cases";
+import { arcadeIn, BIN } from "./support/command";
+import { scratchFolder } from "./support/scratch";
 import { unzip } from "./support/unzip";
 
-const BIN = kitPath("grader", "launch", "bin.js");
-const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "oop-arcade-class-"));
-afterAll(() => fs.rmSync(scratch, { recursive: true }));
-
-const at = (name) => path.join(scratch, name);
-const read = (name) => fs.readFileSync(at(name), "utf8");
-const run = (...args) =>
-  spawnSync(process.execPath, [BIN, ...args], { cwd: scratch, encoding: "utf8" });
+const { at, read, write } = scratchFolder();
+const run = (...args) => arcadeIn(at(), ...args);
+const cacheOf = (out) =>
+  fs
+    .readdirSync(at(out, ".cache"))
+    .filter((name) => name.endsWith(".json"))
+    .map((name) => ({
+      name: `${out}/.cache/${name}`,
+      writtenAt: fs.statSync(at(out, ".cache", name)).mtimeMs,
+    }));
 const rowsOf = (name) => parse<Record<string, string>>(read(name), { columns: true, bom: true });
 const filesIn = (folder) =>
   Object.fromEntries(fs.readdirSync(at(folder)).map((name) => [name, read(`${folder}/${name}`)]));
 
-function write(name, text) {
-  fs.mkdirSync(path.dirname(at(name)), { recursive: true });
-  fs.writeFileSync(at(name), text);
-}
-
-test("the sample class goes from a Canvas download to an upload, with every state kept apart", () => {
-  const { status, stdout, stderr } = run("demo");
+test("the sample class goes from a Canvas download to an upload, with every state kept apart", async () => {
+  const { status, stdout, stderr } = await run("demo");
   expect(status).toBe(0);
   expect(stderr).toMatch(/^(Graded .*\n)+$/);
   expect(stdout).toContain(`Class page: ${path.join("sample-class", "graded", "index.html")}`);
@@ -64,16 +62,16 @@ describe("a folder of folders", () => {
   };
   const grade = (out, ...more) => run("grade-class", "robots", "class", "--out", out, ...more);
 
-  beforeAll(() => {
+  beforeAll(async () => {
     for (const [student, { files }] of Object.entries(CLASS)) {
       for (const [file, text] of Object.entries(files)) write(`class/${student}/${file}`, text);
     }
-    expect(grade("one", "--workers", "1").status).toBe(0);
+    expect((await grade("one", "--workers", "1")).status).toBe(0);
   });
 
-  test("a student's result is the same alone, and nothing leaks from the one before", () => {
+  test("a student's result is the same alone, and nothing leaks from the one before", async () => {
     for (const student of ["loop", "zed"]) {
-      expect(run("grade", "robots", `class/${student}`, "--json").stdout).toBe(
+      expect((await run("grade", "robots", `class/${student}`, "--json")).stdout).toBe(
         read(`one/results/${student}.json`),
       );
     }
@@ -81,15 +79,17 @@ describe("a folder of folders", () => {
   });
 
   test("a killed run resumes, and more workers give the same results", async () => {
-    const child = spawn(
-      process.execPath,
-      [BIN, "grade-class", "robots", "class", "--out", "three", "--workers", "1"],
-      { cwd: scratch },
-    );
+    const args = [BIN, "grade-class", "robots", "class", "--out", "three", "--workers"];
+    const child = spawn(process.execPath, [...args, "1"], { cwd: at() });
     await once(child.stderr, "data");
     child.kill("SIGKILL");
     await once(child, "close");
-    expect(grade("three", "--workers", "3").stderr).toMatch(/5 of 5 \([1-5] from the cache\)/);
+    const finished = cacheOf("three");
+    expect([1, 2, 3, 4]).toContain(finished.length);
+    const { stderr } = spawnSync(process.execPath, [...args, "2"], { cwd: at(), encoding: "utf8" });
+    expect(stderr).toContain(`5 of 5 (${finished.length} from the cache)`);
+    // An entry that was graded again would have been written again.
+    expect(cacheOf("three")).toEqual(expect.arrayContaining(finished));
     expect(filesIn("three/results")).toEqual(filesIn("one/results"));
     expect(read("three/index.html")).toBe(read("one/index.html"));
   });
@@ -98,13 +98,13 @@ describe("a folder of folders", () => {
     expect(rowsOf("one/grades.csv").map(({ student }) => student)).toContain("'=cmd()");
   });
 
-  test("new weights and adjustments rerun no code, and the instructor's changes are kept", () => {
+  test("new weights and adjustments rerun no code, and the instructor's changes are kept", async () => {
     write("rubric.yaml", "weights: { rules: 10, docs: 5, design: 5 }\n");
     write("adjustments.csv", "student,points,comment\nada,-2,Handed in by email\n");
     write("one/grades.csv", "my own notes");
     write("one/results/mine.txt", "also mine");
     fs.rmSync(at("class/statics"), { recursive: true });
-    const { stderr, stdout } = grade(
+    const { stderr, stdout } = await grade(
       "one",
       "--rubric",
       "rubric.yaml",
@@ -128,37 +128,37 @@ describe("a folder of folders", () => {
     ]);
   });
 
-  test("several sheets apply, and one that is left out next time is named", () => {
+  test("several sheets apply, and one that is left out next time is named", async () => {
     write("more.csv", "student,points,comment\nada,-3,Late\n");
-    grade("one", "--adjustments", "adjustments.csv", "--adjustments", "more.csv");
+    await grade("one", "--adjustments", "adjustments.csv", "--adjustments", "more.csv");
     expect(JSON.parse(read("one/results/ada.json")).score).toBe(95);
-    expect(grade("one", "--adjustments", "adjustments.csv").stdout).toContain(
+    expect((await grade("one", "--adjustments", "adjustments.csv")).stdout).toContain(
       "The last run used more.csv",
     );
   });
 
-  test("a damaged cache entry is made again, and a closed pipe does not end the run", async () => {
+  test("a damaged cache entry is made again", async () => {
     const before = read("one/results/loop.json");
-    fs.readdirSync(at("one/.cache"))
-      .filter((name) => name.endsWith(".json"))
-      .forEach((name, index) =>
-        write(
-          `one/.cache/${name}`,
-          index % 2 ? "{}" : read(`one/.cache/${name}`).replace("robot.x", "robot.q"),
-        ),
-      );
+    cacheOf("one").forEach(({ name }, index) =>
+      write(name, index % 2 ? "{}" : read(name).replace("robot.x", "robot.q")),
+    );
+    expect((await grade("one")).stderr).toContain("4 of 4\n");
+    expect(read("one/results/loop.json")).toBe(before);
+  });
+
+  test("a closed pipe does not end the run", async () => {
     fs.rmSync(at("one/grades.csv"));
     const child = spawn(process.execPath, [BIN, "grade-class", "robots", "class", "--out", "one"], {
-      cwd: scratch,
+      cwd: at(),
     });
     for (const stream of [child.stdout, child.stderr]) stream.destroy();
     expect(await once(child, "exit")).toEqual([0, null]);
-    expect([read("one/results/loop.json"), rowsOf("one/grades.csv").length]).toEqual([before, 4]);
+    expect(rowsOf("one/grades.csv")).toHaveLength(4);
   });
 
-  test("a folder with marks is not given to another assignment", () => {
+  test("a folder with marks is not given to another assignment", async () => {
     write("one/marks/tess.csv", "student,score,comment\nada,12,Why\n");
-    const { status, stderr } = run("grade-class", "jman", "class", "--out", "one");
+    const { status, stderr } = await run("grade-class", "jman", "class", "--out", "one");
     fs.rmSync(at("one/marks"), { recursive: true });
     expect([status, stderr]).toEqual([2, expect.stringContaining("holds a class of Robot Chase")]);
   });
@@ -169,8 +169,8 @@ describe("a folder of folders", () => {
     [["class/out"], /outside the download/],
     [["one", "--adjustments", "one/grades.csv"], /where results are written/],
     [["new", "--workers", "0"], /whole number from 1/],
-  ])("%j is refused before anything is graded", (args, cause) => {
-    const { status, stderr } = grade(args[0], ...args.slice(1));
+  ])("%j is refused before anything is graded", async (args, cause) => {
+    const { status, stderr } = await grade(args[0], ...args.slice(1));
     expect(status).toBe(2);
     expect(stderr).toMatch(cause);
   });
@@ -184,7 +184,7 @@ test("a folder and adjustments of the first release open as round 1", async () =
   const page = read("old/out/feedback/103.html");
   // As macOS and an instructor leave it.
   write("old/out/results/._101.json", "\0\x05");
-  const { status, stdout } = run(
+  const { status, stdout } = await run(
     "grade-class",
     "robots",
     "old/again",
@@ -206,19 +206,28 @@ test("a folder and adjustments of the first release open as round 1", async () =
   expect(JSON.parse(read("old/out/rounds/1/results/102.json")).score).toBe(34);
 });
 
-test("a worker that is killed costs no one their grade", async () => {
+test("a worker that is killed costs no one their grade, and a worker follows each job's variant", async () => {
   const pool = new Pool(1);
   const submission = {
     sources: kitSources("solution", "robots"),
     renamedFrom: new Map(),
     notes: [],
   };
-  const grading = pool.grade({ assignment: "robots", submission });
+  const gradings = [
+    undefined,
+    { chase: "x-first", fuel: "per-turn", edges: "stop" },
+    undefined,
+  ].map((variant) => pool.grade({ assignment: "robots", variant, submission }));
   const [worker] = pool["workers"];
   worker.kill("SIGKILL");
-  const { status } = await grading;
+  const passes = (await Promise.all(gradings)).map((grading) =>
+    grading.status === "graded" ? grading.checks.every(({ share }) => share === 1) : grading.cause,
+  );
   pool.close();
-  expect({ status, started: pool["workers"].size }).toEqual({ status: "graded", started: 2 });
+  expect({ passes, started: pool["workers"].size }).toEqual({
+    passes: [true, false, true],
+    started: 2,
+  });
 });
 
 test("file names are safe and distinct on every system", () => {

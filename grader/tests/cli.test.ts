@@ -1,28 +1,20 @@
 import { spawnSync } from "node:child_process";
 import fs from "node:fs";
-import os from "node:os";
 import path from "node:path";
 import { kitPath } from "../files/kit";
 import { edited } from "./support/cases";
+import { arcadeIn, BIN } from "./support/command";
+import { scratchFolder } from "./support/scratch";
 
-const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "oop-arcade-cli-"));
-afterAll(() => fs.rmSync(scratch, { recursive: true }));
-
+const { at, write } = scratchFolder();
 const node = (args, env = {}) =>
   spawnSync(process.execPath, args, {
     cwd: kitPath(),
     encoding: "utf8",
     env: { ...process.env, ...env },
   });
-const run = (...args) => node([kitPath("grader", "launch", "bin.js"), ...args]);
-const SAMPLE = path.join(scratch, "sample");
-
-function write(name, text) {
-  const file = path.join(scratch, name);
-  fs.mkdirSync(path.dirname(file), { recursive: true });
-  fs.writeFileSync(file, text);
-  return file;
-}
+const run = (...args) => arcadeIn(kitPath(), ...args);
+const SAMPLE = at("sample");
 
 for (const [file, text] of Object.entries(
   edited("robots", { "Robot.ts": [["fuel > 0", "fuel >= 0"]] }).files,
@@ -30,19 +22,19 @@ for (const [file, text] of Object.entries(
   write(`sample/${file}`, text);
 }
 
-test("--json prints the same bytes every time, and the student's own config is never used", () => {
-  const first = run("grade", "robots", SAMPLE, "--json");
+test("--json prints the same bytes cold and warm, and the student's own config is never used", async () => {
+  const first = node([BIN, "grade", "robots", SAMPLE, "--json"]);
   expect(first.status).toBe(0);
   expect(JSON.parse(first.stdout)).toMatchObject({
     formatVersion: 1,
     status: "graded",
     maxScore: 100,
   });
-  expect(run("grade", "robots", SAMPLE, "--json").stdout).toBe(first.stdout);
+  expect((await run("grade", "robots", SAMPLE, "--json")).stdout).toBe(first.stdout);
 
-  const marker = path.join(scratch, "ran");
+  const marker = at("ran");
   const sabotage = `require("fs").writeFileSync(${JSON.stringify(marker)}, "")`;
-  fs.cpSync(SAMPLE, path.join(scratch, "own"), { recursive: true });
+  fs.cpSync(SAMPLE, at("own"), { recursive: true });
   for (const file of [
     "jest.config.js",
     "eslint.config.js",
@@ -53,23 +45,28 @@ test("--json prints the same bytes every time, and the student's own config is n
   }
   write("own/package.json", '{ "scripts": { "test": "exit 0" } }');
   write("own/tsconfig.json", '{ "compilerOptions": { "noCheck": true } }');
-  const own = JSON.parse(run("grade", "robots", path.join(scratch, "own"), "--json").stdout);
+  const own = JSON.parse((await run("grade", "robots", at("own"), "--json")).stdout);
   expect(own.checks).toEqual(JSON.parse(first.stdout).checks);
   expect(fs.existsSync(marker)).toBe(false);
 });
 
-test("loose files are graded by the instructor's rubric, and --out keeps the result", () => {
+test("loose files are graded by the instructor's rubric, and --out keeps the result", async () => {
   const files = ["Player.ts", "Robot.ts"].map((file) => kitPath("solution", "robots", "src", file));
   const rubric = write("rubric.yaml", "formatVersion: 1\npoints:\n  player.x: 12\n");
-  const out = path.join(scratch, "out");
-  expect(run("grade", "robots", ...files, "--rubric", rubric, "--out", out).stdout).toContain(
-    "110 / 110",
-  );
+  const out = at("out");
+  expect(
+    (await run("grade", "robots", ...files, "--rubric", rubric, "--out", out)).stdout,
+  ).toContain("110 / 110");
   expect(JSON.parse(fs.readFileSync(path.join(out, "result.json"), "utf8")).score).toBe(110);
 });
 
-test("an unreadable submission is a result, and not a score of 0", () => {
-  const { status, stdout } = run("grade", "jman", write("Piece.java", "class Piece {}"), "--json");
+test("an unreadable submission is a result, and not a score of 0", async () => {
+  const { status, stdout } = await run(
+    "grade",
+    "jman",
+    write("Piece.java", "class Piece {}"),
+    "--json",
+  );
   expect(status).toBe(0);
   expect(JSON.parse(stdout)).toMatchObject({
     status: "unreadable",
@@ -85,14 +82,18 @@ test.each([
   [["play", "jman", "no-such-folder"], /no file or folder/],
   [["grade", "jman", "solution/jman", "--out", "package.json"], /Cannot write to package.json/],
   [["grade-class", "jman", "solution", "--out", "x", "--column", "A2"], /needs --gradebook/],
-])("the wrong call %j exits with 2", (args, cause) => {
-  const { status, stdout, stderr } = run(...args);
+])("the wrong call %j exits with 2", async (args, cause) => {
+  const { status, stdout, stderr } = await run(...args);
   expect({ status, stdout }).toEqual({ status: 2, stdout: "" });
   expect(stderr).toMatch(cause);
 });
 
-test("releases share a folder, and a demo that is no longer asked for is removed", () => {
-  const out = path.join(scratch, "release");
+test("the launcher exits with the command's status", () => {
+  expect(node([BIN, "grade", "jman"]).status).toBe(2);
+});
+
+test("releases share a folder, and a demo that is no longer asked for is removed", async () => {
+  const out = at("release");
   const listing = () =>
     fs
       .readdirSync(out)
@@ -102,10 +103,10 @@ test("releases share a folder, and a demo that is no longer asked for is removed
     "course.yaml",
     `course: "CS* <b> & *C*"\nhandIn: https://example.edu/a_b_c\noff: design.format`,
   );
-  expect(run("release", "robots", "--out", out, "--demo").status).toBe(0);
+  expect((await run("release", "robots", "--out", out, "--demo")).status).toBe(0);
   expect(listing()).toContain("robots-demo");
-  run("release", "robots", "--out", out, "--rubric", rubric);
-  run("release", "jman", "--out", out);
+  await run("release", "robots", "--out", out, "--rubric", rubric);
+  await run("release", "jman", "--out", out);
   const parts = (name) =>
     ["autograder.zip", "site", "solution", "starter.zip"].map((part) => `${name}-${part}`);
   expect(listing()).toEqual([...parts("jman"), ...parts("robots"), "robots-update.zip"]);
@@ -115,7 +116,7 @@ test("releases share a folder, and a demo that is no longer asked for is removed
   expect(page).toContain("carry no points: design.format.");
 });
 
-test("plain Jest with ts-jest fails the very checks that the grader does", () => {
+test("plain Jest with ts-jest fails the very checks that the grader does", async () => {
   const jest = [
     require.resolve("jest/bin/jest"),
     "--config",
@@ -124,7 +125,7 @@ test("plain Jest with ts-jest fails the very checks that the grader does", () =>
   ];
   const { stdout } = node(jest, { ASSIGNMENT: "robots", SUBMISSION: SAMPLE });
   const tests = JSON.parse(stdout).testResults.flatMap((file) => file.assertionResults);
-  const { checks } = JSON.parse(run("grade", "robots", SAMPLE, "--json").stdout);
+  const { checks } = JSON.parse((await run("grade", "robots", SAMPLE, "--json")).stdout);
   expect(
     tests.map(({ title, status }) => [title.split(":")[0], status === "passed"]).sort(),
   ).toEqual(checks.map(({ id, status }) => [id, status === "passed"]).sort());

@@ -1,5 +1,4 @@
 // How a variant reaches the files and commands. The audit holds the checks to each variant.
-import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { inflateSync } from "node:zlib";
@@ -10,27 +9,25 @@ import { edited, editsOf, editsOfFile } from "../files/variant";
 import { kitFiles } from "../publish/release/files";
 import { testsIn } from "../publish/release/steps-off";
 import { readVariant } from "../scoring/rubric";
-import { tempFolder } from "./browser/servers";
 import { marks, npm, writeSources } from "./starter/student-folder";
+import { arcadeIn } from "./support/command";
+import { scratchFolder } from "./support/scratch";
 import { unzip } from "./support/unzip";
 
-const scratch = tempFolder();
-const at = (name) => path.join(scratch, name);
-const read = (name) => fs.readFileSync(at(name), "utf8");
-const run = (...args) =>
-  spawnSync(process.execPath, [kitPath("grader", "launch", "bin.js"), ...args], {
-    cwd: scratch,
-    encoding: "utf8",
-  });
-
-function rubric(text) {
-  fs.writeFileSync(at("rubric.yaml"), text);
-  return at("rubric.yaml");
-}
+const { at, read, write } = scratchFolder();
+const run = (...args) => arcadeIn(at(), ...args);
+const rubric = (text) => write("rubric.yaml", text);
 
 /** Releases an assignment, and gives a student's folder with the staff's solution in it. */
 async function solvedRelease(name, text) {
-  const { stdout, stderr } = run("release", name, "--rubric", rubric(text), "--out", "release");
+  const { stdout, stderr } = await run(
+    "release",
+    name,
+    "--rubric",
+    rubric(text),
+    "--out",
+    "release",
+  );
   expect(stderr).toBe("");
   const student = fs.mkdtempSync(at("student-"));
   await unzip(at(`release/${name}-starter.zip`), student);
@@ -126,9 +123,10 @@ test("a release shows only its own rules, and its solution passes its steps", as
   expect(marks((await npm(student, "test")).output)).toBe("xxxxx");
 });
 
-test("last term's solution is named, and the result and its links name the variant", () => {
+test("last term's solution is named, and the result and its links name the variant", async () => {
   const result = JSON.parse(
-    run("grade", "jman", kitPath("solution", "jman"), "--rubric", rubric(FAR), "--json").stdout,
+    (await run("grade", "jman", kitPath("solution", "jman"), "--rubric", rubric(FAR), "--json"))
+      .stdout,
   );
   const named = "This plays by the original rules, not this term's.";
   const { feedback, replay } = result.checks.find(({ id }) => id === "jman.capture");
@@ -157,7 +155,7 @@ test("a check that is off leaves the handout's steps and the student's tests", a
   expect(output).toContain("Step 3: Spec comments");
 });
 
-test("a class that was given other rules is noticed, and no grading is reused under the right ones", () => {
+test("a class that was given other rules is noticed, and no grading is reused under the right ones", async () => {
   const variant = { chase: "x-first", fuel: "per-turn", edges: "stop" };
   for (const student of ["ada", "bo", "cy"]) {
     fs.mkdirSync(at(`class/${student}`), { recursive: true });
@@ -172,14 +170,14 @@ test("a class that was given other rules is noticed, and no grading is reused un
   const gradeClass = (...more) =>
     run("grade-class", "robots", "class", "--out", "graded", "--workers", "1", ...more);
   const setting = "variant: { chase: x-first, fuel: per-turn }";
-  expect(gradeClass().stdout).toContain(`grade again with "${setting}"`);
-  expect(gradeClass("--rubric", rubric(setting)).stdout).not.toContain("other rules");
+  expect((await gradeClass()).stdout).toContain(`grade again with "${setting}"`);
+  expect((await gradeClass("--rubric", rubric(setting))).stdout).not.toContain("other rules");
   expect(JSON.parse(read("graded/results/ada.json"))).toMatchObject({ score: 100, variant });
 
-  expect(gradeClass("--round", "2").status).toBe(0);
+  expect((await gradeClass("--round", "2")).status).toBe(0);
   expect(JSON.parse(read("graded/results/ada.json"))).toMatchObject({ score: 100, variant });
-  expect(gradeClass("--round", "2", "--rubric", rubric("detail: brief")).stderr).toContain(
+  expect((await gradeClass("--round", "2", "--rubric", rubric("detail: brief"))).stderr).toContain(
     "other rules than round 1",
   );
-  expect(gradeClass().stderr).toContain("other rules than round 1");
+  expect((await gradeClass()).stderr).toContain("other rules than round 1");
 });

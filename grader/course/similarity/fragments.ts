@@ -1,4 +1,5 @@
 import { kitSources } from "../../files/kit";
+import { oncePerVariant } from "../../files/variant";
 import type { Sources } from "../../model/submission";
 import { tokensOf, type CodeToken } from "./tokens";
 
@@ -27,17 +28,11 @@ function hashesOf(tokens: CodeToken[]): number[] {
   return hashes;
 }
 
-const starters = new Map<string, { sources: Sources; hashes: Set<number> }>();
-
-function starterOf(assignment: string): { sources: Sources; hashes: Set<number> } {
-  let starter = starters.get(assignment);
-  if (!starter) {
-    const sources = kitSources("starter", assignment);
-    const hashes = new Set([...sources.values()].flatMap((text) => hashesOf(tokensOf(text))));
-    starters.set(assignment, (starter = { sources, hashes }));
-  }
-  return starter;
-}
+const starterOf = oncePerVariant((assignment) => {
+  const sources = kitSources("starter", assignment);
+  const hashes = new Set([...sources.values()].flatMap((text) => hashesOf(tokensOf(text))));
+  return { sources, hashes };
+});
 
 function ownFragments(text: string, starter: Set<number>): Fragment[] {
   const tokens = tokensOf(text);

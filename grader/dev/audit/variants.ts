@@ -61,7 +61,7 @@ export async function auditVariants(
     return found.flat();
   }
 
-  // A worker plays one variant, so each gets a pool of its own.
+  // Each variant gets a worker of its own, which then loads the checks only once.
   const queue = chosen.values();
   const complaints: string[] = [];
   async function work(): Promise<void> {

@@ -6,9 +6,7 @@ import {
   type Starter,
 } from "../../../starter/kit/code/compile/starter";
 import { kitSources } from "../../files/kit";
-import { editsInForce, editsOfFile } from "../../files/variant";
-
-const starters = new Map<string, Starter>();
+import { editsInForce, editsOfFile, oncePerVariant } from "../../files/variant";
 
 /** The starter's src/ as it is now, and as each recorded release had it, in the variant in force. */
 export function releasesOf(name: string): Sources[] {
@@ -25,8 +23,6 @@ export function releasesOf(name: string): Sources[] {
 }
 
 /** An assignment's untouched files, prepared once for all submissions. */
-export function starterOf(name: string): Starter {
-  const starter = starters.get(name) ?? prepareStarter(manifestOf(name), releasesOf(name));
-  starters.set(name, starter);
-  return starter;
-}
+export const starterOf = oncePerVariant((name): Starter =>
+  prepareStarter(manifestOf(name), releasesOf(name)),
+);

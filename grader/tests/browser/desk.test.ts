@@ -1,24 +1,18 @@
 // A term at the desk, with invented students and staff.
-import { spawn, spawnSync, type ChildProcess } from "node:child_process";
+import { spawn, type ChildProcess } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
 import http from "node:http";
 import path from "node:path";
 import type { Page } from "playwright-core";
-import { kitPath } from "../../files/kit";
 import { edited } from "../support/cases";
+import { arcadeIn, arcadeServer, BIN } from "../support/command";
+import { scratchFolder } from "../support/scratch";
 import { describeInBrowser, openPage } from "./chromium";
 import { DARK_PHONE, scrollsSideways, seriousViolations, started } from "./gamePage";
-import { stop, tempFolder } from "./servers";
+import { stop } from "./servers";
 
-const BIN = kitPath("grader", "launch", "bin.js");
-const root = tempFolder();
-const at = (name) => path.join(root, name);
-const read = (name) => fs.readFileSync(at(name), "utf8");
-function write(name, text) {
-  fs.mkdirSync(path.dirname(at(name)), { recursive: true });
-  fs.writeFileSync(at(name), text);
-}
+const { at, read, write } = scratchFolder();
 
 const FUEL = ["fuel > 0", "fuel >= 0"];
 const VAGUE = [/Takes the robot's turn[^]*?explodes\./, "Hums <img src=x> to a quiet tune."];
@@ -30,7 +24,7 @@ function handIn(folder, students) {
   }
 }
 
-function gradeClass(download, ...more) {
+async function gradeClass(download, ...more) {
   const flags = [
     "--gradebook",
     "book.csv",
@@ -41,28 +35,32 @@ function gradeClass(download, ...more) {
     "--out",
     "graded",
   ];
-  const { status, stderr } = spawnSync(
-    process.execPath,
-    [BIN, "grade-class", "robots", download, ...flags, ...more],
-    { cwd: root, encoding: "utf8" },
+  const { status, stderr } = await arcadeIn(
+    at(),
+    "grade-class",
+    "robots",
+    download,
+    ...flags,
+    ...more,
   );
   expect([status, stderr.replace(/^Graded.*\n/gm, "")]).toEqual([0, ""]);
 }
 
+const openDesk = (folder, by) => arcadeServer("review", at(folder), "--by", by);
+
 const desks: ChildProcess[] = [];
 afterAll(() => Promise.all(desks.map(stop)));
-async function openDesk(folder, by) {
+/** A desk in a process of its own, which can be sent a signal. */
+async function spawnDesk(folder, by) {
   const child = spawn(
     process.execPath,
     [BIN, "review", folder, "--by", by, "--port", "0", "--no-open"],
-    { cwd: root, stdio: ["ignore", "pipe", "inherit"] },
+    { cwd: at(), stdio: ["ignore", "pipe", "inherit"] },
   );
   desks.push(child);
   const [line] = await once(child.stdout, "data");
   return { child, url: /http:\S+/.exec(`${line}`)![0] };
 }
-
-const pressCtrlC = (child: ChildProcess) => child.kill("SIGINT") && once(child, "exit");
 
 /** Presses keys, of which the last sends a form, and waits for the answer. */
 async function send(page: Page, ...keys: string[]) {
@@ -91,7 +89,7 @@ async function look(page: Page, name: string) {
 }
 
 describeInBrowser("the desk", () => {
-  beforeAll(() => {
+  beforeAll(async () => {
     handIn("first", {
       ada: {},
       bo: { "Robot.ts": [FUEL, VAGUE] },
@@ -101,13 +99,13 @@ describeInBrowser("the desk", () => {
     write("book.csv", "NetID,Grade\nada,\nbo,\ncy,\ndi,\ned,\n");
     write("roster.csv", "student,grader\nada,tess\nbo,tess\ncy,omar\ndi,omar\ned,omar\n");
     write("rubric.yaml", 'manual:\n  quality: { title: "Readable code", points: 10 }\n');
-    gradeClass("first");
+    await gradeClass("first");
     fs.cpSync(at("graded"), at("copy"), { recursive: true });
   });
 
   test("one TA marks by keyboard, and nothing is lost when the server is killed", async () => {
     expect(upload()).toEqual({});
-    const { child, url } = await openDesk("graded", "tess");
+    const { child, url } = await spawnDesk("graded", "tess");
     const page = await openPage(`${url}?grader=tess`);
     await look(page, "queue");
     await follow(page, "s");
@@ -138,7 +136,7 @@ describeInBrowser("the desk", () => {
   });
 
   test("another marks a copy in two tabs, while Excel changes the sheet", async () => {
-    const { child, url } = await openDesk("copy", "omar");
+    const { child, url } = await spawnDesk("copy", "omar");
     const page = await openPage(`${url}student?id=cy`);
     const other = await page.context().browser()!.newPage();
     await other.goto(`${url}student?id=di`);
@@ -158,12 +156,13 @@ describeInBrowser("the desk", () => {
     await send(other, "Enter");
     expect(await score(other)).toBe(106);
     await other.close();
-    await pressCtrlC(child);
+    child.kill("SIGINT");
+    await once(child, "exit");
     expect(read("copy/marks/omar.csv")).toMatch(/Remarks[^]*Sent by email[^]*Regrade granted/);
   });
 
   test("merged marks that differ are flagged, and a round that is graded meanwhile is followed", async () => {
-    const { child, url } = await openDesk("graded", "tess");
+    const { pressCtrlC, url } = await openDesk("graded", "tess");
     fs.copyFileSync(at("copy/marks/omar.csv"), at("graded/marks/omar.csv"));
     const page = await openPage(url, DARK_PHONE);
     expect(await page.textContent("#Marks-that-differ")).toContain(
@@ -177,7 +176,7 @@ describeInBrowser("the desk", () => {
     await openPage(url);
 
     handIn("second", { bo: { "Player.ts": [EDGE] }, cy: {}, di: { "Player.ts": [EDGE] } });
-    gradeClass("second", "--round", "2");
+    await gradeClass("second", "--round", "2");
     expect(upload()).toEqual({ ada: 109, di: 106, ed: 50 });
     expect(read("graded/feedback/di.html")).not.toContain("Fix this first");
     expect(read("graded/rounds/1/feedback/bo.html")).toMatch(
@@ -198,9 +197,7 @@ describeInBrowser("the desk", () => {
     await send(page, "Enter");
     await page.goto(`${url}student?id=cy`);
     await send(page, "m", "10", "Enter");
-    await pressCtrlC(child);
-    // Windows has no signals, so there the desk had no time to write.
-    if (process.platform === "win32") gradeClass("second", "--round", "2");
+    await pressCtrlC();
     expect(upload()).toEqual({ ada: 109, bo: 101, cy: 110, di: 106, ed: 50 });
   });
 

@@ -5,9 +5,11 @@ import http from "node:http";
 import type { AddressInfo } from "node:net";
 import path from "node:path";
 import { kitPath } from "../../files/kit";
+import { arcadeServer, BIN } from "../support/command";
+import { scratchFolder, tempFolder } from "../support/scratch";
 import { describeInBrowser, openPage } from "./chromium";
 import { click, notice, openGame, pieces, problem } from "./gamePage";
-import { copyFromKit, linkPackages, serve, solution, stop, tempFolder } from "./servers";
+import { copyFromKit, linkPackages, serve, solution } from "./servers";
 
 const SECRET = "words-from-the-host";
 let kit: string;
@@ -96,9 +98,8 @@ test("a submission's files are neither written to the disk nor run on the host",
 });
 
 test("play prints the game's address, and ends on Ctrl+C", async () => {
-  const module = JSON.stringify(kitPath("dist", "grader", "cli", "play.js"));
-  const script = `require(${module}).play("robots", undefined, { port: 0, open: false })`;
-  const child = spawn(process.execPath, ["-e", script], { stdio: ["ignore", "pipe", "inherit"] });
+  const args = [BIN, "play", "robots", "--port", "0", "--no-open"];
+  const child = spawn(process.execPath, args, { stdio: ["ignore", "pipe", "inherit"] });
   const exit = once(child, "exit");
   try {
     const [line] = await Promise.race([once(child.stdout, "data"), exit]);
@@ -113,21 +114,17 @@ test("play prints the game's address, and ends on Ctrl+C", async () => {
 
 describeInBrowser("a variant whose edges wrap", () => {
   test("points to step 4 when J*Man stops at an edge", async () => {
-    const rubric = path.join(tempFolder(), "rubric.yaml");
-    fs.writeFileSync(rubric, "variant: { edges: wrap }");
-    const child = spawn(process.execPath, [
-      kitPath("grader", "launch", "bin.js"),
-      ...["play", "jman", kitPath("solution", "jman"), "--rubric", rubric, "--port=0", "--no-open"],
-    ]);
-    try {
-      const [line] = await Promise.race([once(child.stdout, "data"), once(child, "exit")]);
-      const [url] = /http:\/\/localhost:\d+\/jman\//.exec(`${line}`)!;
-      const page = await openGame(`${url}?width=2&height=1&blocks=0&walkers=0&pillars=0`);
-      await click(page, "Left", "Left");
-      expect(await notice(page)).toContain("step 4");
-    } finally {
-      await stop(child);
-    }
+    const rubric = scratchFolder().write("rubric.yaml", "variant: { edges: wrap }");
+    const { url } = await arcadeServer(
+      "play",
+      "jman",
+      kitPath("solution", "jman"),
+      "--rubric",
+      rubric,
+    );
+    const page = await openGame(`${url}?width=2&height=1&blocks=0&walkers=0&pillars=0`);
+    await click(page, "Left", "Left");
+    expect(await notice(page)).toContain("step 4");
   });
 });
 

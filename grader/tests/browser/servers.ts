@@ -1,18 +1,14 @@
-import { fork, type ChildProcess } from "node:child_process";
+import type { ChildProcess } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
-import os from "node:os";
 import path from "node:path";
+import type { Server } from "../../../starter/kit/server/serve";
 import { kitPath, kitSources } from "../../files/kit";
 import type { Sources } from "../../model/submission";
+import { built } from "../support/outside";
 
-const hosts = new Map<string, ChildProcess>();
-const folders: string[] = [];
-
-afterAll(async () => {
-  await Promise.all([...hosts.values()].map(stop));
-  for (const folder of folders) fs.rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
-});
+const servers: Server[] = [];
+afterAll(() => Promise.all(servers.map((server) => server.close())));
 
 export async function stop(child: ChildProcess) {
   if (child.kill()) await once(child, "exit");
@@ -20,17 +16,21 @@ export async function stop(child: ChildProcess) {
 
 /** Serves the GUI from the kit at `root` until the file's tests end. Returns its URL. */
 export async function serve(overlays: Record<string, Sources>, root = kitPath()) {
-  const host = hosts.get(root) ?? fork(path.join(__dirname, "serverProcess.js"), [root]);
-  hosts.set(root, host);
-  host.send(
-    Object.fromEntries(Object.entries(overlays).map(([name, files]) => [name, [...files]])),
+  const { serveGames } = built<typeof import("../../../starter/kit/server/serve")>(
+    "starter/kit/server/serve",
+    root,
   );
-  const answered = new AbortController();
-  const events = ["message", "exit"].map((name) => once(host, name, { signal: answered.signal }));
-  const [reply] = await Promise.race(events);
-  answered.abort();
-  if (!reply?.url) throw new Error(reply?.error ?? "The server's process ended.");
-  return reply.url as string;
+  const { starterOf } = built<typeof import("../../submission/compile/starter")>(
+    "grader/submission/compile/starter",
+    root,
+  );
+  const games = ["jman", "robots"].map((name) => ({
+    starter: starterOf(name),
+    sources: overlays[name] ?? new Map(),
+  }));
+  const server = await serveGames(() => games, { port: 0 });
+  servers.push(server);
+  return server.url;
 }
 
 /** The solution, with each `[file, old text, new text]` applied. */
@@ -48,13 +48,6 @@ export function solution(assignment: string, ...edits: [string, string, string][
 export function placeOf(sources: Sources, file: string, text: string) {
   const lines = sources.get(file)!.split("\n");
   return `${file}:${lines.findIndex((line) => line.includes(text)) + 1}`;
-}
-
-/** A folder that lasts until the file's tests end. */
-export function tempFolder() {
-  const folder = fs.realpathSync.native(fs.mkdtempSync(path.join(os.tmpdir(), "arcade-gui-")));
-  folders.push(folder);
-  return folder;
 }
 
 export function copyFromKit(name: string, root: string) {

@@ -4,9 +4,10 @@ import fs from "node:fs";
 import path from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { kitPath } from "../../files/kit";
+import { tempFolder } from "../support/scratch";
 import { describeInBrowser, openPage } from "./chromium";
 import { click, notice, problem, seriousViolations, started } from "./gamePage";
-import { copyFromKit, placeOf, solution, stop, tempFolder } from "./servers";
+import { copyFromKit, placeOf, solution, stop } from "./servers";
 
 test("the starter asks for the same versions as the kit", () => {
   const read = (...parts: string[]) => JSON.parse(fs.readFileSync(kitPath(...parts), "utf8"));

@@ -2,7 +2,8 @@ import { spawn } from "node:child_process";
 import fs from "node:fs";
 import { pathToFileURL } from "node:url";
 import { kitPath } from "../../files/kit";
-import { addressOf, scratchFolder, sh } from "./scratch";
+import { scratchFolder } from "../support/scratch";
+import { addressOf, sh } from "./shell";
 
 const { at, write, read } = scratchFolder();
 

@@ -8,7 +8,8 @@ import { kitPath, kitSources } from "../../files/kit";
 import { describeInBrowser, openPage } from "../browser/chromium";
 import { seriousViolations } from "../browser/gamePage";
 import { edited } from "../support/cases";
-import { addressOf, scratchFolder, sh } from "./scratch";
+import { scratchFolder } from "../support/scratch";
+import { addressOf, sh } from "./shell";
 
 const { at, write, read } = scratchFolder();
 const filesIn = (folder) =>

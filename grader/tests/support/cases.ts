@@ -1,22 +1,29 @@
-import { execFileSync } from "node:child_process";
-import path from "node:path";
 import { sourcesOf, type Edits } from "../../dev/audit/cases";
 import type { Result } from "../../model/result";
+import { built } from "./outside";
 
 export function edited(name: string, edits: Edits = {}, base?: "starter") {
   return { name, files: Object.fromEntries(sourcesOf(name, { edits, base })) };
 }
 
-/** Grades all the cases in one process before the tests, and gives each one's result by its key. */
+async function gradeCase({ name, files, only }: ReturnType<typeof edited> & { only?: string }) {
+  const { assignmentUnder, rubricOf } =
+    built<typeof import("../../cli/rubric")>("grader/cli/rubric");
+  const { grade } = built<typeof import("../../judging/grade")>("grader/judging/grade");
+  const { score } = built<typeof import("../../scoring/score")>("grader/scoring/score");
+  const assignment = assignmentUnder(name);
+  const submission = { sources: new Map(Object.entries(files)), renamedFrom: new Map(), notes: [] };
+  const options = { only: only === undefined ? undefined : new RegExp(only) };
+  const grading = await grade(assignment, async () => submission, options);
+  // As a user gets it, in result.json.
+  return JSON.parse(JSON.stringify(score(name, grading, rubricOf(assignment)))) as Result;
+}
+
+/** Grades the cases in order before the tests, and gives each one's result by its key. */
 export function gradeBeforeAll<Key extends string>(cases: Record<Key, ReturnType<typeof edited>>) {
   const results = {} as Record<Key, Result>;
-  beforeAll(() => {
-    const output = execFileSync(process.execPath, [path.join(__dirname, "grade-cases.js")], {
-      input: JSON.stringify(Object.values(cases)),
-      maxBuffer: 2 ** 28,
-    });
-    const graded = JSON.parse(String(output));
-    Object.keys(cases).forEach((key, index) => (results[key as Key] = graded[index]));
+  beforeAll(async () => {
+    for (const key in cases) results[key] = await gradeCase(cases[key]);
   });
   return results;
 }

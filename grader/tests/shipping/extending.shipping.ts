@@ -3,20 +3,20 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
 import path from "node:path";
-import { kitPath } from "../files/kit";
-import { describeInBrowser } from "./browser/chromium";
-import { click, openGame, pieces } from "./browser/gamePage";
-import { copyFromKit, stop, tempFolder } from "./browser/servers";
-import { marks, npm } from "./starter/student-folder";
-import { unzip } from "./support/unzip";
+import { kitPath } from "../../files/kit";
+import { describeInBrowser } from "../browser/chromium";
+import { click, openGame, pieces } from "../browser/gamePage";
+import { copyFromKit, stop } from "../browser/servers";
+import { marks, npm } from "../starter/student-folder";
+import { scratchFolder } from "../support/scratch";
+import { unzip } from "../support/unzip";
 
 const [ON_CHECKS, ON_ASSIGNMENTS] = fs
   .readFileSync(kitPath("docs", "extending.md"), "utf8")
   .split("## Add an assignment");
 
-const kit = tempFolder();
-const at = (name) => path.join(kit, name);
-const read = (name) => fs.readFileSync(at(name), "utf8");
+const { at, read } = scratchFolder();
+const kit = at();
 const BIN = at("grader/launch/bin.js");
 const arcade = (...args) =>
   execFileSync(process.execPath, [BIN, ...args], { cwd: kit, encoding: "utf8", stdio: "pipe" });

@@ -1,19 +1,4 @@
 import { spawnSync } from "node:child_process";
-import fs from "node:fs";
-import os from "node:os";
-import path from "node:path";
-
-/** A folder outside the repository that is removed after the file's tests. */
-export function scratchFolder() {
-  const root = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), "oop-arcade-ship-")));
-  afterAll(() => fs.rmSync(root, { recursive: true, force: true }));
-  const at = (...parts: string[]) => path.join(root, ...parts);
-  function write(name: string, text: string) {
-    fs.mkdirSync(path.dirname(at(name)), { recursive: true });
-    fs.writeFileSync(at(name), text);
-  }
-  return { at, write, read: (name: string) => fs.readFileSync(at(name), "utf8") };
-}
 
 /** Runs a command line as a user would, and fails unless it ends with `status`. */
 export function sh(command: string, cwd: string, status = 0) {
