@@ -1,6 +1,6 @@
 import { loadPart } from "../../cli/assignments";
+import { zipOf } from "../../files/zip";
 import { categoryOf } from "../../model/result";
-import type { Sources } from "../../model/submission";
 import { restyle, type Case, type Catalog } from "../audit/cases";
 import { formattedSources } from "../audit/formatted";
 
@@ -16,50 +16,36 @@ export interface Bench {
 
 export const BENCH = "audit/bench";
 
-export interface Kind {
-  name: string;
-  sources: Sources;
-}
-
-/** What a class is made of. */
-export async function kindsOf(
-  name: string,
-): Promise<Record<"correct" | "faulty" | "redrawing" | "runaways", Kind[]>> {
-  const { styles, mistakes, restyled } = loadPart<Catalog>(name, "audit/index");
-  const { redrawing, runaways } = loadPart<Bench>(name, BENCH);
-  const all = (cases: Case[]): Promise<Kind[]> =>
-    Promise.all(
-      cases.map(async (one) => ({ name: one.name, sources: await formattedSources(name, one) })),
-    );
-  const faulty = [...restyled.map((one) => restyle(mistakes, one)), ...mistakes].filter(
+/**
+ * An invented class in which every file is distinct. Two in three have a rule mistake, and the rest
+ * are the solution and the other styles. One in twelve is then replaced by a submission that
+ * redraws, and one in a hundred by a runaway.
+ */
+export async function canvasDownload(name: string, size: number): Promise<Buffer> {
+  const catalog = loadPart<Catalog>(name, "audit/index");
+  const bench = loadPart<Bench>(name, BENCH);
+  const mistakes = [
+    ...catalog.restyled.map((one) => restyle(catalog.mistakes, one)),
+    ...catalog.mistakes,
+  ].filter(
     ({ fails, says }) =>
       fails.some((id) => categoryOf(id) === "rules") && !/endless|never finishes/.test(says.source),
   );
-  return {
-    correct: await all([{ name: "the solution", edits: {} }, ...styles]),
-    faulty: await all(faulty),
-    redrawing: await all(redrawing),
-    runaways: await all(runaways),
-  };
-}
+  const correct: Case[] = [{ name: "the solution", edits: {} }, ...catalog.styles];
 
-/**
- * A class in which every file is distinct. Two in three have a rule mistake, and the rest are the
- * solution and the other styles. One in twelve is then replaced by one that redraws, and one in a
- * hundred by one that hangs or eats memory.
- */
-export async function classOf(name: string, size: number): Promise<Sources[]> {
-  const { correct, faulty, redrawing, runaways } = await kindsOf(name);
-  const turns = new Map<Kind[], number>();
-  return Array.from({ length: size }, (_, index) => {
-    let kinds = index % 3 === 0 ? correct : faulty;
-    if (index % 12 === 7) kinds = redrawing;
-    if (index % 100 === 52) kinds = runaways;
-    const turn = turns.get(kinds) ?? 0;
-    turns.set(kinds, turn + 1);
-    const { sources } = kinds[turn % kinds.length];
-    return new Map(
+  const taken = new Map<Case[], number>();
+  const uploads: [string, Buffer][] = [];
+  for (let index = 0; index < size; index++) {
+    let cases = index % 3 === 0 ? correct : mistakes;
+    if (index % 12 === 7) cases = bench.redrawing;
+    if (index % 100 === 52) cases = bench.runaways;
+    const turn = taken.get(cases) ?? 0;
+    taken.set(cases, turn + 1);
+    const sources = await formattedSources(name, cases[turn % cases.length]);
+    const zip = await zipOf(
       [...sources].map(([file, text]) => [file, `${text}// Invented student ${index}\n`]),
     );
-  });
+    uploads.push([`invented_${10000 + index}_${50000 + index}_work.zip`, zip]);
+  }
+  return zipOf(uploads);
 }

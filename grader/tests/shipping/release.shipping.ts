@@ -131,7 +131,7 @@ describe("in Gradescope's folders", () => {
     for (const [file, text] of Object.entries(files))
       write(`autograder/submission/a2/${file}`, text);
     fs.rmSync(at("memory.log"), { force: true });
-    const probe = `MEMORY_LOG="${at("memory.log")}" NODE_OPTIONS="--require ${kitPath("dist", "grader", "dev", "bench", "memory-probe.js")}"`;
+    const probe = `MEMORY_LOG="${at("memory.log")}" NODE_OPTIONS="--require ${kitPath("grader", "tests", "shipping", "memory-probe.js")}"`;
     sh(`${probe} ./run_autograder`, at("autograder"));
     expect(Number(read("memory.log").split(" ")[1]) / 1024).toBeLessThan(768);
     return JSON.parse(read("autograder/results/results.json"));
