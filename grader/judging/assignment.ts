@@ -4,32 +4,31 @@ import type { FileEdits, RuleSettings, Variant } from "../model/variant";
 import type { Vocabulary } from "./comments/vocabulary";
 import type { Runner } from "./harness/runner";
 
-/** A release leaves out the tests with such a title if any of the checks is off. "docs." is all of docs. */
+/** Gives checks to every step test whose title matches, as a `// Checks:` comment above it would. */
 export type StepTest = [title: RegExp, ...checks: string[]];
 
-/** For each setting: whether a student's code follows the `rule` of one of its values. */
+/** For each setting of a variant, a test of whether the student's code follows a given `rule`. */
 export type Follows = Record<string, (runner: Runner, rule: never) => boolean>;
 
 /** All that is particular to one assignment: its assignment.json, and what only the grader knows. */
 export interface Assignment extends Manifest {
   /** The test files in its checks/, without ".test.ts". A check may need only those before it. */
   checks: string[];
-  /** Runs those files, which tell Jest's runner of their tests. */
+  /** Loads those files, which registers their tests with Jest's runner. */
   loadChecks(): void;
-  /** From its variants/, if it has that folder. */
+  /** The rules that an instructor can change, from variants/index.ts. Empty without that file. */
   settings: RuleSettings;
   /** Undefined for the original rules. */
   variant?: Variant;
-  /** Its follows.ts, which an assignment with settings has. The checks have to be loaded first. */
+  /** Loads follows.ts, which every assignment with settings has. Load the checks first. */
   loadFollows(): Follows;
-  /** The tests of its steps, each with the checks that it stands for. */
   stepTests?: StepTest[];
   /** What else changes in a release when one of these checks is off. */
   editsIfOff?: Record<string, FileEdits>;
   vocabulary?: Vocabulary;
-  /** The parts that later checks do without, each with the checks whose failure calls for that. */
+  /** Parts of a student's code. If one of a part's checks fails, later checks do without the part. */
   standIns?: Record<string, string[]>;
-  /** How the feedback page draws a square's code. What it leaves out is as for a gray disk. */
+  /** How the feedback page draws the piece with this code, such as "Jg". The default is a gray disk. */
   lookOf?(code: string): Look;
 }
 

@@ -2,12 +2,11 @@
 import fs from "node:fs";
 import path from "node:path";
 import { inflateSync } from "node:zlib";
-import { assignmentNames, loadAssignment, settingsOf } from "../cli/assignments";
+import { assignmentNames, settingsOf } from "../cli/assignments";
 import { allVariants } from "../dev/audit/combinations";
 import { kitPath, kitSources } from "../files/kit";
 import { edited, editsOf, editsOfFile } from "../files/variant";
 import { kitFiles } from "../publish/release/files";
-import { testsIn } from "../publish/release/steps-off";
 import { readVariant } from "../scoring/rubric";
 import { marks, npm, writeSources } from "./starter/student-folder";
 import { arcadeIn } from "./support/command";
@@ -64,28 +63,6 @@ describe.each(assignmentNames())("%s", (name) => {
     });
     for (const part of [0, 1])
       expect(new Set(versions.map((one) => one[part])).size).toBe(variants.length);
-  });
-
-  test("each test of the steps is tied to checks that exist", () => {
-    const { stepTests = [] } = loadAssignment(name);
-    const titles = [{}, allVariants(settings).at(-1)].flatMap((variant) =>
-      files
-        .filter(([file]) => /steps\/\d/.test(file))
-        .flatMap(([file, text]) =>
-          testsIn(edited(file, text, editsOfFile(editsOf(settings, variant), file))),
-        )
-        .map(({ title }) => title),
-    );
-    expect(titles.filter((title) => !stepTests.some(([pattern]) => pattern.test(title)))).toEqual(
-      [],
-    );
-    expect(stepTests.filter(([pattern]) => !titles.some((title) => pattern.test(title)))).toEqual(
-      [],
-    );
-    const points = fs.readFileSync(kitPath("grader", "assignments", name, "rubric.yaml"), "utf8");
-    expect(
-      stepTests.flatMap(([, ...ids]) => ids).filter((id) => !points.includes(`  ${id}`)),
-    ).toEqual([]);
   });
 });
 

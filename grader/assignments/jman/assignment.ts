@@ -1,11 +1,9 @@
 import type { Definition } from "../../judging/assignment";
-import { stepTests } from "./step-tests";
 import { vocabulary } from "./vocabulary";
 import { lookOf } from "./drawing";
 
 export default {
   vocabulary,
-  stepTests,
   checks: [
     "piece",
     "jman-constructor",
@@ -24,7 +22,7 @@ export default {
     getColor: ["piece.color"],
     getColorWord: ["piece.colorWord"],
     hasActed: ["piece.acted"],
-    // Whole games that judge a later kind leave these out.
+    // A faulty kind of piece is left out of the whole games that judge the later kinds.
     block: ["block.act"],
     pillar: ["pillar.act", "pillar.games"],
     walker: ["walker.step", "walker.edge", "walker.occupied", "walker.games"],

@@ -1,5 +1,5 @@
 import type { Definition } from "../../judging/assignment";
-import { editsIfOff, stepTests } from "./step-tests";
+import { editsIfOff } from "./edits-if-off";
 import { vocabulary } from "./vocabulary";
 
 const ROBOT_SHAPE = "M5 10h30v24H5zM12 4h3v6h-3zM25 4h3v6h-3z";
@@ -7,11 +7,10 @@ const ROBOT_SHAPE = "M5 10h30v24H5zM12 4h3v6h-3zM25 4h3v6h-3z";
 export default {
   vocabulary,
   editsIfOff,
-  stepTests,
   checks: ["player", "robot", "explosion", "hesitation", "robot-as-a-whole", "docs", "design"],
   standIns: {
     player: ["x", "y", "move", "edge", "hit", "games", "toString"].map((name) => `player.${name}`),
-    // Values that later checks do not watch.
+    // Once the check of one of these values has failed, later checks ignore that value.
     playerX: ["player.x"],
     playerY: ["player.y"],
     robotX: ["robot.x"],

@@ -1,30 +1,51 @@
-// Takes what only checks that are off would ask for out of the students' steps.
+// Removes from the students' steps the tests of the checks that the rubric turns off.
 import ts from "typescript";
+import { changedStarterFiles } from "../../files/kit";
 import { edited, editsOfFile } from "../../files/variant";
 import type { Assignment } from "../../judging/assignment";
 import type { Rubric } from "../../scoring/rubric";
-import type { Files } from "./files";
+import { kitFiles, prefixed, type Files } from "./files";
 
 const STEP_FILE = /\/steps\/(\d+)-[^/]+\.test\.ts$/;
 
-/** Each `test(...)` or `test.each(...)(...)` of a file, with its title as it is written. */
-export function testsIn(text: string): { title: string; from: number; to: number }[] {
-  const find = (node: ts.Node): ReturnType<typeof testsIn> =>
-    ts.isExpressionStatement(node) &&
-    ts.isCallExpression(node.expression) &&
-    /^test\b/.test(node.getText())
-      ? [{ title: node.expression.arguments[0].getText(), from: node.pos, to: node.end }]
-      : node.getChildren().flatMap(find);
+interface Test {
+  /** As it is written, with its quotes. */
+  title: string;
+  /** Check ids. One such as "docs.*" stands for all the checks of a subject. */
+  checks: string[];
+  from: number;
+  to: number;
+}
+
+/** Each `test(...)` or `test.each(...)(...)` of a step, with the checks that it names. */
+export function testsIn(text: string, { stepTests = [] }: Assignment): Test[] {
+  function find(node: ts.Node): Test[] {
+    const call = ts.isExpressionStatement(node) ? node.expression : undefined;
+    if (!call || !ts.isCallExpression(call) || !/^test\b/.test(call.getText())) {
+      return node.getChildren().flatMap(find);
+    }
+    const title = call.arguments[0].getText();
+    const above = text.slice(node.pos, node.getStart());
+    const byComment = above.match(/(?<=\/\/ Checks:.*)[^\s,]+/g) ?? [];
+    const byTitle = stepTests.flatMap(([pattern, ...ids]) => (pattern.test(title) ? ids : []));
+    const checks = [...byComment, ...byTitle.map((id) => id.replace(/\.$/, ".*"))];
+    return [{ title, checks, from: node.pos, to: node.end }];
+  }
   return find(ts.createSourceFile("step.ts", text, ts.ScriptTarget.Latest, true));
 }
 
+/** "docs.*" is off only if every check of docs is. */
 function isOff({ points, off }: Rubric, check: string): boolean {
-  return check.endsWith(".")
-    ? !Object.keys(points).some((id) => id.startsWith(check))
+  return check.endsWith(".*")
+    ? !Object.keys(points).some((id) => id.startsWith(check.slice(0, -1)))
     : off.includes(check);
 }
 
-/** Removes a step from the handout, and gives each later one the number before its own. */
+function isDropped({ checks }: Test, rubric: Rubric): boolean {
+  return checks.some((check) => isOff(rubric, check));
+}
+
+/** Removes a step from the handout, and renumbers the later steps in every file. */
 function withoutStep(files: Files, name: string, gone: number): Files {
   const renumbered = (number: string): string =>
     String(Number(number) - Number(Number(number) > gone));
@@ -46,26 +67,22 @@ function withoutStep(files: Files, name: string, gone: number): Files {
   );
 }
 
-/** The starter without the tests of the checks that are off, and without a step that has no other. */
+/** The starter without the tests of the checks that are off, and without any step left empty. */
 export function withoutChecksOff(starter: Files, assignment: Assignment, rubric: Rubric): Files {
   if (rubric.off.length === 0) return starter;
-  const { name, stepTests = [], editsIfOff = {} } = assignment;
+  const { name, editsIfOff = {} } = assignment;
   const edits = rubric.off.map((id) => editsIfOff[id] ?? {});
-  const isDropped = (title: string): boolean =>
-    stepTests.some(
-      ([pattern, ...checks]) => pattern.test(title) && checks.some((id) => isOff(rubric, id)),
-    );
   const files = new Map(starter);
   const emptied: number[] = [];
   for (const [file, content] of starter) {
     const own = editsOfFile(edits, `starter/${file}`);
     if (own.length === 0 && !STEP_FILE.test(file)) continue;
     let text = edited(file, String(content).replaceAll("\r\n", "\n"), own);
-    for (const { title, from, to } of testsIn(text).toReversed()) {
-      if (isDropped(title)) text = text.slice(0, from) + text.slice(to);
+    for (const test of testsIn(text, assignment).toReversed()) {
+      if (isDropped(test, rubric)) text = text.slice(0, test.from) + text.slice(test.to);
     }
     files.set(file, text);
-    if (!STEP_FILE.test(file) || testsIn(text).length > 0) continue;
+    if (!STEP_FILE.test(file) || testsIn(text, assignment).length > 0) continue;
     files.delete(file);
     emptied.push(Number(STEP_FILE.exec(file)?.[1]));
   }
@@ -77,10 +94,28 @@ export function withoutChecksOff(starter: Files, assignment: Assignment, rubric:
   return emptied.sort((a, b) => b - a).reduce((all, step) => withoutStep(all, name, step), files);
 }
 
-/** The checks that still earn points, although each of their tests went with another check. */
-export function checksWithoutTests({ stepTests = [] }: Assignment, rubric: Rubric): string[] {
+/** Students never see a check's id, so the comments that name checks would only puzzle them. */
+export function withoutCheckComments(starter: Files): Files {
+  return new Map(
+    [...starter].map(([file, content]) => [
+      file,
+      STEP_FILE.test(file) ? String(content).replace(/^[ \t]*\/\/ Checks:.*\r?\n/gm, "") : content,
+    ]),
+  );
+}
+
+/** The checks that still earn points, but lose all their tests to other checks that are off. */
+export function checksWithoutTests(assignment: Assignment, rubric: Rubric): string[] {
+  const { name } = assignment;
+  const files = new Map([
+    ...prefixed(`${name}/`, kitFiles(`starter/${name}`, /node_modules/)),
+    ...changedStarterFiles(name),
+  ]);
+  const tests = [...files].flatMap(([file, content]) =>
+    STEP_FILE.test(file) ? testsIn(String(content), assignment) : [],
+  );
   return Object.keys(rubric.points).filter((id) => {
-    const own = stepTests.map(([, ...checks]) => checks).filter((checks) => checks.includes(id));
-    return own.length > 0 && own.every((checks) => checks.some((other) => isOff(rubric, other)));
+    const own = tests.filter(({ checks }) => checks.includes(id));
+    return own.length > 0 && own.every((test) => isDropped(test, rubric));
   });
 }

@@ -5,7 +5,7 @@ import { choicesOf } from "../../model/variant";
 import { withPoints } from "../../scoring/points-table";
 import type { Rubric } from "../../scoring/rubric";
 import { keptForPackage, kitFiles, type Files } from "./files";
-import { withoutChecksOff } from "./steps-off";
+import { withoutCheckComments, withoutChecksOff } from "./steps-off";
 
 /** What is left by working in starter/, and may hold a solution. */
 const LEFTOVERS = String.raw`(^|/)(node_modules|api-docs|\.git|\.DS_Store)$|\.zip$`;
@@ -57,5 +57,5 @@ export function studentFiles(assignment: Assignment, all: string[], rubric: Rubr
   const start = `Start with [${handout}](${handout}):`;
   files.set("README.md", String(files.get("README.md")).replace(/Each assignment [^:]*:/, start));
   files.set(".gitignore", keptForPackage("starter/.gitignore", "starter.gitignore"));
-  return withoutChecksOff(files, assignment, rubric);
+  return withoutCheckComments(withoutChecksOff(files, assignment, rubric));
 }

@@ -8,6 +8,7 @@ class TestPiece extends Piece {
   act(): void {}
 }
 
+// Checks: piece.type, piece.x, piece.y, piece.color
 test("a new piece knows its type, position and color", () => {
   const piece = new TestPiece(Piece.PILLAR, 3, 5, Color.Green);
   expect(piece.getType()).toBe(Piece.PILLAR);
@@ -16,6 +17,7 @@ test("a new piece knows its type, position and color", () => {
   expect(piece.getColor()).toBe(Color.Green);
 });
 
+// Checks: piece.x, piece.y, piece.color
 test("setX, setY and setColor change what the getters return", () => {
   const piece = new TestPiece(Piece.WALKER, 3, 5, Color.Green);
   piece.setX(8);
@@ -26,6 +28,7 @@ test("setX, setY and setColor change what the getters return", () => {
   expect(piece.getColor()).toBe(Color.Red);
 });
 
+// Checks: piece.colorWord
 test.each([
   [Color.Red, "Red"],
   [Color.Green, "Green"],
@@ -36,6 +39,7 @@ test.each([
   expect(new TestPiece(type, 0, 0, color).getColorWord()).toBe(word);
 });
 
+// Checks: piece.acted
 test("hasActed starts as false, and follows setActed", () => {
   const piece = new TestPiece(Piece.WALKER, 0, 0, Color.Red);
   expect(piece.hasActed()).toBe(false);
@@ -45,6 +49,7 @@ test("hasActed starts as false, and follows setActed", () => {
   expect(piece.hasActed()).toBe(false);
 });
 
+// Checks: jman.create
 test("new JMan(4, 2, Color.Yellow) is a yellow J*Man at (4, 2)", () => {
   const jman = new JMan(4, 2, Color.Yellow);
   expect(jman.getType()).toBe(Piece.JMAN);
@@ -53,6 +58,7 @@ test("new JMan(4, 2, Color.Yellow) is a yellow J*Man at (4, 2)", () => {
   expect(jman.getColor()).toBe(Color.Yellow);
 });
 
+// Checks: jman.colorCode
 test.each([
   [0, Color.Red],
   [1, Color.Green],

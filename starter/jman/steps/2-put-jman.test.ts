@@ -4,6 +4,7 @@ import { Color } from "../src/Color";
 import { Piece } from "../src/Piece";
 import { emptyGame, pieceOn } from "./games";
 
+// Checks: putNew.jman
 test("a new game has J*Man on (0, 0)", () => {
   const jman = pieceOn(emptyGame(4, 3), 0, 0);
   expect(jman.getType()).toBe(Piece.JMAN);
@@ -11,11 +12,13 @@ test("a new game has J*Man on (0, 0)", () => {
   expect(jman.getY()).toBe(0);
 });
 
+// Checks: putNew.jman
 test("the field jman holds the very piece that is on the board", () => {
   const gui = emptyGame(4, 3);
   expect(gui.getJMan()).toBe(pieceOn(gui, 0, 0));
 });
 
+// Checks: putNew.colors
 test("J*Man starts red, green or yellow, each equally likely", () => {
   const colors: Color[] = [];
   for (let i = 0; i < GAMES; i++) {

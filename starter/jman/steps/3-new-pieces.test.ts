@@ -12,6 +12,7 @@ const KINDS = [
 ];
 
 for (const { kind, type } of KINDS) {
+  // Checks: putNew.block, putNew.pillar, putNew.walker
   test(`putNew puts a ${kind} on an empty square`, () => {
     const piece = put(emptyGame(9, 9), type, 7, 4);
     expect(piece.getType()).toBe(type);
@@ -19,6 +20,7 @@ for (const { kind, type } of KINDS) {
     expect(piece.getY()).toBe(4);
   });
 
+  // Checks: block.toString, pillar.toString, walker.toString
   test(`a ${kind}'s toString names its kind and both coordinates`, () => {
     const text = put(emptyGame(9, 9), type, 7, 4).toString();
     expect(text.toLowerCase()).toContain(kind);
@@ -26,10 +28,12 @@ for (const { kind, type } of KINDS) {
   });
 
   if (type === Piece.BLOCK) {
+    // Checks: block.create
     test("a block is white", () => {
       expect(put(emptyGame(2, 1), type, 1, 0).getColor()).toBe(Color.White);
     });
   } else {
+    // Checks: putNew.colors
     test(`a ${kind} starts red, green or yellow, each equally likely`, () => {
       const colors: Color[] = [];
       for (let i = 0; i < GAMES; i++) {
@@ -43,6 +47,7 @@ for (const { kind, type } of KINDS) {
   }
 }
 
+// Checks: putNew.occupied
 test("putNew does nothing on a square that is taken", () => {
   const gui = emptyGame(3, 3);
   const block = put(gui, Piece.BLOCK, 1, 2);
@@ -50,6 +55,7 @@ test("putNew does nothing on a square that is taken", () => {
   expect(pieceOn(gui, 1, 2)).toBe(block);
 });
 
+// Checks: putNew.offBoard
 test("putNew does nothing off the board", () => {
   const gui = emptyGame(3, 3);
   gui.putNew(Piece.BLOCK, -1, 1);

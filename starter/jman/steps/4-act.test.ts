@@ -9,6 +9,7 @@ function squareOf(piece: Piece): string {
   return `(${piece.getX()}, ${piece.getY()})`;
 }
 
+// Checks: block.act
 test("a block keeps its square and its color", () => {
   const gui = emptyGame(3, 3);
   const block = put(gui, Piece.BLOCK, 1, 1);
@@ -19,6 +20,7 @@ test("a block keeps its square and its color", () => {
   }
 });
 
+// Checks: pillar.act, pillar.odds
 test("a red pillar turns green 1 time in 9, turns yellow 1 time in 9, and never moves", () => {
   const gui = emptyGame(3, 3);
   const pillar = put(gui, Piece.PILLAR, 1, 1);
@@ -35,6 +37,7 @@ test("a red pillar turns green 1 time in 9, turns yellow 1 time in 9, and never 
   expect(squareOf(pillar)).toBe("(1, 1)");
 });
 
+// Checks: walker.step, walker.odds, walker.directions
 test("a walker steps 1 time in 3, and each way equally often", () => {
   const gui = emptyGame(5, 5);
   const walker = put(gui, Piece.WALKER, 2, 2);
@@ -56,6 +59,7 @@ test("a walker steps 1 time in 3, and each way equally often", () => {
   }
 });
 
+// Checks: walker.occupied, walker.edge
 test("a walker between J*Man, a block and the edges stays where it is", () => {
   const gui = emptyGame(3, 1);
   const walker = put(gui, Piece.WALKER, 1, 0);
@@ -66,6 +70,7 @@ test("a walker between J*Man, a block and the edges stays where it is", () => {
   }
 });
 
+// Checks: jman.step
 test.each([
   [Direction.Up, 1, 0],
   [Direction.Down, 1, 2],
@@ -80,6 +85,7 @@ test.each([
   expect(pieceOn(gui, x, y)).toBe(jman);
 });
 
+// Checks: jman.edge, jman.block
 test("J*Man stops at an edge and at a block", () => {
   const gui = emptyGame(2, 1);
   const jman = pieceOn(gui, 0, 0);
@@ -100,12 +106,14 @@ function meet(jmanColor: Color, pillarColor: Color): Piece {
   return jman;
 }
 
+// Checks: jman.capture, jman.recolor
 test("green J*Man captures a red pillar, and takes its square and its color", () => {
   const jman = meet(Color.Green, Color.Red);
   expect(squareOf(jman)).toBe("(1, 0)");
   expect(jman.getColor()).toBe(Color.Red);
 });
 
+// Checks: jman.capture
 test("green J*Man cannot capture a yellow pillar", () => {
   const jman = meet(Color.Green, Color.Yellow);
   expect(squareOf(jman)).toBe("(0, 0)");

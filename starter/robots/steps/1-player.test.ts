@@ -2,6 +2,7 @@
 import { expectNumbers } from "../../kit/commands/steps/expectations";
 import { Player } from "../src/Player";
 
+// Checks: player.x, player.y, player.hit
 test("a new player knows its position, and has no hits", () => {
   const player = new Player(4, 2, 9, 6);
   expect(player.getX()).toBe(4);
@@ -9,6 +10,7 @@ test("a new player knows its position, and has no hits", () => {
   expect(player.getHits()).toBe(0);
 });
 
+// Checks: player.move
 test.each([
   ["north", 4, 3],
   ["south", 4, 1],
@@ -21,6 +23,7 @@ test.each([
   expect(player.getY()).toBe(y);
 });
 
+// Checks: player.edge
 test.each([
   ["north", 4, 5],
   ["south", 4, 0],
@@ -33,6 +36,7 @@ test.each([
   expect(player.getY()).toBe(y);
 });
 
+// Checks: player.hit
 test("each call of hit counts one hit", () => {
   const player = new Player(4, 2, 9, 6);
   player.hit();
@@ -40,6 +44,7 @@ test("each call of hit counts one hit", () => {
   expect(player.getHits()).toBe(2);
 });
 
+// Checks: player.toString
 test("toString shows the position, the hits and the board's size", () => {
   const player = new Player(4, 2, 9, 6);
   player.hit();

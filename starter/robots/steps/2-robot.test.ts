@@ -7,6 +7,7 @@ function squareOf(robot: Robot): string {
   return `(${robot.getX()}, ${robot.getY()})`;
 }
 
+// Checks: robot.x, robot.y, robot.isExploded
 test("a new robot knows its position, and has not exploded", () => {
   const robot = new Robot(2, 8, 3, new Player(5, 5, 12, 12));
   expect(robot.getX()).toBe(2);
@@ -14,6 +15,7 @@ test("a new robot knows its position, and has not exploded", () => {
   expect(robot.isExploded()).toBe(false);
 });
 
+// Checks: robot.chase
 test.each([
   ["(2, 8)", "(3, 7)", 2, 8],
   ["(9, 1)", "(8, 2)", 9, 1],
@@ -25,6 +27,7 @@ test.each([
   expect(squareOf(robot)).toBe(to);
 });
 
+// Checks: robot.track
 test("a robot heads for where the player is now", () => {
   const player = new Player(5, 5, 12, 12);
   const robot = new Robot(5, 9, 3, player);
@@ -33,12 +36,14 @@ test("a robot heads for where the player is now", () => {
   expect(squareOf(robot)).toBe("(6, 8)");
 });
 
+// Checks: robot.fuel
 test("a robot with 2 units of fuel makes only 2 moves", () => {
   const robot = new Robot(0, 5, 2, new Player(9, 5, 12, 12));
   for (let i = 0; i < 4; i++) robot.move();
   expect(squareOf(robot)).toBe("(2, 5)");
 });
 
+// Checks: robot.hit, robot.isExploded, robot.spent
 test("a robot that reaches the player explodes, and hits only once", () => {
   const player = new Player(5, 5, 12, 12);
   const robot = new Robot(4, 4, 3, player);
@@ -49,6 +54,7 @@ test("a robot that reaches the player explodes, and hits only once", () => {
   expect(player.getHits()).toBe(1);
 });
 
+// Checks: robot.stalled, robot.hit, robot.isExploded
 test("a robot without fuel explodes when the player has walked into it", () => {
   const player = new Player(5, 5, 12, 12);
   const robot = new Robot(5, 6, 0, player);
@@ -58,11 +64,13 @@ test("a robot without fuel explodes when the player has walked into it", () => {
   expect(player.getHits()).toBe(1);
 });
 
+// Checks: robot.toString
 test("toString shows the position and the fuel", () => {
   const robot = new Robot(2, 8, 3, new Player(5, 5, 12, 12));
   expectNumbers(robot.toString(), [2, 8, 3]);
 });
 
+// Checks: robot.toString, robot.stalled
 test("toString changes when the robot explodes", () => {
   const player = new Player(5, 5, 12, 12);
   const robot = new Robot(5, 6, 0, player);

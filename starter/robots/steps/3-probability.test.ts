@@ -15,15 +15,18 @@ function countMoves(moveProbability: number): number {
   return moves;
 }
 
+// Checks: robot.probability
 test("a robot never moves with probability 0, and always with probability 1", () => {
   expect(countMoves(0)).toBe(0);
   expect(countMoves(1)).toBe(TRIES);
 });
 
+// Checks: robot.probability
 test("with probability 0.7, a robot moves 7 times in 10", () => {
   expectOdds("The robot moves", countMoves(0.7), TRIES, 0.7);
 });
 
+// Checks: robot.hesitate, robot.probability
 test("a turn without a move uses no fuel", () => {
   const robot = new Robot(0, 5, 8, new Player(11, 5, 12, 12), 0.3);
   for (let i = 0; i < 500; i++) robot.move();

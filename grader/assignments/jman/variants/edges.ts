@@ -20,6 +20,7 @@ const TESTS = `test("J*Man steps off an edge onto the opposite one, and stops at
   expect(squareOf(jman)).toBe("(3, 2)");
 });
 
+// Checks: walker.edge
 test("a walker steps off the right edge onto the left one", () => {
   const gui = emptyGame(4, 5);
   const walker = put(gui, Piece.WALKER, 3, 2);
@@ -54,7 +55,7 @@ const WRAP_THE_STEP: Edit[] = [
   [/const \{ x, y \} = (.*)/, "const ahead = $1\n    const { x, y } = wrapped(gui, ahead);"],
 ];
 
-/** A rule is whether the board wraps around. */
+/** `rule` is true if the board wraps around. */
 export const edges: RuleSetting<boolean> = {
   checks: ["jman.edge", "walker.edge"],
   values: {

@@ -1,7 +1,7 @@
 import type { Choice, FileEdits, RuleSetting } from "../../../model/variant";
 import { inWords, inWordsFirst } from "../in-words";
 
-/** How often a piece may be set to act. The original's odds come first. */
+/** The values of walkerOdds and pillarOdds. The first is the original game's. */
 const ODDS = ["1/3", "1/4", "1/2", "2/3"];
 
 function valuesOf(

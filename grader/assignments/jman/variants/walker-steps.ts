@@ -18,7 +18,7 @@ export function diagonalNeighbors(x: number, y: number): Square[] {
 }
 `;
 
-/** A rule is the steps that a walker picks from, each equally likely, by their names. */
+/** `rule` holds the steps that a walker picks from, by name. Each is equally likely. */
 export const walkerSteps: RuleSetting<Record<string, Square>> = {
   checks: ["walker.step"],
   values: {

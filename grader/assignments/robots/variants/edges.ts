@@ -1,6 +1,7 @@
 import type { RuleSetting } from "../../../model/variant";
 
-const TEST = `test.each([
+const TEST = `// Checks: player.edge
+test.each([
   ["east", 8, 0],
   ["west", 0, 8],
 ])("on a board 9 wide, moving %s from column %i wraps to column %i", (direction, from, to) => {
@@ -12,7 +13,7 @@ const TEST = `test.each([
 
 `;
 
-/** A rule is whether the player wraps around the east and west edges. */
+/** `rule` is true if the player wraps around the east and west edges. */
 export const edges: RuleSetting<boolean> = {
   checks: ["player.edge"],
   values: {
@@ -40,7 +41,7 @@ export const edges: RuleSetting<boolean> = {
         ],
         "starter/robots/steps/1-player.test.ts": [
           ['  ["east", 8, 2],\n  ["west", 0, 2],\n', ""],
-          [/(?=test\("each call of hit)/, TEST],
+          [/(?=\/\/ Checks: .*\ntest\("each call of hit)/, TEST],
         ],
         "starter/robots/steps/my.test.ts": [
           ["the player cannot go east", "the player ends where it began"],

@@ -8,7 +8,7 @@ const TEST = `test("a turn without a move uses one unit of fuel too", () => {
 });
 `;
 
-/** A rule is whether a turn without a move uses fuel. */
+/** `rule` is true if a turn without a move uses fuel. */
 export const fuel: RuleSetting<boolean> = {
   checks: ["robot.hesitate"],
   values: {

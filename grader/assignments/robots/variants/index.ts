@@ -1,4 +1,4 @@
-// The rules that an instructor can change. No file here may import rules.ts, which is made of them.
+// The rules that an instructor can change. rules.ts imports them, so they must not import it.
 import type { RuleSettings } from "../../../model/variant";
 import { chase } from "./chase";
 import { edges } from "./edges";
