@@ -1,5 +1,5 @@
 // What grade-class prints when it is done.
-import type { RunOutcome } from "../course/grade-class";
+import type { GradedRun } from "../course/grade-class";
 import { plain } from "../scoring/message";
 
 const MAX_LISTED = 10;
@@ -16,7 +16,7 @@ export function listing(title: string, items: string[]): string[] {
   ];
 }
 
-export function summaryOf(graded: RunOutcome): string[] {
+export function summaryOf(graded: GradedRun): string[] {
   const withStatus = (status: string): string[] =>
     graded.handIns
       .filter((one) => one.status === status)

@@ -55,9 +55,9 @@ export async function examineAll(
   done: (examination: Examination) => void,
 ): Promise<void> {
   const queue = handIns.values();
-  async function work(): Promise<void> {
+  async function examineRest(): Promise<void> {
     for (const handIn of queue) done(await examineOne(assignment, handIn, cache, grader));
   }
   // With two lines of work for each worker, the next submission is read while one is graded.
-  await Promise.all(Array.from({ length: 2 * grader.workers }, work));
+  await Promise.all(Array.from({ length: 2 * grader.workers }, examineRest));
 }

@@ -84,12 +84,12 @@ function writeLeads(book: ClassBook): Lead[] {
   } = book;
   const solution = kitSources("solution", name);
   // A member with marks of their own must not be compared with their group.
-  const works = book.students.map(
+  const lastAttempts = book.students.map(
     ({ author, attempts }) => [author.student, attempts[attempts.length - 1]] as const,
   );
   const latest = new Map(
     groupBy(
-      works.filter(([, { handIn }]) => handIn.work),
+      lastAttempts.filter(([, { handIn }]) => handIn.work),
       ([, { handIn }]) => handIn,
     ).map(([first]) => first),
   );
@@ -112,11 +112,11 @@ function writeLeads(book: ClassBook): Lead[] {
 }
 
 /** A graded class, and how each hand-in of this run's download fared. */
-export interface RunOutcome extends GradedClass {
+export interface GradedRun extends GradedClass {
   handIns: { student: string; status: Grading["status"]; cause?: string }[];
 }
 
-export async function gradeClass(run: ClassRun): Promise<RunOutcome> {
+export async function gradeClass(run: ClassRun): Promise<GradedRun> {
   const { download, earlier, round, out } = run;
   // A dry run, so that a wrong row is refused before the grading and not after it.
   const ungraded = {

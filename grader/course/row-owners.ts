@@ -42,21 +42,21 @@ export function rowRouter(
     if (row.student === "") return { owners: [], row };
     // Letter case counts only where it tells two students apart.
     const exact = names.all.get(row.student);
-    const readings = groupBy(
+    const candidates = groupBy(
       (exact ? [exact] : (byKey.get(keyOf(row.student)) ?? [])).map(ownersOf),
       (owners) => (owners.length === 1 ? owners[0] : idOf(owners)),
     ).map(([owners]) => owners);
-    if (readings.length === 0) {
+    if (candidates.length === 0) {
       const ids = new Set([...entries, ...everyone].map(({ id }) => id));
       refuseRow(row, notAChoice(row.student, "a student of this class", [...ids]));
     }
-    if (readings.length > 1) {
-      const choices = readings.map(([one]) =>
+    if (candidates.length > 1) {
+      const choices = candidates.map(([one]) =>
         quoted("aliases" in one ? (one.aliases.at(-1) ?? one.id) : one.id),
       );
       refuseRow(row, `${quoted(row.student)} could be ${choices.join(" or ")}. Write it exactly.`);
     }
-    const [owners] = readings;
+    const [owners] = candidates;
     const key = JSON.stringify([row.source.file, idOf(owners), row.round]);
     const first = row.score !== undefined && !row.check ? (firstScores.get(key) ?? row) : undefined;
     if (first) firstScores.set(key, first);

@@ -1,6 +1,6 @@
 // The checks of design.
 import type { Evidence } from "./evidence";
-import { reading } from "./harness/check";
+import { inspecting } from "./harness/check";
 import { listOf } from "./harness/matchers";
 import { judgeTypes } from "../../starter/kit/code/design/types";
 import { placeText, type Assessment, type Finding } from "../model/feedback";
@@ -11,7 +11,7 @@ const MAX_FINDINGS = 20;
 function designCheck(name: string, title: string, judge: (evidence: Evidence) => Assessment): void {
   test(
     `design.${name}: ${title}`,
-    reading({ rule: "Design" }, (evidence) => {
+    inspecting({ rule: "Design" }, (evidence) => {
       const { share, feedback, doubts = [] } = judge(evidence);
       const { written } = evidence;
       evidence.doubts.push(...doubts.map((doubt) => ({ ...doubt, check: `design.${name}` })));

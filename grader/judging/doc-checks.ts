@@ -11,7 +11,7 @@ import type { Assessment } from "../model/feedback";
 import type { JudgedComment } from "../model/outcome";
 import { judgeTruth } from "./comments/truth";
 import type { Vocabulary } from "./comments/vocabulary";
-import { reading } from "./harness/check";
+import { inspecting } from "./harness/check";
 
 /** The check `docs.<name>`. If it only lacks comments, it is blocked by the check that lists them. */
 export function docCheck(
@@ -24,7 +24,7 @@ export function docCheck(
 ): void {
   test(
     `docs.${name}: ${title}`,
-    reading({ rule: "Spec comments", needs: ["docs.members", "docs.classes"] }, (evidence) => {
+    inspecting({ rule: "Spec comments", needs: ["docs.members", "docs.classes"] }, (evidence) => {
       const { comments = [], ...assessment } = judge(
         evidence.documented,
         evidence.compiled.starter,

@@ -1,6 +1,6 @@
 // What a J*Man check works with: scenarios, played on the student's code.
 import { measure, type Measurement, type OddsTarget } from "../../judging/harness/odds";
-import { searchOutcomes } from "../../judging/harness/outcomes";
+import { searchResults } from "../../judging/harness/trials";
 import type { Runner, Snippet } from "../../judging/harness/runner";
 import type { Draws, TrialResult, Trial } from "../../judging/sandbox/protocol";
 import type { Finding } from "../../model/feedback";
@@ -53,7 +53,7 @@ export class Game {
   /** Every way in which a scenario can go. The search is wider if no play is `wanted`. */
   plays(scenario: Scenario, wanted?: (board: Board) => boolean): Play[] {
     const isWanted = ({ board, thrown }: Scene): boolean => !!thrown || !wanted || wanted(board);
-    return searchOutcomes<SceneOrBoard>(this.runner, this.trial(scenario), (scene) =>
+    return searchResults<SceneOrBoard>(this.runner, this.trial(scenario), (scene) =>
       isWanted(sceneOf(scene)),
     ).map((outcome) => this.playOf(scenario, outcome));
   }

@@ -1,6 +1,6 @@
 // What a Robot Chase check works with: scenarios, played on the student's code.
 import { measure, type Measurement } from "../../judging/harness/odds";
-import { searchOutcomes } from "../../judging/harness/outcomes";
+import { searchResults } from "../../judging/harness/trials";
 import type { Runner, Snippet } from "../../judging/harness/runner";
 import type { Draws, TrialResult, Trial } from "../../judging/sandbox/protocol";
 import { exampleOf } from "./example";
@@ -87,7 +87,7 @@ export class Game {
   /** A play for each place to which a scenario's last step can take the robot. */
   everyEnding(scenario: Scenario): Play[] {
     const moves = ({ from, to }: Trail): boolean => from !== to;
-    return searchOutcomes<Trail>(
+    return searchResults<Trail>(
       this.runner,
       this.trial("robotTrail", scenario),
       (trail) => moves(trail) || scenario.robot?.[3] === 0,
@@ -117,7 +117,7 @@ export class Game {
     // The search is for code that draws ahead of its turn, and so takes no notice of `past`.
     return (
       isLate(this.runner.once<Trail>(trial).value) ||
-      searchOutcomes(this.runner, trial, isLate).some(({ value }) => isLate(value))
+      searchResults(this.runner, trial, isLate).some(({ value }) => isLate(value))
     );
   }
 

@@ -5,7 +5,7 @@ import { baseOf, listed, safePath } from "../../submission/intake/paths";
 import { submissionFrom } from "../../submission/intake/submission-from";
 import { unpack } from "../../submission/intake/unpack";
 import { noFiles, review } from "./hand-in";
-import { entriesAs, type DownloadItem } from "./tree";
+import { filesAs, type DownloadItem } from "./tree";
 
 /** One upload of an attempt. */
 export interface AttemptFile {
@@ -25,23 +25,23 @@ function sourceKey(path: string): string | undefined {
 export async function readAttempts(layout: Layout, attempts: AttemptFile[][]): Promise<Submission> {
   if (attempts.length === 0) throw noFiles("typed text or a comment");
   const [latest, ...earlier] = attempts;
-  const entries = latest.flatMap(({ file, item }) => entriesAs(file, item));
+  const files = latest.flatMap(({ file, item }) => filesAs(file, item));
   const loose = earlier.map((parts) => parts.filter(({ file }) => sourceKey(file)));
-  if (loose.flat().length === 0) return submissionFrom(layout, entries);
+  if (loose.flat().length === 0) return submissionFrom(layout, files);
 
-  const present = new Set((await unpack(entries)).files.map(({ path }) => sourceKey(path)));
+  const present = new Set((await unpack(files)).files.map(({ path }) => sourceKey(path)));
   const notes: Note[] = [];
   for (const parts of loose) {
     const lacking = parts.filter(({ file }) => !present.has(sourceKey(file)));
     if (lacking.length === 0) continue;
     for (const { file, item } of lacking) {
       present.add(sourceKey(file));
-      entries.push(...entriesAs(file, item));
+      files.push(...filesAs(file, item));
     }
     const names = listed(lacking.map(({ file }) => safePath(file)));
     notes.push(review(`The latest attempt lacks ${names}. Filled in from ${lacking[0].time}.`));
   }
-  const submission = await submissionFrom(layout, entries);
+  const submission = await submissionFrom(layout, files);
   return { ...submission, notes: [...submission.notes, ...notes] };
 }
 

@@ -10,8 +10,8 @@ import { parseCanvasName } from "./canvas/download";
 import { writeFeedbackPack } from "./feedback-pack";
 import { parseMoodleName } from "./moodle/download";
 import { readDownload } from "./read-download";
-import { inMemory } from "../../submission/intake/entry";
-import { entriesInZip } from "../../submission/intake/zip";
+import { inMemory } from "../../submission/intake/found-file";
+import { filesInZip } from "../../submission/intake/zip";
 import { UsageError } from "../../model/usage-error";
 import {
   notesOf,
@@ -146,7 +146,7 @@ describe.each([
   });
 });
 
-test("a bad entry affects its student alone, and letter case tells students apart", async () => {
+test("a bad file affects its student alone, and letter case tells students apart", async () => {
   const { by, sources } = await read(
     asZip([
       ["Ada.zip", ZIPPED, { method: 0 }],
@@ -183,22 +183,22 @@ describe("the feedback zip", () => {
       writeFeedbackPack(system.feedback, feedback, out),
       buffer(out),
     ]);
-    return { warnings, entries: await entriesInZip("pack", inMemory(bytes)) };
+    return { warnings, files: await filesInZip("pack", inMemory(bytes)) };
   }
 
   test("answers each Canvas upload in kind", async () => {
-    const { warnings, entries } = await pack(CANVAS);
+    const { warnings, files } = await pack(CANVAS);
     const names = [...Object.keys(CANVAS).slice(0, 2), "student_48600_9051400_feedback.zip"];
-    expect(entries.map(({ name }) => name)).toEqual(names);
-    const [page] = await entriesInZip("inner", inMemory(await entries[0].read(9999)));
-    expect(`${await page.read(99)} ${await entries[1].read(99)}`).toBe("<p>Page Text");
+    expect(files.map(({ name }) => name)).toEqual(names);
+    const [page] = await filesInZip("inner", inMemory(await files[0].read(9999)));
+    expect(`${await page.read(99)} ${await files[1].read(99)}`).toBe("<p>Page Text");
     expect(warnings.join()).toMatch(/no file.*48702.*anonymous/);
   });
 
   test("has a folder for each Moodle participant", async () => {
-    const { warnings, entries } = await pack(MOODLE);
+    const { warnings, files } = await pack(MOODLE);
     const people = ["Ada Quill_11", "Ada Quill_12", "Participant_13", "Ilka Voss_14"];
-    expect(entries.map(({ name }) => name)).toEqual(
+    expect(files.map(({ name }) => name)).toEqual(
       people.map((who) => `${who}_assignsubmission_file/feedback.html`),
     );
     expect(warnings).toEqual([expect.stringContaining("Default group")]);
@@ -232,19 +232,19 @@ describe("names are read back, whatever the student called the file", () => {
   test("Canvas", () =>
     holds(names, fc.boolean(), ids, ids, files, (name, isLate, user, attachment, file) => {
       fc.pre(user.length > 2);
-      const entry = `${name}${isLate ? "_LATE" : ""}_${user}_${attachment}_${file}`;
-      expect(parseCanvasName(entry)).toEqual({ name, isLate, user, attachment, file });
+      const item = `${name}${isLate ? "_LATE" : ""}_${user}_${attachment}_${file}`;
+      expect(parseCanvasName(item)).toEqual({ name, isLate, user, attachment, file });
     }));
 
   test("Moodle", () =>
     holds(names, ids, files, (name, id, file) => {
-      const entry = `${name}_${id}_assignsubmission_file_${file}`;
-      expect(parseMoodleName(entry)).toEqual({ name, id, plugin: "file", file });
+      const item = `${name}_${id}_assignsubmission_file_${file}`;
+      expect(parseMoodleName(item)).toEqual({ name, id, plugin: "file", file });
     }));
 
   test("Blackboard", () =>
     holds(names, files, (prefix, file) => {
-      const entry = `${prefix}_attempt_2026-10-05-23-41-07_${file}`;
-      expect(parseBlackboardName(entry)).toEqual({ prefix, time: "2026-10-05 23:41:07", file });
+      const item = `${prefix}_attempt_2026-10-05-23-41-07_${file}`;
+      expect(parseBlackboardName(item)).toEqual({ prefix, time: "2026-10-05 23:41:07", file });
     }));
 });

@@ -1,4 +1,4 @@
-import { inMemory } from "../../submission/intake/entry";
+import { inMemory } from "../../submission/intake/found-file";
 import { LIMITS } from "../../submission/intake/limits";
 import { copyOf, stemOf } from "../../../starter/kit/code/file-names";
 import { safePath } from "../../submission/intake/paths";
@@ -49,13 +49,13 @@ export function isOneSubmission(layout: Layout, items: DownloadItem[]): boolean 
   return others.length < items.length && others.filter((one) => holdsWork(layout, one)).length < 2;
 }
 
-/** What is in a folder or a zip. Nothing if it cannot be opened, which its reading will report. */
+/** What is in a folder or a zip. Nothing if it cannot be opened, which is reported when it is graded. */
 async function inside(item: DownloadItem): Promise<DownloadItem[]> {
   if (item.kind !== "file") return item.children();
   try {
-    const [entry] = item.entries();
-    if (!entry) return [];
-    const bytes = entry.seek?.() ?? inMemory(await entry.read(LIMITS.innerZipBytes));
+    const [file] = item.files();
+    if (!file) return [];
+    const bytes = file.seek?.() ?? inMemory(await file.read(LIMITS.innerZipBytes));
     return (await itemInZip(safePath(item.name), bytes)).children();
   } catch (error) {
     if (error instanceof Unreadable) return [];

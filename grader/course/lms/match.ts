@@ -179,17 +179,17 @@ function finder(
   }
 
   function byLogins({ student, members = [student] }: Author): Attribution {
-    const findings = members.map((id) =>
+    const attributions = members.map((id) =>
       theOne((tiesBy === "any" ? byAnyId : byId).get(keyOf(id)) ?? [], id),
     );
-    const missing = members.filter((_, index) => findings[index].people.length === 0);
+    const missing = members.filter((_, index) => attributions[index].people.length === 0);
     const isPartial = missing.length > 0 && missing.length < members.length;
     return {
-      people: findings.flatMap(({ people }) => people),
-      doubt: findings.find(({ doubt }) => doubt)?.doubt,
+      people: attributions.flatMap(({ people }) => people),
+      doubt: attributions.find(({ doubt }) => doubt)?.doubt,
       remark: isPartial
         ? `The gradebook has no row for ${missing.join(", ")}, of ${student}.`
-        : findings.find(({ remark }) => remark)?.remark,
+        : attributions.find(({ remark }) => remark)?.remark,
     };
   }
 
@@ -211,7 +211,7 @@ function finder(
 
 /** @param downloads - the authors of each round up to this one */
 export function match<One extends Authored>(
-  works: One[],
+  handIns: One[],
   people: Person[],
   { tiesBy }: System,
   downloads: Author[][],
@@ -229,22 +229,22 @@ export function match<One extends Authored>(
   const handedIn = new Map<Person, One[]>();
   const shared = new Map<Person, One[]>();
 
-  for (const work of works) {
-    const { people: found, doubt, remark } = find(work.author);
+  for (const handIn of handIns) {
+    const { people: found, doubt, remark } = find(handIn.author);
     const mates = found.flatMap(({ rosterGroup = "" }) => teams.get(keyOf(rosterGroup)) ?? []);
     for (const person of [...found, ...mates]) matches.claimed.add(person);
     if (remark) matches.warnings.push(remark);
     if (doubt) {
-      const alias = labelOf(work.author);
+      const alias = labelOf(handIn.author);
       matches.warnings.push(
         `No grade is written for the hand-in ${alias}: ${doubt.replace(/(?<!\?)$/, ".")} To settle it, give its owner a row in the roster with the alias "${alias}".`,
       );
       continue;
     }
-    if (found.length === 0) matches.unknown.push(work);
-    matches.makersOf.set(work, found);
-    for (const person of new Set(found)) add(handedIn, person, work);
-    for (const person of new Set(mates)) add(shared, person, work);
+    if (found.length === 0) matches.unknown.push(handIn);
+    matches.makersOf.set(handIn, found);
+    for (const person of new Set(found)) add(handedIn, person, handIn);
+    for (const person of new Set(mates)) add(shared, person, handIn);
   }
 
   const differ = (some: One[]): boolean =>

@@ -28,7 +28,7 @@ async function open(path: string): Promise<DownloadItem> {
     fs.accessSync(real, fs.constants.R_OK);
     const item = itemOnDisk(basename(real), Buffer.from(real), fs.statSync(real));
     if (item.kind === "folder") return item;
-    const bytes = item.entries()[0]?.seek?.();
+    const bytes = item.files()[0]?.seek?.();
     const format = bytes && formatOf(bytes.readAt(0, HEAD_BYTES));
     if (bytes && format === ZIP) return await itemInZip("the download", bytes);
     throw new UsageError(`${path} is ${format ? `${format}, ` : ""}not a zip or a folder.`);
@@ -90,9 +90,9 @@ function inTurn(handIns: HandIn[]): HandIn[] {
   return handIns.map((handIn) => ({
     author: handIn.author,
     read: () => {
-      const reading = turn.then(() => handIn.read());
-      turn = reading.catch(() => undefined);
-      return reading;
+      const submission = turn.then(() => handIn.read());
+      turn = submission.catch(() => undefined);
+      return submission;
     },
   }));
 }

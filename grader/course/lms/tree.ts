@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
-import { entriesOnDisk } from "../../submission/intake/disk";
-import type { FoundFile, Seekable } from "../../submission/intake/entry";
+import { filesOnDisk } from "../../submission/intake/disk";
+import type { FoundFile, Seekable } from "../../submission/intake/found-file";
 import { LIMITS } from "../../submission/intake/limits";
 import { compareText, isLitter } from "../../submission/intake/paths";
 import { listZip } from "../../submission/intake/zip";
@@ -13,7 +13,7 @@ export interface DownloadItem {
   /** Sorted by name, and without what an operating system added. */
   children(): DownloadItem[];
   /** The file itself, or all files in the folder by their paths in it. Throws Unreadable. */
-  entries(): FoundFile[];
+  files(): FoundFile[];
 }
 
 const SYSTEM_LITTER = /^(__MACOSX|\._.*|\.DS_Store|Thumbs\.db|desktop\.ini)$/i;
@@ -42,66 +42,66 @@ export function itemOnDisk(
     try {
       return kind === "folder" ? tidy(list()) : [];
     } catch {
-      // `entries` reports the cause, and to the folder's owner alone.
+      // `files` reports the cause, and to the folder's owner alone.
       return [];
     }
   };
-  return { name, kind, children, entries: () => entriesOnDisk([location]) };
+  return { name, kind, children, files: () => filesOnDisk([location]) };
 }
 
 class ZipFolder implements DownloadItem {
   readonly kind = "folder";
   private readonly folders = new Map<string, ZipFolder>();
-  private readonly files: FoundFile[] = [];
+  private readonly ownFiles: FoundFile[] = [];
 
   constructor(readonly name: string) {}
 
   /** Keeps nothing of what is in a folder such as node_modules, so that memory stays small. */
-  add(segments: string[], entry: FoundFile | undefined, depth = 0): void {
+  add(segments: string[], file: FoundFile | undefined, depth = 0): void {
     if (segments.length === 0 || isLitter(this.name)) return;
     // A path that is far too deep stays in one piece, for intake to refuse.
-    if ((entry && segments.length === 1) || depth > 2 * LIMITS.folderDepth) {
-      if (entry) this.files.push({ ...entry, name: segments.join("/") });
+    if ((file && segments.length === 1) || depth > 2 * LIMITS.folderDepth) {
+      if (file) this.ownFiles.push({ ...file, name: segments.join("/") });
       return;
     }
     const [name, ...rest] = segments;
     const folder = this.folders.get(name) ?? new ZipFolder(name);
     this.folders.set(name, folder);
-    folder.add(rest, entry, depth + 1);
+    folder.add(rest, file, depth + 1);
   }
 
   children(): DownloadItem[] {
-    const files = this.files.map((entry): DownloadItem => ({
-      name: entry.name,
-      kind: entry.isLink ? "link" : "file",
+    const items = this.ownFiles.map((file): DownloadItem => ({
+      name: file.name,
+      kind: file.isLink ? "link" : "file",
       children: () => [],
-      entries: () => [entry],
+      files: () => [file],
     }));
-    return tidy([...this.folders.values(), ...files]);
+    return tidy([...this.folders.values(), ...items]);
   }
 
-  entries(): FoundFile[] {
+  files(): FoundFile[] {
     const deeper = [...this.folders].flatMap(([name, folder]): FoundFile[] =>
-      isLitter(name) ? [{ name, read: async () => Buffer.alloc(0) }] : entriesAs(name, folder),
+      isLitter(name) ? [{ name, read: async () => Buffer.alloc(0) }] : filesAs(name, folder),
     );
-    return [...this.files, ...deeper];
+    return [...this.ownFiles, ...deeper];
   }
 }
 
 /** The top folder of a zip. Throws Unreadable if its table of contents is damaged. */
 export async function itemInZip(zipName: string, bytes: Seekable): Promise<DownloadItem> {
   const top = new ZipFolder("");
-  for await (const { name, entry } of listZip(zipName, bytes)) {
+  for await (const { name, file } of listZip(zipName, bytes)) {
     const segments = name.split(/[\\/]/).filter((segment) => segment !== "" && segment !== ".");
-    top.add(segments, entry);
+    top.add(segments, file);
   }
   return top;
 }
 
-/** The entries of a file or folder, as if it were called `name`. */
-export function entriesAs(name: string, item: DownloadItem): FoundFile[] {
-  return item.entries().map((entry) => ({
-    ...entry,
-    name: item.kind === "folder" ? `${name}/${entry.name}` : name,
+/** The files of a file or folder, as if it were called `name`. */
+export function filesAs(name: string, item: DownloadItem): FoundFile[] {
+  return item.files().map((file) => ({
+    ...file,
+    name: item.kind === "folder" ? `${name}/${file.name}` : name,
   }));
 }

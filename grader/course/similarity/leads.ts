@@ -26,41 +26,41 @@ interface SharedPrint {
 }
 
 /** For each piece of work, the entries of those of its fingerprints that are not common. */
-function rarePrints(works: number[][]): SharedPrint[][] {
+function rarePrints(submissions: number[][]): SharedPrint[][] {
   const index = new Map<number, SharedPrint>();
-  const entries = works.map((prints, holder) =>
-    prints.map((print) => {
-      let entry = index.get(print);
-      if (!entry) index.set(print, (entry = { holders: [], weight: 0 }));
-      entry.holders.push(holder);
-      return entry;
+  const all = submissions.map((hashes, holder) =>
+    hashes.map((hash) => {
+      let print = index.get(hash);
+      if (!print) index.set(hash, (print = { holders: [], weight: 0 }));
+      print.holders.push(holder);
+      return print;
     }),
   );
-  const common = Math.max(COMMON.holders, works.length * COMMON.partOfClass);
-  for (const entry of index.values()) {
-    entry.weight = Math.min(1, Math.log(common / entry.holders.length) / Math.log(common / 2));
+  const common = Math.max(COMMON.holders, submissions.length * COMMON.partOfClass);
+  for (const print of index.values()) {
+    print.weight = Math.min(1, Math.log(common / print.holders.length) / Math.log(common / 2));
   }
-  return entries.map((own) => own.filter(({ weight }) => weight > 0));
+  return all.map((own) => own.filter(({ weight }) => weight > 0));
 }
 
-function weightOf(entries: SharedPrint[]): number {
-  return entries.reduce((sum, { weight }) => sum + weight, 0);
+function weightOf(prints: SharedPrint[]): number {
+  return prints.reduce((sum, { weight }) => sum + weight, 0);
 }
 
 /** For each piece of work, the few earlier ones that seem to share most with it. */
-function candidatesOf(works: SharedPrint[][]): number[][] {
+function candidatesOf(submissions: SharedPrint[][]): number[][] {
   const visits = new Map<SharedPrint, number>();
-  const votes = new Float64Array(works.length);
-  return works.map((entries) => {
+  const votes = new Float64Array(submissions.length);
+  return submissions.map((prints) => {
     const voted: number[] = [];
-    for (const entry of entries) {
-      if (entry.holders.length === 1) continue;
-      const place = visits.get(entry) ?? 0;
-      visits.set(entry, place + 1);
+    for (const print of prints) {
+      if (print.holders.length === 1) continue;
+      const place = visits.get(print) ?? 0;
+      visits.set(print, place + 1);
       for (let earlier = Math.max(0, place - NEIGHBORS); earlier < place; earlier++) {
-        const other = entry.holders[earlier];
+        const other = print.holders[earlier];
         if (votes[other] === 0) voted.push(other);
-        votes[other] += entry.weight;
+        votes[other] += print.weight;
       }
     }
     const likely = voted.filter((other) => votes[other] >= MIN_EVIDENCE / 4);
@@ -88,15 +88,15 @@ function withoutRepeats(leads: Lead[]): Lead[] {
 /** The strongest leads first. `prints` has each student's `fingerprintsOf`, in any order. */
 export function findLeads(prints: Map<string, number[]>, solution: number[]): Lead[] {
   const students = [...prints].sort(([a], [b]) => (a < b ? -1 : 1));
-  const works = rarePrints([...students.map(([, own]) => own), solution]);
+  const submissions = rarePrints([...students.map(([, own]) => own), solution]);
   const reference = students.length;
-  const totals = works.map(weightOf);
-  const candidates = candidatesOf(works);
+  const totals = submissions.map(weightOf);
+  const candidates = candidatesOf(submissions);
   const leads: Lead[] = [];
   students.forEach(([student], index) => {
-    const own = new Set(works[index]);
+    const own = new Set(submissions[index]);
     for (const other of [reference, ...candidates[index]]) {
-      const shared = weightOf(works[other].filter((entry) => own.has(entry)));
+      const shared = weightOf(submissions[other].filter((print) => own.has(print)));
       const similarity = Math.round((2000 * shared) / (totals[index] + totals[other])) / 1000;
       if (shared < MIN_EVIDENCE || similarity < MIN_SIMILARITY) continue;
       const [a, b] = other === reference ? [student, null] : [students[other][0], student];

@@ -16,7 +16,7 @@ export function unlessFailed<Game>(ids: string[], run: (game: Game) => void): Ch
 }
 
 /** The body of a check that only reads the student's code. */
-export function reading(about: About, read: (evidence: Evidence) => void): TestBody {
+export function inspecting(about: About, read: (evidence: Evidence) => void): TestBody {
   return Object.assign(() => session.read(about, read), { about });
 }
 

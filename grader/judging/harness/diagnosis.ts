@@ -17,7 +17,7 @@ export interface Symptom {
 }
 
 /** A known wrong outcome, and its hint. */
-export interface KnownOutcome<Seen, Game> {
+export interface KnownMistake<Seen, Game> {
   /** Whether this is the outcome. It may try the student's code again. Left out, any outcome is. */
   when?(seen: Symptom & Seen, game: Game): unknown;
   /** Set if the outcome is an error that comes from a wrong value. */
@@ -28,13 +28,13 @@ export interface KnownOutcome<Seen, Game> {
 }
 
 /** By check id. The first that fits is used. */
-export type Hints<Seen, Game> = Record<string, KnownOutcome<Seen, Game>[]>;
+export type Hints<Seen, Game> = Record<string, KnownMistake<Seen, Game>[]>;
 
 /** Other errors, such as an unknown name, explain themselves. */
 const WRONG_VALUE = /undefined|null|convert to object|^Error:/;
 
 export function hintFor<Seen, Game>(
-  known: KnownOutcome<Seen, Game>[],
+  known: KnownMistake<Seen, Game>[],
   symptom: Symptom,
   game: Game,
 ): { hint: string; isUnwritten?: true } | undefined {

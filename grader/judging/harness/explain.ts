@@ -1,11 +1,11 @@
 // Adds to a fault's feedback. Nothing here decides whether a check passes.
 import type { Diagnosis } from "../../../starter/kit/code/diagnosis/diagnose";
-import { hintFor, type KnownOutcome } from "./diagnosis";
+import { hintFor, type KnownMistake } from "./diagnosis";
 import { attempt, type Fault } from "./failure";
 
 export function withHint<Seen, Game>(
   fault: Fault,
-  known: KnownOutcome<Seen, Game>[],
+  known: KnownMistake<Seen, Game>[],
   game: Game,
 ): Fault {
   const { feedback, symptom } = fault;

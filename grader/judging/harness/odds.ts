@@ -2,7 +2,7 @@
 import type { Odds } from "./diagnosis";
 import type { Finding } from "../../model/feedback";
 import type { TrialResult, Trial } from "../sandbox/protocol";
-import { batch, exactly, FIRST_BATCH } from "./outcomes";
+import { batch, exactly, FIRST_BATCH } from "./trials";
 import type { Runner } from "./runner";
 
 /**
@@ -65,14 +65,14 @@ export function sameAs(first: Measurement): OddsTarget {
   return { expected, tolerance, like: first, accepted: Object.fromEntries(ranges) };
 }
 
-/** @param outcomes - a list for each trial */
+/** @param results - a list for each trial */
 function tally<Value>(
-  outcomes: TrialResult<Value>[][],
+  results: TrialResult<Value>[][],
   { classify, expected }: Question<Value>,
 ): { actual: Odds; total: number } {
   const weights = new Map<string, number>();
   let total = 0;
-  for (const [trial, own] of outcomes.entries()) {
+  for (const [trial, own] of results.entries()) {
     for (const { value, weight } of own) {
       const name = classify(value, trial);
       if (name === undefined) continue;
@@ -144,7 +144,7 @@ function compare<Value>(runner: Runner, trials: Trial[], question: Question<Valu
 /**
  * Compares the odds of some trials, taken together, with a target. Fixed draws make that quick, but
  * would wrong code that draws ahead of its turn. So, given `samePast`, a failure is confirmed with
- * no draw fixed, counting only the outcomes that have the same past.
+ * no draw fixed, counting only the results that have the same past.
  */
 export function measure<Value>(
   runner: Runner,

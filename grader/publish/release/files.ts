@@ -6,15 +6,15 @@ export type Files = Map<string, Buffer | string>;
 
 /** The files below one of the kit's folders, by their path from it. Links are not followed. */
 export function kitFiles(folder: string, skip: RegExp, below = ""): Files {
-  const entries = fs.readdirSync(kitPath(folder, below), { withFileTypes: true });
+  const children = fs.readdirSync(kitPath(folder, below), { withFileTypes: true });
   return new Map(
-    entries
+    children
       .toSorted((a, b) => (a.name < b.name ? -1 : 1))
-      .flatMap((entry): [string, Buffer | string][] => {
-        const name = below + entry.name;
+      .flatMap((child): [string, Buffer | string][] => {
+        const name = below + child.name;
         if (skip.test(name)) return [];
-        if (entry.isDirectory()) return [...kitFiles(folder, skip, `${name}/`)];
-        return entry.isFile() ? [[name, fs.readFileSync(kitPath(folder, name))]] : [];
+        if (child.isDirectory()) return [...kitFiles(folder, skip, `${name}/`)];
+        return child.isFile() ? [[name, fs.readFileSync(kitPath(folder, name))]] : [];
       }),
   );
 }

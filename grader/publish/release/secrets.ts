@@ -46,12 +46,12 @@ export function secretsIn(files: Files, assignments: string[]): string[] {
   return [...files].flatMap(([name, content]) => {
     if (/\.(png|jpe?g)$|package-lock\.json$/.test(name)) return [];
     if (!isUtf8(Buffer.from(content))) return [`${name} is not text, so it cannot be checked`];
-    const readings = [COMMENTS, COMMENT_MARKS].map((pattern) =>
+    const stripped = [COMMENTS, COMMENT_MARKS].map((pattern) =>
       String(content).replace(pattern, ""),
     );
     return secrets
       .filter(({ runs, length }) =>
-        readings.some((code) => runsOf(code, length).some((run) => runs.has(run))),
+        stripped.some((code) => runsOf(code, length).some((run) => runs.has(run))),
       )
       .map(({ what }) => `${name} holds ${what}`);
   });

@@ -135,7 +135,7 @@ describe("limits", () => {
     [/4 MB of TypeScript/, () => beside(many(9, (i) => [`f${i}.ts`, full]))],
     [/300 TypeScript files/, () => beside(many(300, (i) => [`f${i}.ts`, ""]))],
     [/2000 imports/, () => handIn({ "Robot.ts": many(2001, (i) => `import "./f${i}";`).join("") })],
-    [/200000 files/, () => submissionFrom(ROBOTS, Array(LIMITS.entries + 1))],
+    [/200000 files/, () => submissionFrom(ROBOTS, Array(LIMITS.paths + 1))],
     [/folders nested/, () => handIn(within("a/".repeat(33), WORK))],
     [/zips nested/, () => handIn(nested(LIMITS.zipDepth + 1))],
     [/50 zips/, () => beside(many(51, (i) => [`${i}.zip`, zipOf({ a: "" })]))],
@@ -146,7 +146,7 @@ describe("limits", () => {
   test("zips in memory share one budget", async () => {
     const read = async (maxBytes) =>
       Buffer.alloc(Math.min(maxBytes, LIMITS.innerZipBytes * 0.6)).fill("PK\x03\x04", 0, 4);
-    const entries = ["a.zip", "b.zip"].map((name) => ({ name, read }));
-    expect(await refusal(submissionFrom(ROBOTS, entries))).toMatch(/zips inside zips/);
+    const files = ["a.zip", "b.zip"].map((name) => ({ name, read }));
+    expect(await refusal(submissionFrom(ROBOTS, files))).toMatch(/zips inside zips/);
   });
 });

@@ -37,7 +37,7 @@ export class Arrangement {
   }
 
   nameOf(file: Named): string | undefined {
-    return this.placed.find((placed) => placed.file.entry === file.entry)?.name;
+    return this.placed.find((placed) => placed.file.original === file.original)?.name;
   }
 
   /** The path of a file that stays where it lies. Undefined if that is outside the root. */

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { Unreadable } from "../../model/submission";
-import type { FoundFile, Seekable } from "./entry";
+import type { FoundFile, Seekable } from "./found-file";
 import { enforce } from "./limits";
 import { isLitter, safePath } from "./paths";
 
@@ -36,18 +36,18 @@ function seekable(name: string, location: Buffer): Seekable {
  * Lists files, and the contents of folders, under names that do not reveal where they are.
  * A folder of litter such as node_modules is not entered, and is listed as one empty entry.
  */
-export function entriesOnDisk(paths: readonly (string | Buffer)[]): FoundFile[] {
-  const entries: FoundFile[] = [];
+export function filesOnDisk(paths: readonly (string | Buffer)[]): FoundFile[] {
+  const files: FoundFile[] = [];
   let seen = 0;
 
   // Locations are bytes, because unzipping can leave names that are not valid UTF-8.
   function visit(name: string, location: Buffer, kind: fs.Stats | fs.Dirent<Buffer>): void {
-    enforce("entries", ++seen);
+    enforce("paths", ++seen);
     if (kind.isFile()) {
       const seek = (): Seekable => seekable(name, location);
-      entries.push({ name, seek, read: async (maxBytes) => seek().readAt(0, maxBytes) });
+      files.push({ name, seek, read: async (maxBytes) => seek().readAt(0, maxBytes) });
     } else if (kind.isSymbolicLink() || isLitter(path.posix.basename(name))) {
-      entries.push({ name, isLink: kind.isSymbolicLink(), read: async () => Buffer.alloc(0) });
+      files.push({ name, isLink: kind.isSymbolicLink(), read: async () => Buffer.alloc(0) });
     } else if (kind.isDirectory()) {
       enforce("folderDepth", name.split("/").length);
       const options = { withFileTypes: true, encoding: "buffer" } as const;
@@ -66,5 +66,5 @@ export function entriesOnDisk(paths: readonly (string | Buffer)[]): FoundFile[] 
     const stats = attempt(name, () => fs.lstatSync(given));
     visit(stats.isDirectory() && paths.length === 1 ? "" : name, Buffer.from(given), stats);
   }
-  return entries;
+  return files;
 }

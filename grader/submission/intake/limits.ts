@@ -11,8 +11,8 @@ export const LIMITS = {
   sourceBytes: 4 * MB,
   sourceFiles: 300,
   imports: 2000,
-  /** Everything listed, of any kind. A zip with node_modules has some 30,000 entries. */
-  entries: 200_000,
+  /** Everything listed, of any kind. A zip with node_modules has some 30,000. */
+  paths: 200_000,
   /** Folders within folders. */
   folderDepth: 32,
   /** Zips within zips, the outermost included. */
@@ -29,7 +29,7 @@ const EXCESS: Record<Limit, string> = {
   sourceBytes: `has more than ${LIMITS.sourceBytes / MB} MB of TypeScript`,
   sourceFiles: `has more than ${LIMITS.sourceFiles} TypeScript files`,
   imports: `has more than ${LIMITS.imports} imports`,
-  entries: `has more than ${LIMITS.entries} files and folders`,
+  paths: `has more than ${LIMITS.paths} files and folders`,
   folderDepth: `has folders nested more than ${LIMITS.folderDepth} deep`,
   zipDepth: `has zips nested more than ${LIMITS.zipDepth} deep`,
   zips: `has more than ${LIMITS.zips} zips or other archives`,

@@ -1,9 +1,9 @@
 import { buffer } from "node:stream/consumers";
 import fc from "fast-check";
 import { ZipFile } from "yazl";
-import { inMemory } from "./entry";
+import { inMemory } from "./found-file";
 import { safePath } from "./paths";
-import { entriesInZip } from "./zip";
+import { filesInZip } from "./zip";
 import { Unreadable } from "../../model/submission";
 import { handIn, PLAYER, ROBOT, sourcesOf, WORK, zipOf } from "../../tests/support/hand-in";
 
@@ -21,9 +21,9 @@ test("a zip gives back the bytes that went in", () =>
         zip.addBuffer(Buffer.from(data), `é/${i}`, { compress, forceZip64Format }),
       );
       zip.end();
-      const entries = await entriesInZip("a.zip", inMemory(await buffer(zip.outputStream)));
+      const files = await filesInZip("a.zip", inMemory(await buffer(zip.outputStream)));
       const read = await Promise.all(
-        entries.map(async (entry) => [entry.name, [...(await entry.read(100))]]),
+        files.map(async (file) => [file.name, [...(await file.read(100))]]),
       );
       expect(read).toEqual(contents.map((data, i) => [`é/${i}`, [...data.subarray(0, 100)]]));
     },
@@ -114,7 +114,7 @@ test("the order of the listing makes no difference", () => {
     "// aid",
   );
   return holds(fc.array(fc.tuple(name, text), { maxLength: 10 }), async (files) => {
-    const outcome = (list) =>
+    const resultOf = (list) =>
       handIn(list).then(
         ({ sources, renamedFrom, notes }) => [[...sources], [...renamedFrom], notes],
         (error) => {
@@ -122,6 +122,6 @@ test("the order of the listing makes no difference", () => {
           return error.message;
         },
       );
-    expect(await outcome(files.toReversed())).toEqual(await outcome(files));
+    expect(await resultOf(files.toReversed())).toEqual(await resultOf(files));
   });
 });

@@ -1,5 +1,5 @@
 import type { Layout, Submission } from "../../model/submission";
-import { entriesOnDisk } from "./disk";
+import { filesOnDisk } from "./disk";
 import { submissionFrom } from "./submission-from";
 
 /**
@@ -7,5 +7,5 @@ import { submissionFrom } from "./submission-from";
  * Throws Unreadable, with the cause in words for the student, if there is nothing to grade.
  */
 export async function readSubmission(layout: Layout, paths: string[]): Promise<Submission> {
-  return submissionFrom(layout, entriesOnDisk(paths));
+  return submissionFrom(layout, filesOnDisk(paths));
 }

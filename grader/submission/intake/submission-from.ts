@@ -1,6 +1,6 @@
 import type { Layout, Note, Submission } from "../../model/submission";
 import { Arrangement, type Placed } from "./arrangement";
-import type { FoundFile } from "./entry";
+import type { FoundFile } from "./found-file";
 import { nothingToGrade } from "./nothing-to-grade";
 import { below, compareText, listed } from "./paths";
 import { findAnchors, VERSION_RULE } from "./versions";
@@ -27,8 +27,8 @@ function notesOn(placed: Placed, all: Placed[], shown: (path: string) => string)
   const losers = placed.versions.filter((version) => !all.some((kept) => kept.file === version));
   const names = listed(losers.map((version) => shown(version.path)));
   if (losers.some((version) => version.text !== file.text)) {
-    const outcome = `Graded ${shown(file.path)} and left out ${names}`;
-    notes.push(review(`Several files could be ${name}. ${outcome}. The rule: ${VERSION_RULE}.`));
+    const choice = `Graded ${shown(file.path)} and left out ${names}`;
+    notes.push(review(`Several files could be ${name}. ${choice}. The rule: ${VERSION_RULE}.`));
   } else if (losers.length > 0) {
     notes.push(repair(`Left out identical copies of ${name}: ${names}.`));
   }
@@ -36,14 +36,14 @@ function notesOn(placed: Placed, all: Placed[], shown: (path: string) => string)
 }
 
 /**
- * Picks out and repairs one student's sources. The order of `entries` makes no difference.
+ * Picks out and repairs one student's sources. The order of `handedIn` makes no difference.
  * Throws Unreadable if none of the files to complete can be read, or a limit is passed.
  */
 export async function submissionFrom(
   layout: Layout,
-  entries: readonly FoundFile[],
+  handedIn: readonly FoundFile[],
 ): Promise<Submission> {
-  const unpacked = await unpack(entries);
+  const unpacked = await unpack(handedIn);
   const uploads = new Uploads(unpacked.files);
   const problems = (): string[] => [...unpacked.problems, ...uploads.problems].sort();
   const anchors = await findAnchors(layout, uploads);

@@ -43,10 +43,12 @@ export async function placeUnimported(
 ): Promise<{ foreign: Source[]; backups: Source[] }> {
   const { placed } = arrangement;
   const homeOf = (file: Source): string => arrangement.homeOf(file) ?? file.path;
-  const considered = new Set(placed.flatMap(({ versions }) => versions.map((file) => file.entry)));
+  const considered = new Set(
+    placed.flatMap(({ versions }) => versions.map((file) => file.original)),
+  );
   const unimported = await uploads.read((file) => {
     const home = arrangement.homeOf(file);
-    if (home === undefined || considered.has(file.entry)) return false;
+    if (home === undefined || considered.has(file.original)) return false;
     return !file.isAside && !looksLikeTestOrConfig(file.stem) && !inProjectFolder(folderOf(home));
   });
   const starterKeys = [...layout.toComplete, ...layout.given].map(keyOf);

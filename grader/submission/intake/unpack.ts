@@ -1,19 +1,19 @@
 import { type Note, Unreadable } from "../../model/submission";
 import { formatOf, HEAD_BYTES, ZIP } from "./content";
-import { type FoundFile, inMemory, type Seekable } from "./entry";
+import { type FoundFile, inMemory, type Seekable } from "./kept-file";
 import { enforce, LIMITS, PastLimit } from "./limits";
 import { stemOf } from "../../../starter/kit/code/file-names";
 import { baseOf, compareText, isLitter, listed, safePath } from "./paths";
-import { entriesInZip } from "./zip";
+import { filesInZip } from "./zip";
 
-export interface Found {
+export interface UnpackedFile {
   /** A safe path. A zip counts as a folder, unless it is all that was handed in. */
   path: string;
-  entry: FoundFile;
+  original: FoundFile;
 }
 
 interface Unpacked {
-  files: Found[];
+  files: UnpackedFile[];
   /** Why parts of the submission could not be read, in sentences for the student. */
   problems: string[];
   /** The names of the litter that was dropped. */
@@ -29,51 +29,51 @@ const FEW = 10;
 
 /** Opens every zip, drops litter and makes names safe. Reads no source file. */
 export async function unpack(handedIn: readonly FoundFile[]): Promise<Unpacked> {
-  const files: Found[] = [];
+  const files: UnpackedFile[] = [];
   const problems: string[] = [];
   const litter = new Set<string>();
   const repairs = new Set<string>();
-  const used = { entries: 0, zips: 0, innerZipBytes: 0 };
+  const used = { paths: 0, zips: 0, innerZipBytes: 0 };
 
-  function sift(entries: readonly FoundFile[], folder: string): Found[] {
-    enforce("entries", (used.entries += entries.length));
-    const kept: Found[] = [];
-    for (const entry of entries) {
-      const junk = entry.name.split(/[\\/]/).find(isLitter);
+  function sift(originals: readonly FoundFile[], folder: string): UnpackedFile[] {
+    enforce("paths", (used.paths += originals.length));
+    const kept: UnpackedFile[] = [];
+    for (const original of originals) {
+      const junk = original.name.split(/[\\/]/).find(isLitter);
       if (junk !== undefined) {
         litter.add(junk.startsWith("._") ? "._ files" : junk);
         continue;
       }
-      const name = safePath(entry.name) || "unnamed";
+      const name = safePath(original.name) || "unnamed";
       const path = folder ? `${folder}/${name}` : name;
       enforce("folderDepth", path.split("/").length - 1);
-      const slashed = entry.name.replaceAll("\\", "/");
-      if (slashed !== entry.name) repairs.add("Backslashes in names were read as folders.");
+      const slashed = original.name.replaceAll("\\", "/");
+      if (slashed !== original.name) repairs.add("Backslashes in names were read as folders.");
       if (name !== slashed.replace(/^\.\//, "").normalize("NFC")) {
         repairs.add("Names that are not valid on every system were changed.");
       }
-      if (entry.isLink) problems.push(`${path} is a link, and links are not followed.`);
-      else kept.push({ path, entry });
+      if (original.isLink) problems.push(`${path} is a link, and links are not followed.`);
+      else kept.push({ path, original });
     }
     return kept.sort((a, b) => compareText(a.path, b.path));
   }
 
-  async function bytesOf(entry: FoundFile): Promise<Seekable> {
-    if (entry.seek) return entry.seek();
-    const bytes = await entry.read(LIMITS.innerZipBytes - used.innerZipBytes + 1);
+  async function bytesOf(original: FoundFile): Promise<Seekable> {
+    if (original.seek) return original.seek();
+    const bytes = await original.read(LIMITS.innerZipBytes - used.innerZipBytes + 1);
     enforce("innerZipBytes", (used.innerZipBytes += bytes.length));
     return inMemory(bytes);
   }
 
-  async function open(file: Found, folder: string, depth: number): Promise<void> {
-    const { path, entry } = file;
+  async function open(file: UnpackedFile, folder: string, depth: number): Promise<void> {
+    const { path, original } = file;
     if (ARCHIVE.test(path)) enforce("zips", ++used.zips);
-    const head = await entry.read(HEAD_BYTES);
+    const head = await original.read(HEAD_BYTES);
     const format = formatOf(head);
     if (format === ZIP || (!format && head.length > 0 && /\.zip$/i.test(path))) {
       enforce("zipDepth", depth + 1);
       if (!ARCHIVE.test(path)) enforce("zips", ++used.zips);
-      const inside = await entriesInZip(path, await bytesOf(entry));
+      const inside = await filesInZip(path, await bytesOf(original));
       if (inside.length === 0) throw new Unreadable(`${path} is an empty zip.`);
       if (depth > 0) repairs.add(`Opened ${baseOf(path)}, a zip inside a zip.`);
       if (!/(?<!\.zip)\.zip$/i.test(path)) repairs.add(`Read ${baseOf(path)} as a zip.`);
@@ -88,19 +88,19 @@ export async function unpack(handedIn: readonly FoundFile[]): Promise<Unpacked> 
   }
 
   async function collect(
-    entries: readonly FoundFile[],
+    originals: readonly FoundFile[],
     folder: string,
     depth: number,
   ): Promise<void> {
-    const found = sift(entries, folder);
-    const suspect = found.length <= FEW && !found.some(({ path }) => stemOf(baseOf(path)));
-    for (const file of found) {
+    const kept = sift(originals, folder);
+    const suspect = kept.length <= FEW && !kept.some(({ path }) => stemOf(baseOf(path)));
+    for (const file of kept) {
       if (!ARCHIVE.test(file.path) && (!suspect || DOCUMENT.test(file.path))) {
         files.push(file);
         continue;
       }
       try {
-        await open(file, found.length === 1 ? folder : file.path, depth);
+        await open(file, kept.length === 1 ? folder : file.path, depth);
       } catch (error) {
         // A broken archive beside the sources is no reason to leave them ungraded.
         if (!(error instanceof Unreadable) || error instanceof PastLimit) throw error;

@@ -3,10 +3,10 @@ import { enforce, LIMITS } from "./limits";
 import { isTestOrConfig, stemOf } from "../../../starter/kit/code/file-names";
 import { baseOf, compareText, folderOf } from "./paths";
 import { classNamesIn } from "./scan";
-import type { Found } from "./unpack";
+import type { UnpackedFile } from "./unpack";
 
 /** A file that its name shows to be TypeScript. */
-export interface Named extends Found {
+export interface Named extends UnpackedFile {
   folder: string;
   stem: string;
   /** Named like a test, a setting or a declaration file: only an import makes it a source. */
@@ -25,13 +25,13 @@ export interface Source extends Named {
 export class Uploads {
   readonly files: Named[] = [];
   /** The student's settings, which cannot be asked for. */
-  readonly neverTaken: Found[] = [];
+  readonly neverTaken: UnpackedFile[] = [];
   /** A sentence for each file that turned out not to be text. */
   readonly problems: string[] = [];
   private readonly loaded = new Map<Named, Source | undefined>();
   private bytesRead = 0;
 
-  constructor(found: readonly Found[]) {
+  constructor(found: readonly UnpackedFile[]) {
     for (const file of found) {
       const name = baseOf(file.path);
       const stem = stemOf(name);
@@ -63,7 +63,7 @@ export class Uploads {
 
   private async load(file: Named): Promise<Source | undefined> {
     enforce("sourceFiles", this.loaded.size + 1);
-    const bytes = await file.entry.read(LIMITS.fileBytes + 1);
+    const bytes = await file.original.read(LIMITS.fileBytes + 1);
     enforce("fileBytes", bytes.length, baseOf(file.path));
     enforce("sourceBytes", (this.bytesRead += bytes.length));
     const decoded = decode(bytes);

@@ -86,15 +86,15 @@ export async function findAnchors(layout: Layout, uploads: Uploads): Promise<Anc
     for (const file of await candidatesFor(name, uploads)) names.set(file, name);
   }
   const all = [...names.keys()];
-  const work = [...names].flatMap(([file, name]) =>
+  const changed = [...names].flatMap(([file, name]) =>
     isChangedWork(layout, name, file) ? file : [],
   );
   const count = (files: Source[], folder: string): number =>
     new Set(files.filter((file) => file.folder === folder).map((file) => names.get(file))).size;
   // The main folder is the one with the most work, unless its name marks it as a backup.
   const best = highest([...new Set(all.map((file) => file.folder))].sort(), (folder) => [
-    count(work, folder) > 0 && !inBackupFolder(folder),
-    count(work, folder),
+    count(changed, folder) > 0 && !inBackupFolder(folder),
+    count(changed, folder),
     count(all, folder),
     folder === "" ? 0 : -folder.split("/").length,
     copyNumber(folder),
@@ -104,7 +104,7 @@ export async function findAnchors(layout: Layout, uploads: Uploads): Promise<Anc
   const choices = new Map<string, ChosenVersion>();
   for (const name of layout.toComplete) {
     const versions = all.filter((file) => names.get(file) === name);
-    const file = settle(versions, best, name, (version) => work.includes(version));
+    const file = settle(versions, best, name, (version) => changed.includes(version));
     if (file) choices.set(name, { file, versions });
   }
   // Where starter files were moved into a subfolder, the root is the folder that imports them.

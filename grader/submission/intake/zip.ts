@@ -1,6 +1,6 @@
 import type * as ZipJs from "@zip.js/zip.js";
 import { Unreadable } from "../../model/submission";
-import type { FoundFile, Seekable } from "./entry";
+import type { FoundFile, Seekable } from "./found-file";
 import { enforce } from "./limits";
 import { safePath } from "./paths";
 
@@ -66,7 +66,7 @@ function encrypted(what: string): Unreadable {
   return new Unreadable(`${what} is encrypted. Make the zip again without a password.`);
 }
 
-function entryOf(file: ZipJs.FileEntry, zip: Seekable, zipName: string): FoundFile {
+function foundFileOf(file: ZipJs.FileEntry, zip: Seekable, zipName: string): FoundFile {
   const read = async (maxBytes: number): Promise<Buffer> => {
     if (file.encrypted) throw encrypted(safePath(file.filename));
     return inflate(file, maxBytes, zipName);
@@ -76,11 +76,11 @@ function entryOf(file: ZipJs.FileEntry, zip: Seekable, zipName: string): FoundFi
   return { name: file.filename, isLink: file.symlink, read, seek };
 }
 
-/** A line of a zip's table of contents. A folder has no entry. */
+/** A line of a zip's table of contents. A folder has no `file`. */
 interface Listed {
   name: string;
   isEncrypted: boolean;
-  entry?: FoundFile;
+  file?: FoundFile;
 }
 
 /**
@@ -100,7 +100,7 @@ export async function* listZip(zipName: string, bytes: Seekable): AsyncGenerator
     for await (const file of new ZipReader(reader, OPTIONS).getEntriesGenerator()) {
       const name = file.filename;
       if (file.directory || name.endsWith("\\")) yield { name, isEncrypted: false };
-      else yield { name, isEncrypted: file.encrypted, entry: entryOf(file, bytes, zipName) };
+      else yield { name, isEncrypted: file.encrypted, file: foundFileOf(file, bytes, zipName) };
     }
   } catch (error) {
     throw damaged(zipName, error);
@@ -108,13 +108,13 @@ export async function* listZip(zipName: string, bytes: Seekable): AsyncGenerator
 }
 
 /** The files of one student's zip. Throws Unreadable if it is damaged, encrypted or too long. */
-export async function entriesInZip(zipName: string, bytes: Seekable): Promise<FoundFile[]> {
-  const entries: FoundFile[] = [];
+export async function filesInZip(zipName: string, bytes: Seekable): Promise<FoundFile[]> {
+  const files: FoundFile[] = [];
   let seen = 0;
-  for await (const { entry, isEncrypted } of listZip(zipName, bytes)) {
-    enforce("entries", ++seen);
+  for await (const { file, isEncrypted } of listZip(zipName, bytes)) {
+    enforce("paths", ++seen);
     if (isEncrypted) throw encrypted(zipName);
-    if (entry) entries.push(entry);
+    if (file) files.push(file);
   }
-  return entries;
+  return files;
 }

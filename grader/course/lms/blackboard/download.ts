@@ -20,8 +20,8 @@ type Part = Parsed<BlackboardName>;
 
 const NAME = /^(.+?)_attempt_(\d{4}-\d\d-\d\d)-(\d\d-\d\d-\d\d)(?:\.txt|_(.+))$/s;
 
-export function parseBlackboardName(entryName: string): BlackboardName | undefined {
-  const match = NAME.exec(entryName);
+export function parseBlackboardName(itemName: string): BlackboardName | undefined {
+  const match = NAME.exec(itemName);
   if (!match) return undefined;
   const [, prefix, day, clock, file = ""] = match;
   return { prefix, time: `${day} ${clock.replaceAll("-", ":")}`, file };
@@ -31,7 +31,7 @@ export function parseBlackboardName(entryName: string): BlackboardName | undefin
 async function personIn(own: Part[]): Promise<{ name: string; username: string } | undefined> {
   for (const { item, prefix } of own.filter(({ file, item }) => !file && item.kind === "file")) {
     try {
-      const bytes = await item.entries()[0]?.read(KB);
+      const bytes = await item.files()[0]?.read(KB);
       const line = (bytes && decode(bytes)?.text.split("\n")[0]) ?? "";
       const match = /^[^:：]*[:：](.*)\(([^()]+)\)\s*$/.exec(line);
       if (match && prefix.endsWith(`_${match[2]}`)) {

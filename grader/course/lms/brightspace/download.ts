@@ -34,8 +34,8 @@ function timeOf(date: string): string | undefined {
 }
 
 /** Reads `<number>-<number> - <who> - Oct 5, 2026 1141 PM[ - <file name>]`. */
-export function parseBrightspaceName(entryName: string): BrightspaceName | undefined {
-  const groups = NAME.exec(entryName)?.groups;
+export function parseBrightspaceName(itemName: string): BrightspaceName | undefined {
+  const groups = NAME.exec(itemName)?.groups;
   if (!groups) return undefined;
   const { stem, key, who, date, file } = groups;
   const time = timeOf(date);

@@ -2,7 +2,7 @@ import { submissionFrom } from "../../../submission/intake/submission-from";
 import type { Layout, Submission } from "../../../model/submission";
 import { groupBy } from "../../../model/collections";
 import { type HandIn, noFiles, review } from "../hand-in";
-import { entriesAs, type DownloadItem } from "../tree";
+import { filesAs, type DownloadItem } from "../tree";
 
 interface CanvasName {
   /** "Last, First" or a group's name, squeezed together. Empty when grading is anonymous. */
@@ -27,16 +27,16 @@ function reading(name: string, user: string, isLate: boolean, rest: string): Can
  * Each way to read `<name>[_LATE]_<user id>_<attachment id>_<file name>` and its variants. There are
  * several if a group's name ends in a number, or the student's own file name starts with one.
  */
-export function readingsOf(entryName: string): CanvasName[] {
-  const anonymous = ANONYMOUS.exec(entryName)?.groups;
+export function readingsOf(itemName: string): CanvasName[] {
+  const anonymous = ANONYMOUS.exec(itemName)?.groups;
   if (anonymous) return reading("", anonymous.user, !!anonymous.late, anonymous.rest);
-  const all = [...entryName.matchAll(/_(\d+)(?=_)/g)].flatMap(({ 0: whole, 1: user, index }) => {
-    const name = entryName.slice(0, index);
+  const all = [...itemName.matchAll(/_(\d+)(?=_)/g)].flatMap(({ 0: whole, 1: user, index }) => {
+    const name = itemName.slice(0, index);
     return reading(
       name.replace(/_LATE$/, ""),
       user,
       name.endsWith("_LATE"),
-      entryName.slice(index + whole.length + 1),
+      itemName.slice(index + whole.length + 1),
     );
   });
   // The late mark ends the name for certain, unless it comes after both ids.
@@ -49,8 +49,8 @@ function likeliest(readings: CanvasName[]): CanvasName | undefined {
   return readings.find(({ user }) => user.length >= 3) ?? readings[0];
 }
 
-export function parseCanvasName(entryName: string): CanvasName | undefined {
-  return likeliest(readingsOf(entryName));
+export function parseCanvasName(itemName: string): CanvasName | undefined {
+  return likeliest(readingsOf(itemName));
 }
 
 const ownerOf = ({ name, user }: CanvasName): string => `${user}/${name}`;
@@ -83,8 +83,8 @@ export function canvasHandIns(layout: Layout, items: DownloadItem[]): HandIn[] {
     const read = async (): Promise<Submission> => {
       if (uploads.length === 0)
         throw noFiles(own[0].file === "link.html" ? "a link" : "typed text");
-      const entries = uploads.flatMap(({ file, item }) => entriesAs(file.replace(UUID, ""), item));
-      return submissionFrom(layout, entries);
+      const files = uploads.flatMap(({ file, item }) => filesAs(file.replace(UUID, ""), item));
+      return submissionFrom(layout, files);
     };
     const readings = own[0].readings.filter((one) =>
       own.every((file) => file.readings.some((other) => ownerOf(other) === ownerOf(one))),

@@ -13,13 +13,13 @@ function bothForms(feedback: AuthorsFeedback): Promise<Buffer> {
 
 /** Canvas gives the feedback the name of the student's own file, so it must be of that type. */
 export const feedback: Packer = (own, warn) => {
-  const uploads = own.author.entryNames.flatMap((entryName) => {
+  const uploads = own.author.entryNames.flatMap((itemName) => {
     const ids = own.author.members ?? [own.author.student];
-    const readings = readingsOf(entryName);
+    const readings = readingsOf(itemName);
     const name =
       readings.find(({ user }) => ids.includes(user)) ??
       (readings.length === 1 ? readings[0] : undefined);
-    return name?.attachment ? [{ ...name, entryName }] : [];
+    return name?.attachment ? [{ ...name, itemName }] : [];
   });
   const zip = uploads.find(({ file }) => /\.zip$/i.test(file));
   const text = uploads.find(({ file }) => stemOf(file) ?? /\.(txt|md|js|java)$/i.test(file));
@@ -30,13 +30,13 @@ export const feedback: Packer = (own, warn) => {
     );
     return [];
   }
-  const { entryName, user, attachment, file } = upload;
+  const { itemName, user, attachment, file } = upload;
   if (!zip && !text) warn(`Gets plain text named ${safePath(file)}, and must rename it to read it`);
   // Canvas goes by the first two numbers, and passes over a name whose last piece starts "link".
-  const pieces = entryName.split("_");
+  const pieces = itemName.split("_");
   const [first, second] = pieces.filter((piece) => /^\d+$/.test(piece));
-  const arrives = first === user && second === attachment && !/_link[^_]*$/.test(entryName);
+  const arrives = first === user && second === attachment && !/_link[^_]*$/.test(itemName);
   const plain = `student_${user}_${attachment}_feedback.${zip ? "zip" : "txt"}`;
-  const name = arrives && isSafeName(entryName) ? entryName : plain;
+  const name = arrives && isSafeName(itemName) ? itemName : plain;
   return [{ name, content: () => (zip ? bothForms(own) : own.text()) }];
 };

@@ -41,7 +41,7 @@ export function folderHandIns(layout: Layout, items: DownloadItem[]): HandIn[] {
       entryNames: [name],
       notes: [],
     };
-    return { author, read: async () => submissionFrom(layout, item.entries()) };
+    return { author, read: async () => submissionFrom(layout, item.files()) };
   });
   const places = handIns.flatMap(({ author }) =>
     [...new Set(author.members ?? [author.student])].map((id) => ({ id, author })),

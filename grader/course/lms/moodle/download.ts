@@ -2,7 +2,7 @@ import { submissionFrom } from "../../../submission/intake/submission-from";
 import type { Layout, Submission } from "../../../model/submission";
 import { groupBy } from "../../../model/collections";
 import { type HandIn, noFiles, parsed } from "../hand-in";
-import { entriesAs, type DownloadItem } from "../tree";
+import { filesAs, type DownloadItem } from "../tree";
 
 interface MoodleName {
   name: string;
@@ -17,8 +17,8 @@ interface MoodleName {
 const NAME = /^(.*?)(?:_(\d+))?_assignsubmission_([a-z]+)(?:_(.+)?)?$/s;
 
 /** Reads `<name>_<number>_assignsubmission_<plugin>[_<file name>]`. */
-export function parseMoodleName(entryName: string): MoodleName | undefined {
-  const match = NAME.exec(entryName);
+export function parseMoodleName(itemName: string): MoodleName | undefined {
+  const match = NAME.exec(itemName);
   return match ? { name: match[1], id: match[2], plugin: match[3], file: match[4] } : undefined;
 }
 
@@ -28,10 +28,10 @@ export function moodleHandIns(layout: Layout, items: DownloadItem[]): HandIn[] {
     const uploads = own.filter(({ plugin }) => plugin === "file");
     const read = async (): Promise<Submission> => {
       if (uploads.length === 0) throw noFiles("typed text");
-      const entries = uploads.flatMap(({ file, item }) =>
-        file ? entriesAs(file, item) : item.entries(),
+      const files = uploads.flatMap(({ file, item }) =>
+        file ? filesAs(file, item) : item.files(),
       );
-      return submissionFrom(layout, entries);
+      return submissionFrom(layout, files);
     };
     const entryNames = own.map(({ item }) => item.name);
     return { author: { student: id ?? name, name, entryNames, notes: [] }, read };

@@ -22,18 +22,18 @@ export function batch<Value>(
 }
 
 /** Everything that a trial can lead to or, if its draws cannot be listed, all that a sample did. */
-function outcomesOf<Value>(runner: Runner, trial: Trial): TrialResult<Value>[] {
+function resultsOf<Value>(runner: Runner, trial: Trial): TrialResult<Value>[] {
   return exactly<Value>(runner, trial) ?? batch(runner, trial, 0, FIRST_BATCH);
 }
 
-/** The outcomes of a trial, from a far larger search if the first has none that is `wanted`. */
-export function searchOutcomes<Value>(
+/** The results of a trial, from a far larger search if the first has none that is `wanted`. */
+export function searchResults<Value>(
   runner: Runner,
   trial: Trial,
   wanted: (value: Value) => boolean,
 ): TrialResult<Value>[] {
-  const outcomes = outcomesOf<Value>(runner, trial);
-  if (outcomes.some(({ value }) => wanted(value))) return outcomes;
+  const results = resultsOf<Value>(runner, trial);
+  if (results.some(({ value }) => wanted(value))) return results;
   // Code may draw ahead, in its constructor, so nothing is held fixed now.
   const free = { ...trial, fixed: [] };
   return exactly<Value>(runner, free) ?? batch(runner, free, 0, WIDE_BATCH);
