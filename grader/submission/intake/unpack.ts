@@ -1,6 +1,6 @@
 import { type Note, Unreadable } from "../../model/submission";
 import { formatOf, HEAD_BYTES, ZIP } from "./content";
-import { type FoundFile, inMemory, type Seekable } from "./kept-file";
+import { type FoundFile, inMemory, type Seekable } from "./found-file";
 import { enforce, LIMITS, PastLimit } from "./limits";
 import { stemOf } from "../../../starter/kit/code/file-names";
 import { baseOf, compareText, isLitter, listed, safePath } from "./paths";
