@@ -16,12 +16,12 @@ export interface ClassComment extends JudgedComment {
   key: string;
 }
 
-/** All who wrote one text on one member. */
+/** One text on one member, with the comments of all who wrote it. */
 export interface Wording {
   id: string;
   member: string;
   suspicion: number;
-  /** The most suspect first: only some who wrote a text may have copied it. */
+  /** The most suspect first. They can differ, as a text is charged only where it is a copy. */
   all: ClassComment[];
 }
 
@@ -49,14 +49,24 @@ export function wordingsOf({ students }: Pick<ClassBook, "students">): Wording[]
     .sort((a, b) => b.suspicion - a.suspicion || b.all.length - a.all.length);
 }
 
-/** What staff have decided about a comment, if anything. A row without points agrees with the grader. */
+const defaultReason = (member: string, isAccepted: boolean): string =>
+  `The spec of ${member} is ${isAccepted ? "right" : "not true"}.`;
+
+/** What staff have decided about a comment, if anything. */
 export function rulingOn({
   attempt,
   key,
+  member,
   suspicion,
 }: ClassComment): { isAccepted: boolean; by?: string } | undefined {
   const row = attempt.rows.findLast(({ settles }) => settles === key);
-  return row && { isAccepted: row.points ? row.points > 0 : suspicion !== CHARGED, by: row.by };
+  if (!row) return undefined;
+  if (row.points) return { isAccepted: row.points > 0, by: row.by };
+  // A row without points agreed with the grader. It lapses if a regrade has reversed the charge.
+  const isAccepted = suspicion !== CHARGED;
+  return row.comment === defaultReason(member, !isAccepted)
+    ? undefined
+    : { isAccepted, by: row.by };
 }
 
 /** One decision for each check at stake. Points change only where staff differ from the grader. */
@@ -77,7 +87,7 @@ export function ruling(
       settles: index === 0 ? key : `${key}-${check}`,
       check: check in points ? check : undefined,
       points: isChanged ? (isAccepted ? stake : -stake) : undefined,
-      comment: reason || `The spec of ${member} is ${isAccepted ? "right" : "not true"}.`,
+      comment: reason || defaultReason(member, isAccepted),
       file,
       line,
     };

@@ -9,11 +9,13 @@ const COLORS = /colou?r|red\b|green|yellow/;
 /** What no piece but J*Man does, or no piece at all. */
 const FOREIGN_DEEDS =
   /captur(?:es|ing)|eats?\b|kill|destroy|attack|remov|push|swap|disappear|button|arrow|key|blue/;
-const NEIGHBORS = /j\W?man|player|captur/;
+const JMAN = /j\W?man|player/;
+/** Words of a piece that acts by a timetable, and not by chance. */
+const REGULARLY = /always|exactly|(?:every|each) (?:\w+ )?(?:turn|round|time)/;
 
 /** The overview and `act` are about what a piece does. The other members name no other piece. */
 function role(others: RegExp, act: Topic, overview: Topic): Role {
-  const member = { strong: anyOf(others, /j\W?man/), weak: /random|blue|fuel|hits/ };
+  const member = { strong: anyOf(others, JMAN), weak: /random|blue|fuel|hits/ };
   return { topics: { "": overview, act, constructor: member, toString: member } };
 }
 
@@ -21,8 +23,12 @@ const block = role(
   /walker|pillar/,
   {
     strong: anyOf(MOVES, RECOLORS, FOREIGN_DEEDS, /random|chance|probab|sometime|\d ?[/%]/),
-    weak: anyOf(NEIGHBORS, /red\b|green|yellow|walker|pillar|check|becom|turns (?:in)?to/),
-    evidence: /no|never|\w+n['’]?t\b|stay|still|remain|sit|skip|pass|empty|idle|keep|same|stand/,
+    weak: anyOf(
+      JMAN,
+      /red\b|green|yellow|walker|pillar|check|becom|turns \w|around|neighbo|unless|until|except/,
+    ),
+    evidence:
+      /no|never|\w+n['’]?t\b|stay|still|remain|sit|skip|pass|empty|idle|keep|same|stand|leav|blank/,
   },
   {
     strong: anyOf(MOVES, RECOLORS, FOREIGN_DEEDS, /captur/),
@@ -34,7 +40,7 @@ const walkerFaults = anyOf(
   RECOLORS,
   FOREIGN_DEEDS,
   /chas|toward|away|follow|again|until|retr[yi]|another (?:dir|way|one)|bounc|jump|teleport/,
-  /(?:two|three|[2-9]) (?:square|step|space|cell|tile)|eight|never moves/,
+  /(?:two|three|[2-9]) (?:square|step|space|cell|tile)|eight|8\b|never moves|coin|up\W+(?:\w+ ){0,2}y ?\+/,
   IS_DIAGONAL ? /up,? down/ : /diagonal/,
   RULES.wraps ? /off the board/ : /wrap|opposite|other side/,
 );
@@ -42,8 +48,11 @@ const walker = role(
   /block|pillar|white/,
   {
     strong: walkerFaults,
-    weak: anyOf(NEIGHBORS, COLORS, /always|every (?:single )?(?:turn|round)|only|any(?:where)?\b/),
-    evidence: anyOf(MOVES, /square|cell|tile|neighbo|adjacent/),
+    weak: anyOf(
+      REGULARLY,
+      /(?:its|a|the) colou?r|only (?:\w+ )?(?:left|right|up|down)|horizontal|vertical|any(?:where)?\b/,
+    ),
+    evidence: anyOf(MOVES, /square|cell|tile|neighbo|adjacent|left|[xy]\b/),
     odds: [RULES.walkerOdds, 1 / 4, RULES.walkerOdds / 4],
   },
   {
@@ -52,14 +61,19 @@ const walker = role(
   },
 );
 
-const pillarFaults = anyOf(MOVES, FOREIGN_DEEDS, /white|cycl|order|next colou?r|cop[yi]|match/);
+/** The odds that a pillar ends its turn in another color. */
+const CHANGES = (RULES.pillarOdds * 2) / 3;
+const pillarFaults = anyOf(MOVES, FOREIGN_DEEDS, /white|cycles|order|next colou?r|cop[yi]|match/);
 const pillar = role(
   /block|walker|white/,
   {
-    strong: anyOf(pillarFaults, /(?:never|not) (?:\w+ ){0,2}(?:the same|changes? colou?r)/),
-    weak: anyOf(NEIGHBORS, /always|every (?:single )?(?:turn|round)|different|neighbo|between/),
-    evidence: anyOf(COLORS, /recolo|paint|hue/),
-    odds: [RULES.pillarOdds, 1 / 3, RULES.pillarOdds / 3, (RULES.pillarOdds * 2) / 3],
+    strong: anyOf(
+      pillarFaults,
+      /never (?:\w+ ){0,2}(?:the (?:same|one)|its (?:own|current|old)|changes? colou?r)|twice|more (?:likely|often)/,
+    ),
+    weak: anyOf(JMAN, REGULARLY, /different|other (?:two )?colou?rs|two other|neighbo|between/),
+    evidence: anyOf(COLORS, /re-?colo|repaint|paint|hue/),
+    odds: [RULES.pillarOdds, 1 / 3, RULES.pillarOdds / 3, CHANGES, 1 - CHANGES],
   },
   {
     strong: anyOf(pillarFaults, /triangle|(?:never|not|cannot) be captured/),

@@ -22,7 +22,7 @@ function getters(otherClass: RegExp): Record<string, Topic> {
 const playerFaults = anyOf(
   FOREIGN_DEEDS,
   /fuel|explod|random|probab|diagonal|throw|error|exception/,
-  /north\W+(?:\w+ ){0,2}(?:y ?-|decre|subtract|x\b)|(?:east|right)\W+(?:\w+ ){0,2}(?:x ?-|decre|subtract|y\b)/,
+  /north\W+(?:\w+ ){0,2}(?:y ?-|decre|subtract|lower|down|x\b)|(?:east|right)\W+(?:\w+ ){0,2}(?:x ?-|decre|subtract|lower|y\b)/,
   RULES.wraps ? /stops? at/ : WRAPS,
 );
 const player: Record<string, Topic> = {
@@ -47,7 +47,7 @@ const robotFaults = anyOf(
   FOREIGN_DEEDS,
   WRAPS,
   /away|flee|wander|random (?:direction|square)|(?:given|specified) direction|button|refuel|gains (?!on)/,
-  /next to|adjacent|harmless|twice|again\b|explod\w* (?:\w+ ){1,4}(?:out of fuel|fuel (?:is|runs|reaches))/,
+  /next to|adjacent|neighbo|harmless|safe|twice|again\b|explod\w* (?:\w+ ){1,4}(?:out of fuel|fuel (?:is|runs|reaches))/,
   FIRST_AXIS
     ? /diagonal/
     : /(?:never|not|no) (?:\w+ )?diagonal|one axis|(?:x|y|horizontally) first/,
@@ -56,12 +56,16 @@ const robot: Record<string, Topic> = {
   ...getters(/player/),
   "": { strong: robotFaults, evidence: anyOf(CHASES, /fuel|explo|enem/) },
   constructor: { strong: anyOf(robotFaults, /width|height|hits/), weak: /percent|random|always/ },
-  isExploded: { strong: /fuel/, weak: /player|still|alive/, evidence: /explo|blow|blew|destroy/ },
+  isExploded: {
+    strong: /fuel/,
+    weak: /still|alive/,
+    evidence: /explo|blow|blew|destroy|hit|dead|out of/,
+  },
   move: {
     strong: anyOf(robotFaults, /moves? the player/),
     weak: anyOf(
-      /north|only|always|other robot|edge|board|skips|half|\d+ ?%/,
-      RULES.burnsEachTurn ? /no move/ : /(?:every|each) turn|whether or not|even (?:if|when)/,
+      /north|only|always|other robot|edge|board|skips|start|half|third|in three|\d ?[%/]/,
+      RULES.burnsEachTurn ? /no move/ : /(?:every|each) turn|whether|regardless|even (?:if|when)/,
     ),
     evidence: anyOf(CHASES, /player|target/),
   },

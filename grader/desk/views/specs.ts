@@ -30,9 +30,12 @@ function stateOf({ all, suspicion }: Wording): { label: string; isOpen: boolean 
     rulings.map((one) => one && `${one.isAccepted ? "Accepted" : "Rejected"} by ${one.by}`),
   );
   if (!labels.has(undefined)) return { label: [...labels].join(", "), isOpen: false };
-  const label =
-    suspicion === CHARGED ? "Charged by the grader" : suspicion > 0 ? "Suspect" : "No suspect word";
-  return { label, isOpen: suspicion > 0 && suspicion < CHARGED };
+  const charged = all.filter((one) => one.suspicion === CHARGED).length;
+  if (charged > 0) {
+    const some = charged < all.length ? ` for ${charged} of these` : "";
+    return { label: `Charged by the grader${some}`, isOpen: false };
+  }
+  return { label: suspicion > 0 ? "Suspect" : "No suspect word", isOpen: suspicion > 0 };
 }
 
 function withWordMarked({ text, word }: ClassComment): Markup {

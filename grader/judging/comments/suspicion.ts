@@ -1,4 +1,4 @@
-// Guesses from a few words whether a summary is false. The guess only orders the desk's list.
+// Guesses from a few words whether a summary is false. The guess orders the desk's list.
 import { summaryOf, type Documented } from "../../../starter/kit/code/specs/documented";
 import type { SuspicionOf } from "../../../starter/kit/code/specs/misfits";
 import type { JudgedComment } from "../../model/outcome";
@@ -6,16 +6,23 @@ import type { Topic, Vocabulary } from "./vocabulary";
 
 type Sign = Pick<JudgedComment, "suspicion" | "why" | "word">;
 
-const CLAUSE_END = /[.,;:()](?!\d)|\b(?:but|and|so|if|when|that|otherwise|then)\b/i;
+const WEAK = 1;
+const LIKELY = 2;
+const STRONG = 3;
+const MAX_LENGTH = 2000;
+
+const CLAUSE_END = /[.,;:()](?!\d)|\b(?:but|and|so|if|when|that|otherwise|else|then)\b/i;
+/** In a clause with one of these, a suspect word tells what the class does not do. */
 const DENIAL =
-  /\b(?:no|not|never|nothing|cannot|neither|without|unlike|do(?:es)?nt|cant)\b|n['’]t/i;
-const RESTS = /nothing|\b(?:stay|rest|remain|keep|wait|idle|still|skip|not?\b)|n['’]t/i;
+  /\b(?:no|(?<!or )not|never|nothing|cannot|neither|without|unlike|instead|while|do(?:es)?nt|cant)\b|n['’]t/i;
+const RESTS = /\b(?:nothing|stay|rest|remain|keep|wait|idle|still|skip)/i;
 const CHANCE =
-  /\d|sometime|occasion|\bm(?:ay|ight)|chance|probab|odds|\bcan\b|third|\btimes?\b|then|while|usual|most/i;
+  /\d|sometime|occasion|\bm(?:ay|ight)|chance|probab|odds|\bcan\b|third|\btimes\b|now and|a while|usual|most/i;
 
 const NUMBERS = "zero one two three four five six seven eight nine ten".split(" ");
 const PARTS: Record<string, number> = { half: 2, third: 3, quarter: 4, fourth: 4, fifth: 5 };
 const NUMBER = `\\d+|${NUMBERS.join("|")}`;
+/** Such as "1/3", "one turn in three", "two thirds", "33%" or "0.33". */
 const ODDS = new RegExp(
   `\\b(?:(?<count>${NUMBER})(?: ?/ ?|(?:[ -][a-z]+)?[ -](?:in|out of)(?: every)?[ -])(?<outOf>${NUMBER})\\b` +
     `|(?:(?<parts>${NUMBER})[ -])?(?<part>${Object.keys(PARTS).join("|")})s?\\b` +
@@ -44,12 +51,15 @@ function signAt({ 0: word, index }: RegExpExecArray, suspicion: number, more = "
 function signsOfOdds(text: string, [acts, ...others]: number[]): Sign[] {
   const stated = [...text.matchAll(ODDS)];
   if (stated.length === 0 && !CHANCE.test(text))
-    return [{ suspicion: 1, why: "has no word of chance" }];
+    return [{ suspicion: WEAK, why: "has no word of chance" }];
   return stated.flatMap((match) => {
     const is = (odds: number): boolean => Math.abs(oddsIn(match) - odds) < 0.01;
-    if ([acts, ...others].some(is)) return [];
-    if (!is(1 - acts)) return signAt(match, 3, ", which are not the rule's odds");
-    return RESTS.test(around(match)) ? [] : signAt(match, 2, ", the odds of doing nothing");
+    const clause = around(match);
+    if (is(1 - acts) && (is(acts) || RESTS.test(clause) || DENIAL.test(clause))) return [];
+    if (is(acts)) return RESTS.test(clause) ? signAt(match, WEAK, ", the odds of acting") : [];
+    if (others.some(is)) return [];
+    if (is(1 - acts)) return signAt(match, LIKELY, ", the odds of doing nothing");
+    return signAt(match, STRONG, ", but the rule has other odds");
   });
 }
 
@@ -60,21 +70,23 @@ function signsIn(text: string, { strong, weak, evidence, odds }: Topic): Sign[] 
     find(words).filter((match) => !DENIAL.test(around(match)));
   const isOffTopic = evidence && find(evidence).length === 0;
   return [
-    ...affirmed(strong).map((match) => signAt(match, 3)),
-    ...affirmed(weak).map((match) => signAt(match, 1.5)),
-    ...(isOffTopic ? [{ suspicion: 2, why: "has none of the words that are usual here" }] : []),
+    ...affirmed(strong).map((match) => signAt(match, STRONG)),
+    ...affirmed(weak).map((match) => signAt(match, WEAK)),
+    ...(isOffTopic ? [{ suspicion: LIKELY, why: "has none of the usual words" }] : []),
     ...(odds ? signsOfOdds(text, odds) : []),
   ];
 }
 
-/** The strongest sign that a summary is false. */
-export function strongestSign(spec: Documented, { roles }: Vocabulary): Sign {
+/** The signs that a summary is false add up, and the strongest of them gives the reason. */
+export function suspicionOf(spec: Documented, { roles }: Vocabulary): Sign {
   const topics = roles[spec.role ?? ""]?.topics ?? {};
   const topic = Object.hasOwn(topics, spec.member) ? topics[spec.member] : {};
-  const signs = signsIn((summaryOf(spec) ?? "").slice(0, 2000), topic);
-  return signs.sort((a, b) => b.suspicion - a.suspicion)[0] ?? { suspicion: 0 };
+  const signs = signsIn((summaryOf(spec) ?? "").slice(0, MAX_LENGTH), topic);
+  const [strongest] = signs.sort((a, b) => b.suspicion - a.suspicion);
+  const sum = signs.reduce((sum, { suspicion }) => sum + suspicion, 0);
+  return { ...strongest, suspicion: Math.min(sum, STRONG) };
 }
 
 export function suspicionBy(vocabulary: Vocabulary): SuspicionOf {
-  return (spec) => strongestSign(spec, vocabulary).suspicion;
+  return (spec) => suspicionOf(spec, vocabulary).suspicion;
 }

@@ -6,10 +6,10 @@ import { judgeFit, misfitsIn } from "../../../starter/kit/code/specs/misfits";
 import { GENERIC_FAULT } from "../../../starter/kit/code/specs/own-spec";
 import type { Assessment } from "../../model/feedback";
 import { CHARGED, TRUTH, type JudgedComment } from "../../model/outcome";
-import { strongestSign, suspicionBy } from "./suspicion";
+import { suspicionBy, suspicionOf } from "./suspicion";
 import type { Vocabulary } from "./vocabulary";
 
-/** The share that one spec has in a check of all these. Helpers make no other's share smaller. */
+/** One spec's share of a check that covers `all`. Adding helpers never shrinks a required spec's share. */
 function shareAmong(all: Documented[], spec: Documented): number {
   return 1 / all.filter((one) => !one.isExcused && (spec.isHelper || !one.isHelper)).length;
 }
@@ -32,7 +32,7 @@ export function judgeTruth(
     const share = shareAmong(specs, spec);
     const listed = { ...spec.place, member, subject: spec.role, text, share };
     const fault = isGeneric(spec, starter) ? GENERIC_FAULT : misfits.get(spec);
-    if (!fault) return [{ ...listed, ...strongestSign(spec, vocabulary) }];
+    if (!fault) return [{ ...listed, ...suspicionOf(spec, vocabulary) }];
     const lost = {
       ...(misfits.has(spec) && { [TRUTH]: share }),
       ...(spec.member === ownSpec && { [`docs.${ownSpec}`]: shareAmong(ownSpecs, spec) }),

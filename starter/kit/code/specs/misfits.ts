@@ -13,7 +13,7 @@ const MOST_COMPARED = 100;
 /** How suspect a summary looks where it stands. Only the grader knows the words that tell. */
 export type SuspicionOf = (spec: Documented) => number;
 
-/** Whether one text cannot describe both. */
+/** Whether the two do different things, so that one text cannot describe both. */
 function differ(one: Documented, other: Documented, starter: Starter): boolean {
   if (one.className === other.className)
     return one.member !== other.member && one.member !== "" && other.member !== "";
@@ -44,8 +44,7 @@ export function misfitsIn(
       .find((other) => other.words === words && differ(spec, other.spec, starter));
     const noun = otherSubject(spec, text, starter);
     if (noun) faults.set(spec, `a summary that is about another class (${noun})`);
-    else if (original)
-      faults.set(spec, `the same summary as ${nameOf(original.spec)}, though the two differ`);
+    else if (original) faults.set(spec, `the same summary as ${nameOf(original.spec)}`);
   }
   return faults;
 }
@@ -60,6 +59,6 @@ export function judgeFit(specs: Documented[], misfits: Map<Documented, string>):
   return tally(
     items,
     "Comments that belong where they stand",
-    "Was a comment copied from another class or member? Give each one a text that is true of it.",
+    "Each summary has to say what its own class or member does, so no two can share one.",
   );
 }

@@ -24,11 +24,13 @@ export function namesOwnClass({ role, className }: Documented, text: string): bo
 
 /** With one of these words, a text may compare its own class with the one that it names. */
 const COMPARES = /\b(?:like|unlike|but|except|similar|same|kind|sort|that|which|who|whose)\b/;
-/** With one of these, it may tell what the other class does to its own. */
-const POINTS_BACK = /\b(?:it|him|this|here|piece|way|around|onto|into|through|over|past|by)\b/;
+/** With one of these, it may go on to its own class, or tell what the other class does to that. */
+const POINTS_BACK =
+  /\b(?:and|while|whereas|so|instead|only|if|when|i|me|we|it|him|this|here|piece|way|around|onto|into|through|over|past|by)\b/;
 
+/** What may stand before a noun. */
 const A = "(?:(?:an?|the|this|new|white|red|green|yellow|instance of) )*";
-/** What follows a noun that is the head of its phrase, and so is not as in "a robot trap". */
+/** What follows a noun that is the head of its phrase: "a robot at", but not "a robot trap". */
 const ENDS = "(?: piece| object)?(?:$|\\.| (?:at|in|on|and its) )";
 
 /** The few forms in which a summary is surely about `noun`. */
@@ -39,12 +41,10 @@ function formsOf({ member }: Documented, noun: string, { assignment }: Starter):
       `^(?:(?:create|construct|build|make)s?|constructor (?:for|of)) ${A}${noun}(?:${ENDS}| with )`,
     ];
   if (member === "toString")
-    return [
-      `^(?:describes?|(?:\\w+ ){0,3}(?:representation|description) of) ${A}${noun}(?:${ENDS})`,
-    ];
+    return [`^(?:describes?|(?:\\w+ ){0,3}(?:representation|description) of) ${A}${noun}${ENDS}`];
   if (member !== assignment.ownSpec) return [];
   return [
-    `^(?:move|give|make|let|recolor)s? this ${noun} `,
+    `^(?:move|give|make|let|change)s? this ${noun} `,
     `^(?:a|the|this) ${noun} (?:(?:does not|doesn't|never|sometimes|just|may) )?(?:does nothing|(?:stay|move|change|pick)s?\\b)[^,;:.]*\\.?$`,
   ];
 }

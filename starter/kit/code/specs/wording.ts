@@ -12,17 +12,17 @@ const MARKER =
   docstring documentation javadoc jsdoc typedoc tsdoc spec stub bla+h? stuff things? something whatever
   idk dunno lol lmao hmm+ meh ok okay yes yep hello hi test testing foo bar baz etc obvious explanatory
   important code required needed temp dummy sample filler homework assignment handout above below works
-  magic implementation lab complaining period none null undefined n na same ditto later pending`);
+  magic implementation lab period none null undefined n na same ditto later pending`);
 /** Words that talk about writing a comment. */
 const CHORE = oneOf(`write add insert enter put fill finish complete implement fix document describe
   explain your my me i it its in out here goes short brief auto generated type what does do return
   returns value some to be see read self and or just very really so as by now will come back good world
   text not yet no need don t know sure says name s from before submit submitting remove replace change
-  one line sentence done that has have supposed should go was are more 1 2 3 4 5 123 new step body after use stops`);
+  one line sentence done that has have supposed should go was are more 1 2 3 4 5 123 new step body after use`);
 const TEMPLATE =
   /lorem ipsum.*|dolor sit amet.*|the quick brown fox.*|an example of a method|replace this comment with your own|a sample parameter for a method|to change this (?:template|license header).*|(?:insert|enter) the (?:type|method)'s description|\$\{\d[^}]*\}|\$\d|<#.*?#>|\(non-javadoc\).*|\bto[ -]do\b|.*\b(?:classname|methodname|myclass)\b.*/gi;
 /** "Not needed" describes an unused parameter, and "Does not do a thing" an empty method. */
-const IDLE = /(?:\bnot?|n'?t) (?:need|requir|use|do\b|code|have to)/i;
+const IDLE = /(?:\bnot?|n'?t) (?:need|requir|use|do\b|go\b|change|code|implementation|have to)/i;
 const TYPE = /^(?:number|string|boolean|any|void)\.?$/;
 const BYLINE = /^(?:@?authors?:?|name:|copyright|(?:(?:created|written|made|modified) )?by) (.*)/i;
 /** Keys that lie side by side, one key held down, or no vowel. */
