@@ -24,16 +24,16 @@ import { withRoster } from "./roster";
 import { commentsIn, scoreAttempts, type Scored } from "./rounds";
 import { rowRouter, type Owner } from "./row-owners";
 
-/** A student or group, with all that stands behind their grade. */
+/** A student or group, with the attempts that their grade comes from. */
 export interface Student extends Graded {
   people: Person[];
   attempts: Scored[];
   counting: Scored;
-  /** Those by which a feedback zip reaches them. */
+  /** Their hand-ins' authors, whose file names tell the LMS where each feedback file goes. */
   uploads: Author[];
 }
 
-/** The entry of one person alone: one who handed in nothing, or a member with marks of their own. */
+/** An entry for one person who handed in nothing, or for a group member with marks of their own. */
 function entryOfOne(person: Person, shared?: Entry): Entry {
   const { author, group, attempts = [NOTHING], notes = [] } = shared ?? {};
   return {
@@ -55,7 +55,7 @@ export class ClassBook {
   private readonly warnings: string[];
   private markWarnings: string[] = [];
   private settled = new Map<string, string>();
-  /** Each student as last scored, by all that the scoring depends on. */
+  /** A cache of scored students. The key holds everything that a score depends on. */
   private scored = new Map<string, Student>();
 
   constructor(
@@ -165,7 +165,7 @@ export class ClassBook {
     return new Map(handIn.work ? readWork(this.out, handIn).sources : []);
   }
 
-  /** The class for the pages and sheets. */
+  /** The class as the pages and sheets show it. */
   summary(): GradedClass {
     const graded = new Set(this.students.flatMap(({ people }) => people));
     const lacking = this.record.gradebook?.lacks ?? [];

@@ -1,4 +1,4 @@
-// Opens a folder that has results but no record, as the first version wrote it, as round 1.
+// The first release wrote results but no record. This opens such a folder as round 1.
 import path from "node:path";
 import { readSheet } from "../files/sheet";
 import type { Assignment } from "../judging/assignment";
@@ -62,7 +62,7 @@ function gradingOf(
   };
 }
 
-/** The level of detail shows only in what the pages say. */
+/** The level of detail was not stored, so it is read off the feedback pages. */
 function detailOf(pages: string[]): Detail {
   if (pages.some((page) => page.includes("<h2>Points</h2>"))) return "score";
   return pages.some((page) => /<p>This (?:does not pass|passes only in part)\.<\/p>/.test(page))
@@ -108,7 +108,7 @@ export async function recordOfEarlierFolder(
   const { authors, ungraded } = rowsIn(out);
   const fileNames = fileNamesOf(authors.map(({ student }) => student));
   const results = resultsIn(out);
-  // A row that was deleted from grades.csv must not take its result along.
+  // A result counts even if its row was deleted from grades.csv.
   const listedFiles = new Set(fileNames.values());
   for (const student of [...results.keys()].filter((name) => !listedFiles.has(name))) {
     authors.push({ student, entryNames: [], notes: [] });

@@ -60,7 +60,7 @@ export function writeStudent(book: ClassBook, student: Student): void {
 /** Writes what goes back to the LMS, and adds what did not fit to the class's warnings. */
 async function writeUploads(book: ClassBook, graded: GradedClass): Promise<void> {
   const { assignment, gradebook, out, record } = book;
-  // A round from a plain folder must not take the class's feedback zip away.
+  // The class keeps its feedback zip even if the latest round came from a plain folder.
   const systems = record.rounds.map((round) => systemWithId(round.system));
   const system = systems.findLast(({ feedback }) => feedback) ?? systems[systems.length - 1];
   const textOf = ({ result }: Graded): string =>
@@ -128,7 +128,7 @@ export function sweepStudents({ out, record, students }: ClassBook): void {
     if (last === 1 || Number(round) > last) out.sweepTree(`rounds/${round}`);
 }
 
-/** Writes the files of the whole class, once those of its students are written, and removes stale ones. */
+/** Writes the files of the whole class, and removes stale ones. Write each student's files first. */
 export async function writeClass(book: ClassBook): Promise<GradedClass> {
   const { out, record } = book;
   const graded = book.summary();

@@ -1,4 +1,4 @@
-// All that needs a person, each with what to do about it and whether that is done.
+// The queue: the tasks that need a person, with what to do about each and whether it is done.
 import { digest } from "../files/digest";
 import type { Graded, GradedClass, RosterRow } from "../model/class";
 import { labelOf } from "../model/download";
@@ -55,7 +55,7 @@ export function commentKey(
   return keyOf(round, file, line, text);
 }
 
-/** The one entry for reading the class's spec comments. Each round opens it again. */
+/** The one task of reading the class's spec comments. Each round opens it again. */
 export function specsTask({ specsRound, settled }: GradedClass): Task | undefined {
   if (specsRound === undefined) return undefined;
   const key = keyOf(specsRound, "specs");

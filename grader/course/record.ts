@@ -20,7 +20,7 @@ export interface StoredWork {
   grading: Grading;
   sources: [file: string, text: string][];
   fingerprints: number[];
-  /** From a folder that kept no code: its feedback page, which holds while this score does. */
+  /** The feedback page from a folder that kept no code. It is reused until the score changes. */
   page?: { html: string; score: number | null; adjustments: number };
 }
 
@@ -42,7 +42,10 @@ export interface Round {
 /** The instructor's files, as they were read. Each `from` is the name that it was given under. */
 export interface Settings {
   rubric: { from?: string; value: Rubric };
-  /** `copy` is its place in the folder. An earlier upload that stands in for it `lacks` those with no grade. */
+  /**
+   * `copy` is its path in the folder. If an earlier upload serves as the gradebook, `lacks` lists the
+   * students whom that upload left out for having no grade.
+   */
   gradebook?: { from: string; copy: string; column?: string; lacks?: RosterRow[] };
   roster?: { from: string; lines: RosterLine[] };
   adjustments: { from: string; rows: DecisionRow[] }[];
@@ -87,7 +90,7 @@ export function readWork(out: OutFolder, { work }: StoredHandIn): StoredWork {
   return content && digest(content) === work ? JSON.parse(String(content)) : damaged(out, name);
 }
 
-/** A work's file is named by its content, so a run that is cut short spoils no earlier record. */
+/** The file is named by its content, so an interrupted run overwrites nothing that a record needs. */
 export function storeWork(out: OutFolder, author: Author, work: StoredWork): StoredHandIn {
   const json = JSON.stringify(work);
   out.write(`${WORK_FOLDER}/${digest(json)}.json`, json);

@@ -1,4 +1,4 @@
-// The state of an open desk. The folder is the truth: this only follows it, and writes to it.
+// The state of an open desk. The class's folder is the source of truth: the desk reads and writes it.
 import fs from "node:fs";
 import path from "node:path";
 import { setImmediate as breathe } from "node:timers/promises";
@@ -9,7 +9,7 @@ import { RECORD } from "../course/record";
 import type { Decision, DecisionRow } from "../scoring/adjustments";
 import { topicOf } from "../scoring/marks";
 
-/** The files of the whole class wait for a pause between decisions. */
+/** The class's files are rewritten once no decision has come for this long. */
 const PAUSE_MS = 1000;
 
 /** Equal for the same decision, wherever it stands in a sheet. */
@@ -37,7 +37,7 @@ export function signatureOf({
   ]);
 }
 
-/** A second decision of one person on one thing takes the place of their first. */
+/** When a person decides the same thing twice, the second decision replaces the first. */
 function replaces(now: Decision, before: Decision): boolean {
   if (now.student !== before.student || now.round !== before.round) return false;
   if (now.settles !== undefined) return now.settles === before.settles;
@@ -126,7 +126,7 @@ export class Desk {
     this.history.pop();
   }
 
-  /** Saves the vanished decisions again, or lets them go. */
+  /** Saves the vanished decisions again, or forgets them. */
   async settleVanished(isWanted: boolean): Promise<void> {
     const { vanished } = this;
     if (isWanted) await this.decide(vanished);

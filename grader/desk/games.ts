@@ -1,5 +1,5 @@
-// Plays students' games. Each has a server, and so an origin, of its own: the browser then keeps
-// its code from the desk and from every other student's work.
+// Plays students' games. Each game has its own server, and so its own origin. The browser then
+// lets its code reach neither the desk nor another student's work.
 import { buildPages } from "../../starter/kit/server/pages";
 import { respond, type Site } from "../../starter/kit/server/respond";
 import { listen, type Server } from "../../starter/kit/server/serve";

@@ -1,5 +1,5 @@
 /**
- * The desk's keys, and what has to outlast htmx's swap of the page. It runs in the browser, so it can
+ * The desk's keys, and the state to restore after htmx swaps the page. It runs in the browser, so it can
  * import nothing.
  */
 export function deskScript(setUpTable: () => void): void {
@@ -42,7 +42,7 @@ export function deskScript(setUpTable: () => void): void {
   document.addEventListener("input", ({ target }) => {
     const input = target as HTMLInputElement;
     if (input.form?.id === "filter") input.form.requestSubmit();
-    // An earlier comment brings its points along.
+    // Picking an earlier comment fills in its points too.
     const earlier = [...(input.list?.options ?? [])].find(({ value }) => value === input.value);
     if (earlier && input.form?.id === "comment")
       field(input.form, "points").value = earlier.dataset.points ?? "";

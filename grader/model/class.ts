@@ -14,7 +14,7 @@ export interface Graded {
   round?: number;
   grader?: string;
   section?: string;
-  /** What only staff can settle, besides the result's notes. */
+  /** For the queue: the marks that differ, and the number of marks from earlier rounds. */
   conflicts?: string[];
   earlierMarks?: number;
 }

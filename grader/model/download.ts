@@ -15,11 +15,11 @@ export interface Author {
   submittedAt?: string;
   /** The names of its entries in the download, by which the system routes feedback. */
   entryNames: string[];
-  /** About the attempts that were passed over, and the like. */
+  /** Notes from reading the download, such as on attempts that were skipped. */
   notes: Note[];
 }
 
-/** How staff see an author, and claim their hand-in in the roster. A bare number may stand for several things. */
+/** An author's label for staff, which is also their alias in the roster. A bare id could be ambiguous. */
 export function labelOf({ student, name }: Pick<Author, "student" | "name">): string {
   return name && name !== student ? `${name} (${student})` : student;
 }

@@ -17,7 +17,7 @@ export interface CheckOutcome {
   blockedBy?: string;
   /** The file that blocks this check, because it is missing or does not load. */
   brokenFile?: string;
-  /** It fails because its code is not written yet, which is no mistake to teach again. */
+  /** It fails because its code is still a stub. The class page does not list that as a mistake. */
   isUnwritten?: boolean;
   feedback?: Feedback;
 }
@@ -37,7 +37,7 @@ export interface JudgedComment extends Place {
   word?: [start: number, end: number];
   /** The share of `docs.truth` that it stands for. */
   share: number;
-  /** If it is charged: the share that it has lost in each check. The default is its `share` of `docs.truth`. */
+  /** If it is charged: the share lost in each check. By default, `share` of `docs.truth`. */
   lost?: Record<string, number>;
 }
 
@@ -53,7 +53,7 @@ export type Grading =
       checks: CheckOutcome[];
       notes: Note[];
       comments?: JudgedComment[];
-      /** The settings in which the code was seen to follow another value than the one in force. */
+      /** The settings in which the code follows another variant, each with the value that it follows. */
       follows?: Variant;
     }
   | { status: "unreadable" | "grader-error" | "no-submission"; cause: string };

@@ -22,7 +22,7 @@ export interface Adjustment {
   points?: number;
   /** Replaces the automatic score. */
   score?: number;
-  /** Those two are about this one check or manual item, and not about the whole score. */
+  /** If given, `points` and `score` apply to this check or manual item, not to the whole score. */
   check?: string;
   /** The reason, which the student sees. */
   comment: string;
@@ -64,7 +64,7 @@ export interface Result {
   /** The rules that it was held to. Absent for the original ones. */
   variant?: Variant;
   status: "graded" | "unreadable" | "grader-error" | "no-submission";
-  /** With adjustments. Null, and not 0, if it was not graded and no adjustment sets a score. */
+  /** Includes the adjustments. Null, and not 0, if it was not graded and no adjustment sets a score. */
   score: number | null;
   maxScore: number;
   /** The score before the adjustments. Present only with them. */
@@ -72,7 +72,7 @@ export interface Result {
   adjustments?: Adjustment[];
   /** Staff have not marked every manual item, or disagree on a mark. It is not uploaded. */
   isProvisional?: boolean;
-  /** From round 2 on: the round whose work this is, and the score before the rubric's cap, if that applies. */
+  /** From round 2 on: the round that the work is from, and its score before any cap. */
   round?: number;
   uncappedScore?: number;
   progress?: Progress;

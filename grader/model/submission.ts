@@ -21,14 +21,14 @@ export interface Note extends Partial<Finding> {
   text: string;
   /** The check that was unsure, if one was. */
   check?: string;
-  /** Only in folders from a version that wrote a note for each unsure spec comment: its text. */
+  /** An earlier release wrote a note for each unsure spec comment, with the comment's text here. */
   comment?: string;
 }
 
 /** The source files that a student handed in. They are laid over the starter's. */
 export interface Submission {
   sources: Sources;
-  /** For each file whose name was repaired: the name that it came with, by its name in `sources`. */
+  /** Maps each repaired file name to the name that the file was handed in under. */
   renamedFrom: ReadonlyMap<string, string>;
   notes: Note[];
 }

@@ -7,13 +7,13 @@ export type Edit = [from: string | RegExp, to: string];
 /** By the path of a file, such as "starter/<name>/HANDOUT.md". */
 export type FileEdits = Record<string, Edit[]>;
 
-/** One way to have a rule. */
+/** One value of a setting. */
 export interface Choice<Rule = unknown> {
   /** What the checks and hints read. */
   rule: Rule;
   /** The rule in a sentence. */
   says: string;
-  /** What makes the starter and the solution state and follow it. */
+  /** The edits that put this rule into the starter and the solution. */
   edits?: FileEdits;
   /** A file in the assignment's folder that replaces the handout's picture. */
   picture?: string;
@@ -23,11 +23,11 @@ export interface Choice<Rule = unknown> {
 export interface RuleSetting<Rule = unknown> {
   /** The checks that fail if work follows another of its values. */
   checks: string[];
-  /** The first is the original's, and needs no edits. */
+  /** The first value is the original rule, and needs no edits. */
   values: Record<string, Choice<Rule>>;
 }
 
-/** The default export of a variants/index.ts. Their edits are made in this order. */
+/** The default export of a variants/index.ts. The settings' edits are made in this order. */
 export type RuleSettings = Record<string, RuleSetting>;
 
 export function originalOf(settings: RuleSettings): Variant {

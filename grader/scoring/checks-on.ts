@@ -10,7 +10,7 @@ export function waitingText(title: string): string {
 }
 
 function takingOver(heir: CheckOutcome, cause: CheckOutcome): OutcomeOn {
-  // A check that needs a broken file has its own account of it.
+  // A check that is blocked by a broken file already has feedback of its own.
   if (heir.brokenFile !== undefined) return { ...heir, blockedBy: undefined };
   const problem = `${waitingText(cause.title)} ${cause.feedback?.problem ?? ""}`.trim();
   return {

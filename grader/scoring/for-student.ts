@@ -21,7 +21,7 @@ function briefProblem({ brokenFile, waitsFor, status, points }: CheckResult): st
   return points > 0 ? "This passes only in part." : "This does not pass.";
 }
 
-/** Names the fields to keep, so that one added later stays hidden. */
+/** Lists the fields to keep, so that a new field is hidden by default. */
 function briefly(check: CheckResult): CheckResult {
   if (check.category === "manual") return check;
   const { id, category, title, status, points, maxPoints, rule, blockedBy } = check;

@@ -11,7 +11,7 @@ import { score } from "./score";
 /** Marks that differ on one thing. None of them applies. */
 export type Conflict = DecisionRow[];
 
-/** What a decision is about, if a second one about the same would not just add to it. */
+/** Decisions with the same topic compete. Those without a topic add up. */
 export function topicOf({ score, check, settles }: Decision): string | undefined {
   if (score !== undefined) return check ?? "the score";
   return check && settles;
@@ -24,7 +24,7 @@ export function tokenOf(decision: Decision): string {
   return `${decision.by ?? "staff"}=${valueOf(decision)}`;
 }
 
-/** What to put under `overrules`, to replace these rows' marks on the same thing. */
+/** The `overrules` with which `decision` replaces those of the rows that have its topic. */
 export function overruling(rows: Decision[], decision: Decision): string | undefined {
   const topic = topicOf(decision);
   const sameTopic = rows.filter((row) => topic !== undefined && topicOf(row) === topic);
@@ -44,7 +44,7 @@ export function checked(row: DecisionRow, rubric: Rubric): DecisionRow {
   return { ...row, check };
 }
 
-/** Of several decisions on one thing, one counts if all agree, or if it overrules those that do not. */
+/** One decision on a topic counts, if each of the others agrees with it or is overruled by it. */
 function inForce(rows: DecisionRow[]): { applied: DecisionRow[]; conflicts: Conflict[] } {
   const conflicts: Conflict[] = [];
   const applied = rows.filter((row) => {
@@ -65,7 +65,7 @@ function inForce(rows: DecisionRow[]): { applied: DecisionRow[]; conflicts: Conf
   return { applied, conflicts };
 }
 
-/** A row that only ticks off an entry of the queue is no business of the student's. */
+/** A row that only ticks off a task is not shown to the student. */
 function adjustmentOf({
   points,
   score,

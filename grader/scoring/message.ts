@@ -9,7 +9,7 @@ export function plain(text: string): string {
   return text.replace(/[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/gu, "\ufffd");
 }
 
-/** How often a move is repeated, in place of the repeats. */
+/** Shows a repeated move once, with its count. */
 export function movesText(moves: string[]): string {
   const runs: { move: string; count: number }[] = [];
   for (const move of moves) {

@@ -45,7 +45,7 @@ function weigh(
   };
 }
 
-/** The checks that need work of their own, in the order of the assignment's steps. */
+/** The failures that no other check explains, in the order of the assignment's steps. */
 function causesIn(outcomes: CheckOutcome[]): CheckOutcome[] {
   return outcomes.filter(({ status, blockedBy }) => status !== "passed" && !blockedBy);
 }
@@ -60,7 +60,7 @@ function verdictOf(outcomes: CheckOutcome[]): Result["verdict"] {
   };
 }
 
-/** A note on a check that is off needs no look, and spec comments have a page of their own. */
+/** Hides notes on checks that are off, and an earlier release's notes on spec comments. */
 function isWorthShowing({ check = "", comment }: Note, { off }: Rubric): boolean {
   return !off.includes(check) && comment === undefined;
 }
@@ -152,7 +152,7 @@ export function score(
     }),
     ...Object.entries(rubric.manual).map(([id, item]) => manualItem(id, item, marksOn(id))),
   ];
-  // A file that cannot be used hides the most, so it comes before anything else.
+  // A file that cannot be used blocks the most checks, so it is the first thing to fix.
   const causes = causesIn(outcomes);
   return {
     ...head,

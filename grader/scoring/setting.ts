@@ -20,7 +20,7 @@ export class Setting {
     throw new UsageError(`${this.placeOf(offset)}: ${problem}`);
   }
 
-  /** `wanted` describes the value, for when there is a list or a mapping in its place. */
+  /** `wanted` describes the value in the message that refuses a list or a mapping. */
   text(wanted: string): string {
     return isScalar(this.node)
       ? String(this.node.value).trim()

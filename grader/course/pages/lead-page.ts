@@ -15,7 +15,7 @@ interface File {
   owner: string;
   name: string;
   text: string;
-  /** Its fragments that the other side has too. */
+  /** The fragments that it shares with the other side. */
   matches: Fragment[];
 }
 

@@ -7,7 +7,7 @@ import { studentLink, type LinkOf } from "./labels";
 /** A longer list starts folded. */
 const MAX_OPEN = 8;
 
-/** What the desk adds to an entry. */
+/** The controls that the desk adds to a task. */
 type ControlsOf = (task: Task) => Markup | false;
 
 export function taskItem(

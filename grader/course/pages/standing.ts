@@ -1,6 +1,6 @@
 import type { Result } from "../../model/result";
 
-/** How the page names the end of one hand-in. A zero that was earned is not a failure to grade. */
+/** The label for how a hand-in fared. It tells an earned zero from a failure to grade. */
 export type Standing =
   "Graded" | "Graded by hand" | "Earned zero" | "Unreadable" | "Grader error" | "No submission";
 

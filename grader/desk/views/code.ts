@@ -36,7 +36,7 @@ function highlighted(lines: string[]): Markup[][] {
   return colored;
 }
 
-/** For each line, whether it is as it was given. A stray brace or blank line is not. */
+/** For each line, whether it is unchanged from the starter. A lone brace or blank line does not count. */
 function givenLines(lines: string[], given: string | undefined): boolean[] {
   const bare = (some: string[]): string[] => some.map((line) => line.trim());
   const changes =
@@ -100,7 +100,7 @@ function fileView(
   </details>`;
 }
 
-/** Files that were written from nothing come first, and those that are as given last. */
+/** New files come first, and unchanged starter files last. */
 export function codeView(sources: Sources, starter: Sources, remarks: Remark[]): Markup {
   const rank = ([file, text]: [string, string]): number =>
     Number(starter.has(file)) + Number(starter.get(file) === text);

@@ -16,7 +16,7 @@ export interface Marking {
   attempt: Scored;
 }
 
-/** Sets one check, or without one the whole score. It overrules just the marks that the page shows. */
+/** Sets one check's points or, given no check, the whole score. It overrules only the marks shown. */
 function scoreForm(
   { student, attempt }: Marking,
   check: CheckResult | undefined,
@@ -137,7 +137,7 @@ function changes({ by, attempt: { rows, result } }: Marking): Markup | false {
   );
 }
 
-/** Marks on code that has since changed. One that is used again is not tied to its old line. */
+/** Marks on code that has since changed. A mark that is used again loses its line. */
 function offered({ student, attempt }: Marking): Markup | false {
   const item = ({ round, result }: Scored, row: DecisionRow): Markup => {
     const { points, score, check, comment } = row;

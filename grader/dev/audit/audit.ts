@@ -31,7 +31,7 @@ export class Audit {
     private readonly variant?: Variant,
   ) {}
 
-  /** A correct submission loses nothing under any of the seeds, and no comment of it goes to staff. */
+  /** A correct submission loses nothing under any of the seeds. */
   async correct(correct: Case, seeds: number[]): Promise<string[]> {
     return this.flawless(
       { name: correct.name, sources: await formattedSources(this.assignment, correct) },
@@ -42,8 +42,6 @@ export class Audit {
   /** The same, for sources as they are. */
   async flawless({ name, sources }: Edited, seeds: number[]): Promise<string[]> {
     const gradings = await Promise.all(seeds.map((seed) => this.grade(sources, seed)));
-    const notes = gradings[0].notes.filter(({ comment }) => comment !== undefined);
-    if (notes.length > 0) return notes.map(({ text }) => `"${name}" has a needless note: ${text}`);
     const losses = gradings.map(({ checks }) => checks.filter(isLost));
     const index = losses.findIndex((lost) => lost.length > 0);
     if (index < 0) return [];
@@ -75,10 +73,7 @@ export class Audit {
   async warns(one: Case | Mistake): Promise<string[]> {
     const code = readCode(starterOf(this.assignment), await formattedSources(this.assignment, one));
     const warned = new Set((await allCharges(code)).map(({ check }) => check));
-    // Whether a comment is true takes the hidden vocabulary.
-    const due = ("fails" in one ? one.fails : []).filter(
-      (id) => categoryOf(id) !== "rules" && id !== "docs.truth",
-    );
+    const due = ("fails" in one ? one.fails : []).filter((id) => categoryOf(id) !== "rules");
     if (due.every((id) => warned.has(id)) && ("fails" in one || warned.size === 0)) return [];
     return [`"${one.name}" should get a warning of [${due}], but gets one of [${[...warned]}]`];
   }

@@ -1,4 +1,3 @@
-import { execFileSync } from "node:child_process";
 import { kitPath } from "../../files/kit";
 import {
   judgeClassComments,
@@ -8,31 +7,28 @@ import {
 } from "../../../starter/kit/code/specs/judges";
 import type { Documented } from "../../../starter/kit/code/specs/documented";
 import { edited, type Edits, type Name } from "../../tests/support/compiled";
+import { built } from "../../tests/support/outside";
 
 const JUDGES = [judgeClassComments, judgeMemberComments, judgeParams, judgeReturns];
-const requests: object[] = [];
-let results: Documented[][];
 
-beforeAll(() => {
-  const script = kitPath("grader", "tests", "support", "read-comments.js");
-  results = JSON.parse(
-    execFileSync(process.execPath, [script], { input: JSON.stringify(requests), encoding: "utf8" }),
+function specsOf(name: Name, edits: Edits = {}, side: "starter" | "solution" = "solution") {
+  const { starterOf } = built<typeof import("../../submission/compile/starter")>(
+    "grader/submission/compile/starter",
   );
-});
-
-/** Orders a submission's specs, which are there once the tests run. */
-function order(name: Name, edits: Edits = {}, side: "starter" | "solution" = "solution") {
-  const sources = [...edited(name, edits, side)];
-  const index = requests.push({ name, sources }) - 1;
-  return () => results[index];
+  const { readCode } = built<typeof import("../../../starter/kit/code/compile/code")>(
+    "starter/kit/code/compile/code",
+  );
+  const { readComments } = built<typeof import("../../../starter/kit/code/specs/read")>(
+    "starter/kit/code/specs/read",
+  );
+  return readComments(readCode(starterOf(name), edited(name, edits, side)));
 }
 
 const shares = (specs: Documented[]) => JUDGES.map((judge) => judge(specs).share);
 
 /** Expects these shares for classes, members, parameters and return values. */
-function scores(title: string, expected: number[], ...submission: Parameters<typeof order>) {
-  const specs = order(...submission);
-  test(title, () => expect(shares(specs())).toEqual(expected));
+function scores(title: string, expected: number[], ...submission: Parameters<typeof specsOf>) {
+  test(title, async () => expect(shares(await specsOf(...submission))).toEqual(expected));
 }
 
 const FULL = [1, 1, 1, 1];
@@ -144,33 +140,33 @@ describe("a member that a written class lacks is left to the rule checks", () =>
 });
 
 describe("feedback", () => {
-  const uncommented = order("jman", block(COMMENT_ON_ACT, ""));
-  test("lists a member without a comment once", () => {
-    expect(judgeMemberComments(uncommented()).feedback?.findings).toEqual([
+  test("lists a member without a comment once", async () => {
+    const uncommented = await specsOf("jman", block(COMMENT_ON_ACT, ""));
+    expect(judgeMemberComments(uncommented).feedback?.findings).toEqual([
       {
         file: "Block.ts",
         line: 25,
         text: "Block.act has no doc comment of its own, only the inherited one.",
       },
     ]);
-    expect(judgeParams(uncommented()).feedback).toEqual({
+    expect(judgeParams(uncommented).feedback).toEqual({
       problem: expect.stringContaining("missing or says nothing: 1"),
       findings: [],
     });
   });
 
-  const spaced = order("jman", block("   * @param gui", `${"\n".repeat(400_000)}   * @param gui`));
-  test("is the same with 400,000 blank lines in a comment", () => {
-    expect(shares(spaced())).toEqual(FULL);
+  test("is the same with 400,000 blank lines in a comment", async () => {
+    const spaced = block("   * @param gui", `${"\n".repeat(400_000)}   * @param gui`);
+    expect(shares(await specsOf("jman", spaced))).toEqual(FULL);
   });
 
-  const file = kitPath("package.json");
-  const including = order(
-    "jman",
-    block("/** A white", `/** {@include ${file}}\n@document ${file}\n`),
-  );
-  test("never holds a host file that a comment names", () => {
-    expect(including()).toHaveLength(12);
-    expect(JSON.stringify(including())).not.toContain("devDependencies");
+  test("never holds a host file that a comment names", async () => {
+    const file = kitPath("package.json");
+    const specs = await specsOf(
+      "jman",
+      block("/** A white", `/** {@include ${file}}\n@document ${file}\n`),
+    );
+    expect(specs).toHaveLength(12);
+    expect(JSON.stringify(specs)).not.toContain("devDependencies");
   });
 });

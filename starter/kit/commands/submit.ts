@@ -83,7 +83,7 @@ forEachAssignment(async (assignment) => {
   const warnings = await warningsFor(assignment, { ...work, sources });
   if (warnings.length === 0) {
     console.log(
-      "No warnings. The grader also tries more cases, and reads whether each spec is true.",
+      "No warnings. The grader tries more cases, and staff may read whether each spec is true.",
     );
     console.log(`Hand in ${zipPath}\n`);
   } else {

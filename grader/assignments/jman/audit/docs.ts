@@ -119,26 +119,20 @@ export const docMistakes: Mistake[] = [
   mistake(
     "a walker's act names a pillar",
     act("Walker", "Gives this pillar a random color."),
-    ["docs.truth"],
-    /describes a pillar/,
+    ["docs.act", "docs.truth"],
+    /about another class \(pillar\)/,
   ),
   mistake(
-    "a walker's act describes a pillar",
-    act("Walker", "One time in three, picks a random color."),
-    ["docs.truth"],
-    /describes a pillar/,
-  ),
-  mistake(
-    "a pillar's act describes a block",
-    act("Pillar", "Does nothing."),
-    ["docs.truth"],
-    /describes a block/,
+    "one act spec on two pieces",
+    { ...act("Block", "Does nothing."), ...act("Pillar", "Does nothing.") },
+    ["docs.act", "docs.truth"],
+    /Pillar.act has the same summary as Block.act/,
   ),
   mistake(
     "a block's constructor describes J*Man",
     block("Creates a white block.", "Creates J*Man in the given color."),
     ["docs.truth"],
-    /describes J\*Man/,
+    /about another class \(jman\)/,
   ),
   mistake(
     "a byline",
@@ -157,22 +151,10 @@ export const docMistakes: Mistake[] = [
     /copy of the given spec of JMan/,
   ),
   mistake(
-    "wrong odds",
-    act("Walker", "Nine times in ten, steps to a random square beside it."),
-    ["docs.truth"],
-    /other odds/,
-  ),
-  mistake(
-    "an idle walker",
-    act("Walker", "Does nothing on its turn."),
-    ["docs.truth"],
-    /describes a block/,
-  ),
-  mistake(
     "a block's overview",
     overview("Walker", "A white obstacle that never moves and can never be captured."),
     ["docs.truth"],
-    /The class Walker has a summary that/,
+    /The class Walker has the same summary as Block/,
   ),
   mistake(
     "a false second signature",
@@ -185,7 +167,7 @@ export const docMistakes: Mistake[] = [
       ],
     },
     ["docs.truth"],
-    /describes a pillar/,
+    /about another class \(pillar\)/,
   ),
 ];
 

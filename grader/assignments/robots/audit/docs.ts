@@ -75,28 +75,16 @@ export const docMistakes: Mistake[] = [
     /empty @returns/,
   ),
   mistake(
-    "getY documented as x",
-    player("Tells which row the player is in.", "Returns the x coordinate."),
-    ["docs.truth"],
-    /describes the x coordinate/,
-  ),
-  mistake(
     "getHits documented as getY",
     player("Tells how often the player has been hit.", "Tells which row the player is in."),
     ["docs.truth"],
-    /getHits has a summary that/,
+    /getHits has the same summary as Player.getY/,
   ),
   mistake(
-    "a robot's getter describes the player's",
-    robot("Tells which column the robot is in.", "Gets the player's x."),
+    "a robot's constructor describes the player's",
+    robot("Creates a robot that has not exploded.", "Creates a player with no hits."),
     ["docs.truth"],
-    /describes the player/,
-  ),
-  mistake(
-    "a robot's move describes the player's",
-    robot(/Takes the robot's turn[^]*?explodes\./, "Moves the player one square."),
-    ["docs.truth"],
-    /describes the player/,
+    /about another class \(player\)/,
   ),
 ];
 

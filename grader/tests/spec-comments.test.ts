@@ -1,0 +1,319 @@
+// What a spec comment costs, and how staff get to read it. Every student is invented.
+import path from "node:path";
+import type { Edits } from "../dev/audit/cases";
+import type { Vocabulary } from "../judging/comments/vocabulary";
+import { suspicionOf } from "../judging/comments/suspicion";
+import type { Result } from "../model/result";
+import { checkOf, edited, gradeBeforeAll } from "./support/cases";
+import { arcadeIn, arcadeServer } from "./support/command";
+import { built } from "./support/outside";
+import { scratchFolder } from "./support/scratch";
+import { unzip } from "./support/unzip";
+
+const COMMENT = String.raw`/\*\*(?:(?!\*/)[^])*\*/\s*`;
+const PIECES = ["Block", "Pillar", "Walker"];
+
+/** Puts each text in place of the summary of its "Class" or "Class.member", and keeps the tags. */
+function summaries(texts: Record<string, string>) {
+  const edits: Record<string, [RegExp, string][]> = {};
+  for (const [name, text] of Object.entries(texts)) {
+    const [owner, member = "export class"] = name.split(".");
+    const summary = String.raw`/\*\*(?:(?!\*/|@)[^])*(?=(?:@(?:(?!\*/)[^])*)?\*/\s*${member}\b)`;
+    (edits[`${owner}.ts`] ??= []).push([new RegExp(summary), `/**\n   * ${text}\n   * `]);
+  }
+  return edits;
+}
+const onEachPiece = (member: string, text: (piece: string) => string) =>
+  summaries(Object.fromEntries(PIECES.map((piece) => [piece + member, text(piece)])));
+const inEachPiece = (...edits: [RegExp, string][]): Edits =>
+  Object.fromEntries(PIECES.map((piece) => [`${piece}.ts`, edits]));
+
+const docsOf = (name: string, edits: Edits) => ({ ...edited(name, edits), only: "docs\\." });
+const lostBy = ({ checks }: Result) =>
+  checks.filter(({ status }) => status !== "passed").map(({ id }) => id);
+const blamedBy = (result: Result, id: string) =>
+  checkOf(result, id).feedback?.findings?.map(({ file }) => file);
+
+describe("a comment that is not surely at fault", () => {
+  const cases = {
+    concessive: summaries({ "Block.act": "Other pieces move here, yet this one cannot." }),
+    typo: summaries({ "Pillar.act": "A pillar dosen't walk. Now and then it gets a color." }),
+    boilerplate: onEachPiece(
+      "",
+      (piece) =>
+        `Every object that is made from this class keeps the place and color of one ${piece}, and takes turns.`,
+    ),
+    bothOdds: summaries({ "Walker.act": "Turns\n * 2/3: it waits\n * 1/3: it tries a step" }),
+    plain: summaries({
+      Walker: "Each instance is one Walker.",
+      "Walker.toString": "Gives its color and place.",
+    }),
+    otherPieces: summaries({
+      Block: "Represents a walker trap.",
+      "Block.act": "The walker moves while I wait.",
+      "Pillar.act": "A walker moves around it.",
+      "Pillar.constructor": "Creates a block that changes color.",
+    }),
+    mixedUp: summaries({ "Pillar.constructor": "New Pillar: builds a walker at (x, y)." }),
+    wrongDeed: summaries({ "Walker.act": "Picks a new color, and then a free square." }),
+    wrongOdds: summaries({ "Walker.act": "Nine times in ten, tries a step." }),
+  };
+  const results = gradeBeforeAll(
+    Object.fromEntries(Object.entries(cases).map(([key, edits]) => [key, docsOf("jman", edits)])),
+  );
+  test.each(Object.keys(cases))("costs nothing, and leaves no note: %s", (key) => {
+    const { score, verdict, notes } = results[key];
+    expect([score, verdict?.outcome, notes]).toEqual([15, "accepted", []]);
+  });
+});
+
+describe("a fault of form", () => {
+  const copied = onEachPiece(".act", () => "Being a pillar, it may be repainted.");
+  const results = gradeBeforeAll({
+    namedOriginal: docsOf("jman", copied),
+    fittingOriginal: docsOf(
+      "jman",
+      onEachPiece(".act", () => "May step to a square beside it."),
+    ),
+    otherSubject: docsOf(
+      "jman",
+      onEachPiece(".act", () => "The block never moves."),
+    ),
+    otherConstructor: docsOf(
+      "robots",
+      summaries({ "Robot.constructor": "Makes a new player at (x, y)." }),
+    ),
+    noToString: docsOf("jman", inEachPiece([new RegExp(`${COMMENT}toString[^]*?\\n  }`), ""])),
+    helper: docsOf("jman", {
+      ...inEachPiece([/@returns.*/, ""]),
+      "a.ts":
+        "/** A die. */\nclass Die {\n/** Rolls it.\n@returns the pips */\nroll() { return 4; }\n}",
+    }),
+  });
+
+  test.each([
+    ["namedOriginal", ["Block.ts", "Walker.ts"]],
+    ["fittingOriginal", ["Block.ts", "Pillar.ts"]],
+    ["otherSubject", ["Pillar.ts", "Walker.ts"]],
+  ])("%s: of three equal act specs, only the one that belongs earns its share", (key, files) => {
+    expect(lostBy(results[key])).toEqual(["docs.act", "docs.truth"]);
+    expect(checkOf(results[key], "docs.act").points).toBe(0.66);
+    expect(blamedBy(results[key], "docs.act")).toEqual(files);
+    expect(blamedBy(results[key], "docs.truth")).toEqual(files);
+  });
+
+  test("a constructor that makes another class is charged", () => {
+    expect(lostBy(results.otherConstructor)).toEqual(["docs.truth"]);
+    expect(blamedBy(results.otherConstructor, "docs.truth")).toEqual(["Robot.ts"]);
+  });
+
+  test("leaving out every method with a result earns nothing for @returns", () => {
+    expect(lostBy(results.noToString)).toEqual(["docs.returns"]);
+    expect(checkOf(results.noToString, "docs.returns").points).toBe(0);
+  });
+
+  test("the points match the count that is shown", () => {
+    expect(checkOf(results.helper, "docs.returns")).toMatchObject({
+      points: 0,
+      message: expect.stringContaining(": 0 of 3."),
+    });
+  });
+});
+
+describe("a suspect word", () => {
+  async function suspects(name: string, texts: Record<string, string>, variant?) {
+    const { loadVariant } = built<typeof import("../cli/assignments")>("grader/cli/assignments");
+    const { grade } = built<typeof import("../judging/grade")>("grader/judging/grade");
+    const sources = new Map(Object.entries(edited(name, summaries(texts)).files));
+    const submission = { sources, renamedFrom: new Map(), notes: [] };
+    const grading = await grade(loadVariant(name, variant), async () => submission, {
+      only: /docs\./,
+    });
+    if (grading.status !== "graded") throw new Error(grading.cause);
+    return grading
+      .comments!.filter(({ suspicion }) => suspicion > 0)
+      .map(({ member, why }) => `${member} ${why}`);
+  }
+
+  test.each(["jman", "robots"])("is in no comment of the %s solution", async (name) => {
+    expect(await suspects(name, {})).toEqual([]);
+  });
+
+  test.each([
+    ["jman", "Block.act", "Slides to the left.", 'says "Slides"'],
+    ["jman", "Block.act", "Counts the rounds.", "has none of the usual words"],
+    ["jman", "Walker.act", "Steps in 50% of its turns.", 'says "50%", but the rule has other odds'],
+    [
+      "jman",
+      "Walker.act",
+      "Steps two times in three.",
+      'says "two times in three", the odds of doing nothing',
+    ],
+    ["jman", "Pillar.act", "Gets a color at random.", "has no word of chance"],
+    ["jman", "Pillar.constructor", "New Pillar: builds a walker.", 'says "walker"'],
+    ["robots", "Robot.move", "Runs away from the player.", 'says "away"'],
+    ["robots", "Player.getY", "Gives its column.", 'says "column"'],
+  ])("%s: %s, %s", async (name, member, text, why) => {
+    expect(await suspects(name, { [member]: text })).toEqual([`${member} ${why}`]);
+  });
+
+  test("does not count where it is denied, nor do the rule's own odds", async () => {
+    const texts = {
+      "Block.act": "It doesn't move or change color.",
+      "Walker.act": "Rests two thirds of the time, and else tries a step, each way with 25%.",
+    };
+    expect(await suspects("jman", texts)).toEqual([]);
+  });
+
+  test("follows the term's variant", async () => {
+    const texts = { "Walker.act": "Tries a step half of the time." };
+    const { settings } =
+      built<typeof import("../cli/assignments")>("grader/cli/assignments").loadAssignment("jman");
+    const original = Object.entries(settings).map(([name, { values }]) => [
+      name,
+      Object.keys(values)[0],
+    ]);
+    const variant = { ...Object.fromEntries(original), walkerOdds: "1/2" };
+    expect(await suspects("jman", texts, variant)).toEqual([]);
+    expect(await suspects("jman", texts)).toHaveLength(1);
+  });
+
+  test("is found with a vocabulary in the earlier form too", () => {
+    const vocabulary: Vocabulary = {
+      roles: { die: { title: "a die", topics: { roll: { evidence: /\bpips?\b/, facts: [] } } } },
+      roleOf: () => "die",
+      parameters: {},
+      words: /die/,
+    };
+    const suspicion = (summary: string) =>
+      suspicionOf(
+        {
+          kind: "method",
+          role: "die",
+          member: "roll",
+          comment: { summary, params: [] },
+          parameters: [],
+          returnsValue: false,
+        },
+        vocabulary,
+      ).suspicion;
+    expect(["Shows other pips.", "Sings."].map(suspicion)).toEqual([0, 2]);
+  });
+});
+
+describe("staff", () => {
+  const { at, read, write } = scratchFolder();
+  const resultOf = (out: string, id: string): Result =>
+    JSON.parse(read(`${out}/results/${id}.json`));
+  const scoresIn = (out: string, ...ids: string[]) => ids.map((id) => resultOf(out, id).score);
+
+  async function gradeClass(
+    name: string,
+    out: string,
+    students: Record<string, Record<string, string>>,
+    ...flags: string[]
+  ) {
+    const download = `${out}-download${flags.join("")}`;
+    for (const [id, texts] of Object.entries(students)) {
+      for (const [file, text] of Object.entries(edited(name, summaries(texts)).files))
+        write(`${download}/${id}/${file}`, text);
+    }
+    const { status } = await arcadeIn(at(), "grade-class", name, download, "--out", out, ...flags);
+    expect(status).toBe(0);
+  }
+
+  async function openDesk(out: string) {
+    const { url, pressCtrlC } = await arcadeServer("review", at(out), "--by", "omar");
+    const page = async (address: string) =>
+      (await (await fetch(url + address)).text()).replace(/\s+/g, " ");
+    const cards = async (member: string) =>
+      (await page(`specs?member=${member}`)).split("<article").slice(1);
+    async function send(fields: Record<string, string>) {
+      const headers = { origin: new URL(url).origin };
+      await (
+        await fetch(url, { method: "POST", headers, body: new URLSearchParams(fields) })
+      ).text();
+    }
+    async function rule(member: string, text: string, ruling: string) {
+      const card = (await cards(member)).find((one) => one.includes(text))!;
+      await send({ action: "rule", wording: /id="(\w+)"/.exec(card)![1], ruling });
+    }
+    return { page, cards, send, rule, close: pressCtrlC };
+  }
+
+  test("read the suspect first, and their rulings change the grade", async () => {
+    await gradeClass("jman", "new", {
+      ada: {},
+      bo: { "Walker.act": "Sometimes takes a step." },
+      cy: { "Walker.act": "Takes a random color, and goes to a free square." },
+      di: { "Block.act": "Never walks.", "Pillar.act": "Never walks." },
+    });
+    expect(scoresIn("new", "cy", "di")).toEqual([100, 99.16]);
+    const desk = await openDesk("new");
+    const [first, ...others] = await desk.cards("Walker.act");
+    expect(first).toMatch(/<mark>random color<\/mark>.*Suspect.*It says/);
+    expect(others.map((card) => card.includes("No suspect word"))).toEqual([true, true]);
+
+    await desk.rule("Walker.act", "random color", "reject");
+    await desk.rule("Pillar.act", "Never", "accept");
+    await desk.close();
+    expect(lostBy(resultOf("new", "cy"))).toEqual(["docs.truth"]);
+    expect(resultOf("new", "cy")).toMatchObject({
+      score: 99.83,
+      verdict: { outcome: "fix and resubmit" },
+    });
+    expect(resultOf("new", "di")).toMatchObject({ score: 100, verdict: { outcome: "accepted" } });
+  });
+
+  test("have one entry in the queue, which each round opens again", async () => {
+    const odd = { "Robot.move": "Hums a tune.", "Player.move": "Jumps two squares." };
+    await gradeClass("robots", "queue", { ada: odd });
+    const desk = await openDesk("queue");
+    const entries = async () =>
+      [...(await desk.page("")).matchAll(/<strong>([\w ]+)<\/strong> \((\d) open/g)]
+        .map(([, kind, open]) => `${kind}: ${open}`)
+        .filter((entry) => !entry.startsWith("Similarity"));
+    expect(await entries()).toEqual(["Spec comments: 1"]);
+    const [, settles] = /name="settles" value="(\w+)"/.exec(await desk.page("specs"))!;
+    await desk.send({ action: "mark", settles });
+    expect(await entries()).toEqual(["Spec comments: 0"]);
+    await gradeClass("robots", "queue", { ada: {} }, "--round", "2");
+    expect(await entries()).toEqual(["Spec comments: 1"]);
+  });
+
+  // That release had notes on ada's and bo's specs, and charged cy's and di's. Tess rejected ada's
+  // and cy's, and accepted di's.
+  test("keep their rulings from the second release, without its notes on single comments", async () => {
+    await unzip(path.join(__dirname, "support", "second-release.zip"), at());
+    const states = async () => {
+      const desk = await openDesk("out");
+      const cards = await desk.cards("Robot.move");
+      expect(await desk.page("")).not.toContain("Notes to review");
+      await desk.close();
+      return ["ada", "bo", "cy", "di"].map((id) => {
+        const card = cards.find((one) => one.includes(`id=${id}"`))!;
+        return `${resultOf("out", id).score} ${/class="state">(.*?)</.exec(card)![1]}`;
+      });
+    };
+    expect(await states()).toEqual([
+      "99.8 Rejected by tess",
+      "100 Suspect",
+      "99.8 Rejected by tess",
+      "100 Accepted by tess",
+    ]);
+
+    await gradeClass("robots", "out", {
+      ada: { "Robot.move": "Hums a quiet tune." },
+      bo: { "Robot.move": "Whistles a loud song." },
+      cy: { "Robot.move": "Runs away from the player." },
+      di: { "Robot.move": "Moves the player one square." },
+    });
+    // Tess only agreed with the charge on cy's spec. That charge is gone, so she is asked again.
+    expect(await states()).toEqual([
+      "99.8 Rejected by tess",
+      "100 Suspect",
+      "100 Suspect",
+      "100 Accepted by tess",
+    ]);
+  });
+});
