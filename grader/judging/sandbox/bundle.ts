@@ -1,15 +1,42 @@
+// Bundles an assignment's driver for the sandbox. The bundle is kept in dist/ until a source changes.
+import fs from "node:fs";
+import path from "node:path";
+import { digest } from "../../files/digest";
 import { kitPath } from "../../files/kit";
+import { writeWhole } from "../../files/write";
 
-const bundles = new Map<string, Promise<string>>();
+interface Bundle {
+  code: string;
+  /** The files that it was made from, by their paths from the kit's root. */
+  sources: string[];
+  /** A digest of the code, the sources and the bundler. */
+  stamp: string;
+}
 
-async function bundle(entry: string): Promise<string> {
+function stampOf(code: string, sources: string[]): string {
+  const bundler = [__filename, kitPath("tsconfig.json"), require.resolve("vite/package.json")];
+  const files = [...bundler, ...sources.map((source) => kitPath(source))];
+  const texts = files.map((file) => fs.existsSync(file) && fs.readFileSync(file, "utf8"));
+  return digest(JSON.stringify([code, texts]));
+}
+
+async function bundle(entry: string): Promise<Bundle> {
   const { build } = await import("vite");
+  const sources: string[] = [];
   const result = await build({
     root: kitPath(),
     configFile: false,
     envDir: false,
     publicDir: false,
     logLevel: "silent",
+    plugins: [
+      {
+        name: "list-sources",
+        moduleParsed({ id }): void {
+          if (path.isAbsolute(id)) sources.push(path.relative(kitPath(), id));
+        },
+      },
+    ],
     build: {
       write: false,
       minify: false,
@@ -17,16 +44,41 @@ async function bundle(entry: string): Promise<string> {
       lib: { entry, formats: ["iife"], name: "boot" },
     },
   });
-  const [{ code }] = [result].flat().flatMap((one) => ("output" in one ? [one.output[0]] : []));
-  return `(function (host) { "use strict"; ${code}\nreturn boot(host); })`;
+  const [chunk] = [result].flat().flatMap((one) => ("output" in one ? [one.output[0]] : []));
+  const code = `(function (host) { "use strict"; ${chunk.code}\nreturn boot(host); })`;
+  return { code, sources, stamp: stampOf(code, sources) };
 }
+
+/** Undefined if the file is missing, damaged or out of date. */
+function keptCode(file: string): string | undefined {
+  try {
+    const { code, sources, stamp }: Bundle = JSON.parse(fs.readFileSync(file, "utf8"));
+    return stamp === stampOf(code, sources) ? code : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+async function currentCode(assignment: string): Promise<string> {
+  const file = kitPath("dist", "drivers", `${assignment}.json`);
+  const kept = keptCode(file);
+  if (kept !== undefined) return kept;
+  const made = await bundle(kitPath("grader", "assignments", assignment, "driver", "index.ts"));
+  try {
+    writeWhole(file, JSON.stringify(made));
+  } catch {
+    // A kit that is read-only bundles in each run.
+  }
+  return made.code;
+}
+
+const codes = new Map<string, Promise<string>>();
 
 /**
  * An assignment's driver and all that it imports, as one expression: a function from the host's
  * callbacks to the guest's request handler.
  */
 export function bundleDriver(assignment: string): Promise<string> {
-  const entry = kitPath("grader", "assignments", assignment, "driver", "index.ts");
-  if (!bundles.has(entry)) bundles.set(entry, bundle(entry));
-  return bundles.get(entry) as Promise<string>;
+  if (!codes.has(assignment)) codes.set(assignment, currentCode(assignment));
+  return codes.get(assignment) as Promise<string>;
 }
