@@ -37,17 +37,13 @@ export const variantInForce = (assignment: string): Variant | undefined =>
   inForce(assignment).variant;
 export const editsInForce = (assignment: string): FileEdits[] => inForce(assignment).edits;
 
-/** Names an assignment and its variant in force, for a cache. */
-export const variantKey = (assignment: string): string =>
-  `${assignment} ${variantText(variantInForce(assignment) ?? {})}`;
-
 /** Calls `make` once for each assignment and variant in force, and remembers the answer. */
 export function oncePerVariant<Value>(
   make: (assignment: string) => Value,
 ): (assignment: string) => Value {
   const made = new Map<string, Value>();
   return (assignment) => {
-    const key = variantKey(assignment);
+    const key = `${assignment} ${variantText(variantInForce(assignment) ?? {})}`;
     if (!made.has(key)) made.set(key, make(assignment));
     return made.get(key) as Value;
   };

@@ -114,6 +114,15 @@ test("last term's solution is named, and the result and its links name the varia
   expect(link.variant).toEqual(result.variant);
 });
 
+test("a variant leaves nothing behind for the next command", async () => {
+  const scoreOf = async (...flags) =>
+    JSON.parse((await run("grade", "jman", kitPath("solution", "jman"), "--json", ...flags)).stdout)
+      .score;
+  expect(await scoreOf()).toBe(100);
+  expect(await scoreOf("--rubric", rubric(FAR))).toBeLessThan(100);
+  expect(await scoreOf()).toBe(100);
+});
+
 test("a check that is off leaves the handout's steps and the student's tests", async () => {
   const { student, stdout, handout } = await solvedRelease(
     "robots",

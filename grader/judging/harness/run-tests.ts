@@ -10,7 +10,6 @@ import circus, {
   type Event,
   type State,
 } from "jest-circus";
-import { variantKey } from "../../files/variant";
 import type { Assignment } from "../assignment";
 import type { About, TestBody } from "./session";
 import { faultOf } from "./failure";
@@ -19,13 +18,15 @@ import { parseTestName, type Session } from "./session";
 /** The sandbox keeps its own time, so Jest's limit is as long as a timer can be. */
 const NO_TIMEOUT = 2 ** 31 - 1;
 
-/** A file is loaded once, so its top-level `describe` calls are kept, by assignment and variant. */
-const describes = new Map<string, Parameters<typeof circus.describe>[]>();
+/**
+ * A file is loaded once, so its top-level `describe` calls are kept. The key is the assignment's list
+ * of check files, which is a new one whenever a switch of variant has its modules load again.
+ */
+const describes = new WeakMap<Assignment["checks"], Parameters<typeof circus.describe>[]>();
 
 /** Tells Jest's runner of an assignment's tests, and of no others. */
-function register({ name, loadChecks }: Assignment): void {
-  const key = variantKey(name);
-  if (!describes.has(key)) {
+function register({ name, checks, loadChecks }: Assignment): void {
+  if (!describes.has(checks)) {
     const calls: Parameters<typeof circus.describe>[] = [];
     const describe = (...call: (typeof calls)[number]): number => calls.push(call);
     const test = (): never => {
@@ -33,11 +34,11 @@ function register({ name, loadChecks }: Assignment): void {
     };
     Object.assign(globalThis, { expect, describe, test });
     loadChecks();
-    describes.set(key, calls);
+    describes.set(checks, calls);
   }
   Object.assign(globalThis, circus);
   resetState();
-  for (const call of describes.get(key) ?? []) circus.describe(...call);
+  for (const call of describes.get(checks) ?? []) circus.describe(...call);
 }
 
 type Block = State["rootDescribeBlock"];

@@ -1,38 +1,27 @@
 import fs from "node:fs";
 import { kitPath, kitSources } from "../../files/kit";
+import { oncePerVariant } from "../../files/variant";
 import type { Sources } from "../../model/submission";
-
-let starters: Map<string, Sources> | undefined;
 
 function squeeze(code: string): string {
   return code.replace(/\s+/g, "");
 }
 
-function squeezedStarter(assignment: string): Sources {
-  return new Map(
-    [...kitSources("starter", assignment)].map(([file, text]) => [file, squeeze(text)]),
-  );
-}
-
-/** The untouched sources of every assignment without their white space, by the assignment's name. */
-function allStarters(): ReadonlyMap<string, Sources> {
-  starters ??= new Map(
-    fs
-      .readdirSync(kitPath("starter"))
-      .filter((name) => fs.existsSync(kitPath("starter", name, "src")))
-      .map((name) => [name, squeezedStarter(name)]),
-  );
-  return starters;
-}
+/** An assignment's untouched sources, without their white space. */
+const squeezedStarter = oncePerVariant(
+  (assignment): Sources =>
+    new Map([...kitSources("starter", assignment)].map(([file, text]) => [file, squeeze(text)])),
+);
 
 /** Whether `text` is the starter's file, give or take white space. */
 export function isUntouched(assignment: string, name: string, text: string): boolean {
-  return allStarters().get(assignment)?.get(name) === squeeze(text);
+  return squeezedStarter(assignment).get(name) === squeeze(text);
 }
 
 /** The names of the starter files of every assignment but this one. */
 export function otherAssignmentsFiles(assignment: string): string[] {
-  return [...allStarters()].flatMap(([name, files]) =>
-    name === assignment ? [] : [...files.keys()],
-  );
+  return fs
+    .readdirSync(kitPath("starter"))
+    .filter((name) => name !== assignment && fs.existsSync(kitPath("starter", name, "src")))
+    .flatMap((name) => [...squeezedStarter(name).keys()]);
 }
