@@ -3,7 +3,7 @@ import type { Grading } from "../model/outcome";
 import type { Note } from "../model/submission";
 import type { StoredHandIn } from "./record";
 
-/** Work that differs from what its owner handed in before. */
+/** A hand-in whose code differs from the student's previous one. */
 export interface Attempt {
   round: number;
   handIn: StoredHandIn;
@@ -12,18 +12,18 @@ export interface Attempt {
 
 export interface History {
   attempts: Attempt[];
-  /** Besides those of the gradings. */
+  /** Notes about the history itself. Each grading has its own notes too. */
   notes: Note[];
 }
 
-/** Round 1 of someone who handed in nothing then. It has no stored work. */
+/** Stands for round 1 of a student who first handed in later. It has no stored work. */
 export const NOTHING: Attempt = {
   round: 1,
   handIn: { author: { student: "", entryNames: [], notes: [] }, work: "" },
   grading: { status: "no-submission", cause: "" },
 };
 
-/** Where no code was kept, the same share of every check has to serve. */
+/** An old folder kept no code. There, equal shares of every check count as unchanged. */
 function isUnchanged(before: Attempt, now: Attempt): boolean {
   if (before.handIn.code !== undefined) return before.handIn.code === now.handIn.code;
   const [was, is] = [before.grading, now.grading];

@@ -1,4 +1,4 @@
-// Follows each student through the rounds. Those who have handed in the same make one entry.
+// Follows each student through the rounds. Students with the same hand-ins form one entry.
 import { groupBy } from "../model/collections";
 import type { Author } from "../model/download";
 import type { Grading } from "../model/outcome";
@@ -12,35 +12,43 @@ import type { Round, StoredHandIn } from "./record";
 
 /** A student or group. */
 export interface Entry extends History {
-  /** It is unique, and names their files and their marks. */
+  /** Unique in the class. The entry's files are named after it, and marks refer to it. */
   id: string;
-  /** Of the latest hand-in. */
+  /** The author of the latest hand-in. */
   author: Author;
-  /** Those whose grade this is. Empty if there is no gradebook or roster, or if it is not clear. */
+  /**
+   * The people who get this grade. Empty without a gradebook or roster, or if the match is unsure.
+   */
   people: Person[];
-  /** The id of their group, which a member keeps who is scored apart from it. */
+  /** The group's id. A member who is scored apart from the group keeps it. */
   group?: string;
 }
 
 export interface Enrollment {
   entries: Entry[];
-  /** Those who handed in nothing. */
+  /** The people who handed in nothing. */
   absent: Person[];
-  /** For whom each entry's id stands, and each name that a hand-in has had. */
+  /** Maps each entry's id, and each name that a hand-in has had, to its holders. */
   names: Names;
-  /** Each holder's latest upload, by which a feedback zip reaches them. */
+  /**
+   * Each holder's latest upload. The LMS finds the student for a feedback file by that upload's
+   * name.
+   */
   uploads: Map<Holder, Author>;
-  /** The ids of the entries that fit nobody. */
+  /** The ids of the entries that match nobody in the gradebook or roster. */
   unknown: string[];
   warnings: string[];
 }
 
-/** The ids of an entry's people, or else those that its hand-in lists. */
+/** The ids of an entry's people. If it has none, the members that its hand-in lists. */
 export function membersOf({ people, author }: Pick<Entry, "people" | "author">): Author["members"] {
   return people.length > 0 ? people.map(({ id }) => id) : author.members;
 }
 
-/** A status that few have, such as a draft, is worth a look. The words may be in any language. */
+/**
+ * Flags a hand-in whose gradebook status is unusual, such as a draft. The status may be in any
+ * language, so the commonest one counts as usual.
+ */
 function statusNotes(entries: Entry[]): void {
   const counts = indexOf(
     entries.flatMap(({ people }) => people),
@@ -76,7 +84,8 @@ export function enroll(
 
   rounds.forEach(({ system: systemId, handIns }, index) => {
     const [round, system] = [index + 1, systemWithId(systemId)];
-    // A download of everyone repeats old work, which must not replace a partner's resubmission.
+    // A download of the whole class repeats old code, which must not replace a partner's
+    // resubmission.
     const keyFor = ({ author }: StoredHandIn): string => `${author.student} ${author.name}`;
     const fresh = handIns.filter((one) => !one.code || latestCode.get(keyFor(one)) !== one.code);
     const downloads = rounds.slice(0, round).map((one) => one.handIns.map(({ author }) => author));

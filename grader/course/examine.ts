@@ -12,7 +12,7 @@ export interface Grader {
   workers: number;
 }
 
-/** What became of one hand-in. */
+/** The result of reading and grading one hand-in. */
 interface Examination extends Examined {
   handIn: HandIn;
   sources: Sources;
@@ -58,6 +58,6 @@ export async function examineAll(
   async function examineRest(): Promise<void> {
     for (const handIn of queue) done(await examineOne(assignment, handIn, cache, grader));
   }
-  // With two lines of work for each worker, the next submission is read while one is graded.
+  // With two loops for each worker, the next submission is read while one is graded.
   await Promise.all(Array.from({ length: 2 * grader.workers }, examineRest));
 }

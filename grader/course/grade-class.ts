@@ -1,4 +1,4 @@
-// From a download to everything in the --out folder.
+// Grades a download, and writes everything in the --out folder.
 import { kitSources } from "../files/kit";
 import type { Assignment } from "../judging/assignment";
 import type { GradedClass } from "../model/class";
@@ -32,7 +32,7 @@ interface ClassRun extends Grader {
   download: Download;
   /** The download's round, from 1. */
   round: number;
-  /** What the folder has of earlier runs. */
+  /** The folder's record of earlier runs. */
   earlier?: CourseRecord;
   settings: Settings;
   out: OutFolder;
@@ -40,7 +40,7 @@ interface ClassRun extends Grader {
   onProgress(wasCached: boolean): void;
 }
 
-/** The book that the run would give if its round had these hand-ins. */
+/** The class's book, with `handIns` as the hand-ins of this run's round. */
 function bookWith(
   { assignment, download, round, earlier, settings, out }: ClassRun,
   handIns: StoredHandIn[],
@@ -118,7 +118,7 @@ export interface GradedRun extends GradedClass {
 
 export async function gradeClass(run: ClassRun): Promise<GradedRun> {
   const { download, earlier, round, out } = run;
-  // A dry run, so that a wrong row is refused before the grading and not after it.
+  // A dry run with blank results, so that a wrong adjustment is refused before grading starts.
   const ungraded = {
     grading: { status: "unreadable", cause: "" },
     sources: [],
@@ -137,7 +137,7 @@ export async function gradeClass(run: ClassRun): Promise<GradedRun> {
   writeRecord(out, book.record);
   // Staff may have gone on marking meanwhile.
   book.readDecisions();
-  // Where letter case does not count, an old file may stand in a new one's place.
+  // Remove old files first. On a disk that ignores letter case, one may have a new file's name.
   sweepStudents(book);
   for (const student of book.students) writeStudent(book, student);
   const graded = await writeClass(book);

@@ -1,21 +1,21 @@
-// The names by which results, marks and staff know each hand-in.
+// Names each hand-in. Results, marks and staff all refer to it by that name.
 import type { Author } from "../model/download";
 import type { Person } from "./lms/format";
 import { idsOf, indexOf, keyOf, lettersOf } from "./lms/names";
 import type { StoredHandIn } from "./record";
 
-/** Whom a hand-in counts for: a person or, where nobody fits, the name of the hand-in itself. */
+/** Who gets a hand-in's grade: a person or, if nobody matches, the hand-in's own name. */
 export type Holder = Person | string;
 
 const areSame = (some: Holder[], others: Holder[]): boolean =>
   some.length === others.length && some.every((one) => others.includes(one));
 
-/** One name always stands for the same holders. A group of the roster goes by its own name. */
+/** A name stands for the same holders in every round. A roster's group uses the group's name. */
 export class Names {
   readonly all = new Map<string, Holder[]>();
-  /** The download's own ids, where they were not taken as names. */
+  /** The download's id of each hand-in that was given another name. Marks may still use that id. */
   readonly otherIds: [id: string, holders: Holder[]][] = [];
-  /** The first hand-in under each name that fits nobody. */
+  /** For each name that matches nobody, the first hand-in that had it. */
   private readonly strangers = new Map<string, StoredHandIn>();
   private readonly byId: Map<string, Person[]>;
   private readonly byAnyId: Map<string, Person[]>;
@@ -25,7 +25,7 @@ export class Names {
     this.byAnyId = indexOf(people);
   }
 
-  /** Names a hand-in and its copies, and gives its holders. */
+  /** Names a hand-in and its partners' copies of it. Returns its holders. */
   enter(handIn: StoredHandIn, copies: StoredHandIn[], owners: Person[], round: number): Holder[] {
     const isFree = (name: string): boolean => {
       const [holders, first] = [this.all.get(name), this.strangers.get(name)];
@@ -46,7 +46,10 @@ export class Names {
     return holders;
   }
 
-  /** A name for each of these sets of holders: the first that a hand-in of just theirs has had. */
+  /**
+   * An id for each set of holders: the name of the first hand-in that had exactly those holders, or
+   * else their ids joined by "+".
+   */
   idsFor(groups: Holder[][]): string[] {
     const keyFor = (holders: Holder[]): string =>
       JSON.stringify(

@@ -16,7 +16,7 @@ import { fileNamesOf } from "./file-names";
 
 const WRITTEN = COLUMNS.filter((column) => column !== "formatVersion");
 
-/** Without the lock files of Excel and LibreOffice. */
+/** The paths of the sheets in marks/, without the lock files of Excel and LibreOffice. */
 export function marksFiles(root: string): string[] {
   const folder = path.join(root, "marks");
   const names = fs.existsSync(folder) ? fs.readdirSync(folder) : [];
@@ -30,7 +30,7 @@ export function notApplied(root: string, { message }: Error): string {
   return `This mark was not applied. ${message.replace(path.join(root, path.sep), "")}`;
 }
 
-/** A slip in a colleague's sheet must not stop all work, and a second copy of it must not count twice. */
+/** Reads all sheets. A wrong row only gives a warning, and a row in two sheets counts once. */
 export function readMarks(root: string): { rows: DecisionRow[]; warnings: string[] } {
   const warnings = new Set<string>();
   const firstFiles = new Map<string, string>();
@@ -64,8 +64,9 @@ function cellOf(decision: Decision, column: Column | undefined, decimalMark: str
 }
 
 /**
- * Changes one person's sheet as it is on the disk now, keeping whatever else they have put in it.
- * @returns the rows that were taken out
+ * Adds and removes rows in one person's sheet. It reads the sheet again first, so their own edits
+ * and columns are kept.
+ * @returns the rows that were removed
  */
 export function changeMarks(
   root: string,

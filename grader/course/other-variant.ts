@@ -2,10 +2,10 @@ import type { Assignment } from "../judging/assignment";
 import type { Grading } from "../model/outcome";
 import { differences, originalOf, variantText, type Variant } from "../model/variant";
 
-/** Fewer students may well share a mistake. */
+/** Warn only from this many students on. Fewer may simply share a mistake. */
 const FEWEST = 3;
 
-/** A warning, if most of a class follows other rules than those that it is graded by. */
+/** Warns if most of a class follows the rules of another variant than the one being graded. */
 export function otherVariantWarnings(
   { settings, variant }: Assignment,
   gradings: Grading[],

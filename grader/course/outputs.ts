@@ -5,7 +5,7 @@ import type { Graded, GradedClass } from "../model/class";
 import { groupBy } from "../model/collections";
 import type { Result } from "../model/result";
 import { feedbackPage } from "../reports/feedback-page";
-import { studentText } from "../reports/terminal";
+import { terminalReport } from "../reports/terminal";
 import { forStudent } from "../scoring/for-student";
 import type { ClassBook, Student } from "./book";
 import { gradesCsv } from "./grades-csv";
@@ -64,7 +64,7 @@ async function writeUploads(book: ClassBook, graded: GradedClass): Promise<void>
   const systems = record.rounds.map((round) => systemWithId(round.system));
   const system = systems.findLast(({ feedback }) => feedback) ?? systems[systems.length - 1];
   const textOf = ({ result }: Graded): string =>
-    studentText(assignment.title, forStudent(result, record.rubric.value));
+    terminalReport(assignment.title, forStudent(result, record.rubric.value));
   const filled = gradebook?.fill(book.grades(), textOf);
   if (filled) out.write(`upload/${filled.fileName}`, filled.bytes);
   if (system.feedback) {

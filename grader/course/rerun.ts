@@ -1,4 +1,4 @@
-// What staff have to know when a run changes what an earlier one had settled.
+// Warnings for staff when a run changes what an earlier run had settled.
 import { maximumsOf } from "../scoring/rubric";
 import type { ClassBook, Student } from "./book";
 import type { CourseRecord } from "./record";
@@ -28,7 +28,7 @@ function marksOnNewCode(earlier: CourseRecord, { students }: ClassBook, round: n
   const before = earlier.rounds[round - 1]?.handIns;
   if (!before) return [];
   const codes = new Set(before.map(({ code }) => code));
-  // A folder that kept no code shows only who was there.
+  // An old folder kept no code, so there only a new author shows that the code is new.
   const authors = new Set(before.map(({ author }) => author.student));
   const keptCode = before.some(({ code }) => code);
   const marked = students.filter(({ attempts }) =>

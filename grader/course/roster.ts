@@ -63,7 +63,10 @@ export function readRoster(file: string): { lines: RosterLine[]; warnings: strin
   return { lines, warnings: isCanvas ? [] : warnings };
 }
 
-/** The gradebook's people with what the roster adds. Without a gradebook, the roster's own. */
+/**
+ * Adds the roster's facts to the gradebook's people. Without a gradebook, the roster lists the
+ * people.
+ */
 export function withRoster(
   gradebook: Person[] | undefined,
   lines: RosterLine[],

@@ -40,7 +40,10 @@ function progressOf(before: Result, now: Result, round: number): Progress {
 const isFinal = ({ adjustments = [] }: Result): boolean =>
   adjustments.some(({ score, check }) => score !== undefined && !check);
 
-/** A cap never takes a score below the earlier one, and leaves alone one that staff set. */
+/**
+ * A cap never takes a score below the earlier round's, and does not apply to a score that staff
+ * set.
+ */
 function capped(result: Result, earlier: Result, max = Infinity): Result {
   const limit = Math.max(max, earlier.score ?? 0);
   return result.score !== null && result.score > limit && !isFinal(result)
@@ -48,7 +51,9 @@ function capped(result: Result, earlier: Result, max = Infinity): Result {
     : result;
 }
 
-/** Students who resubmit only the file that they mended lose the others. */
+/**
+ * Flags a resubmission that earns less. Often the student handed in only the file that they fixed.
+ */
 function notesOnLoss(before: Result, now: Result, round: number): Note[] {
   const [was, is] = [before, now].map((one) => one.automaticScore ?? one.score ?? 0);
   if (is >= was) return [];
@@ -58,14 +63,17 @@ function notesOnLoss(before: Result, now: Result, round: number): Note[] {
   return [{ kind: "review", text }];
 }
 
-/** Which is best cannot be told until the later one is marked. A score that staff set always counts. */
+/**
+ * Whether the later result counts in place of the earlier. Under `keep: best`, a lower score still
+ * counts if it is provisional, since marking may raise it, or if staff set it.
+ */
 function replaces(later: Result, earlier: Result, { resubmissions }: Rubric): boolean {
   if (later.score === null) return earlier.score === null;
   const isWorse = later.score < (earlier.score ?? 0) && !later.isProvisional;
   return !isWorse || resubmissions?.keep !== "best" || isFinal(later);
 }
 
-/** A row is about the code that stood in its round, which may have been handed in earlier. */
+/** A row applies to the latest attempt that was made in or before the row's round. */
 export function scoreAttempts(
   assignment: string,
   attempts: Attempt[],

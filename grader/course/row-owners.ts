@@ -9,10 +9,14 @@ import type { Holder } from "./hand-in-names";
 import type { Person } from "./lms/format";
 import { idsOf, keyOf } from "./lms/names";
 
-/** A whole entry, or one person who is absent or in a group. A row about the class has none. */
+/**
+ * A whole entry, one member of a group, or an absent person. A row about the class has no owner.
+ */
 export type Owner = Entry | Person;
 
-/** Gives a function that checks a row, and refuses it unless it is clear whom it is about. */
+/**
+ * Makes a function that validates a row and finds its owners. It refuses a row if they are unclear.
+ */
 export function rowRouter(
   { entries, absent, names }: Enrollment,
   rubric: Rubric,

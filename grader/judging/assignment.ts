@@ -10,7 +10,9 @@ export type StepTest = [title: RegExp, ...checks: string[]];
 /** For each setting of a variant, a test of whether the student's code follows a given `rule`. */
 export type Follows = Record<string, (runner: Runner, rule: never) => boolean>;
 
-/** All that is particular to one assignment: its assignment.json, and what only the grader knows. */
+/**
+ * All that is particular to one assignment: its assignment.json, and what only the grader knows.
+ */
 export interface Assignment extends Manifest {
   /** The test files in its checks/, without ".test.ts". A check may need only those before it. */
   checks: string[];

@@ -1,5 +1,5 @@
-// The TypeDoc plugin behind `npm run docs`. TypeDoc reads files from disk, and a given file must
-// import the solution's classes, not the stubs beside it. So this lays the one over the other.
+// The TypeDoc plugin behind `npm run docs`. TypeDoc reads files from disk, and the given files must
+// import the solution's classes, not the stubs. So this copies both into one folder.
 import fs from "node:fs";
 import path from "node:path";
 import { keepAsterisks } from "../../starter/kit/code/specs/pages";

@@ -49,7 +49,7 @@ function shownTests({ checks, subtotals = [], fixFirst, verdict }: Result): Test
   ];
 }
 
-/** Gradescope has no way to give no grade, so what was not graded is a 0 that says so. */
+/** Gradescope requires a score, so an ungraded submission gets a 0 with an explanation. */
 export function gradescopeResults(result: Result, rubric: Rubric): object {
   // Gradescope has its own rubric for what staff mark by hand.
   const shown = forStudent(

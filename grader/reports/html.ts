@@ -23,7 +23,7 @@ function render(part: Part): string {
 
 const unindented = new WeakMap<TemplateStringsArray, string[]>();
 
-/** A template whose values are always text, unless they come from `html` themselves. */
+/** A template that escapes its values, except those that `html` itself made. */
 export function html(strings: TemplateStringsArray, ...parts: Part[]): Markup {
   let pieces = unindented.get(strings);
   if (!pieces)
@@ -51,8 +51,7 @@ export function styleSheet(name: string): string {
 
 /**
  * A whole page that loads nothing from elsewhere. `style` names a style sheet below grader/.
- * `script` is sent as its source text, so it may use nothing from outside its own body. No other
- * script can run.
+ * `script` is sent as source text, so it must not use any outer variable. No other script can run.
  */
 export function page(title: string, style: string, body: Markup, script?: () => void): string {
   const code = script && `(${script.toString().replaceAll("\r\n", "\n")})();`;

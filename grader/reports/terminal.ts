@@ -64,7 +64,9 @@ function leadLines({ checks, fixFirst, verdict }: Result, styled: Styled): strin
   ];
 }
 
-function report(title: string, result: Result, styled: Styled): string {
+/** A result as text. Checks that pass are only counted. For a student, pass it through `forStudent`. */
+export function terminalReport(title: string, result: Result, isColored = false): string {
+  const styled = isColored ? styleText : unstyled;
   const { score, maxScore, status, fixFirst, subtotals = [] } = result;
   const adjustments = [
     ...automaticLines(result),
@@ -101,14 +103,4 @@ function report(title: string, result: Result, styled: Styled): string {
     .join("\n")
     .replace(/\n{3,}/g, "\n\n")
     .trimEnd()}\n`;
-}
-
-/** A result for a person to read. Checks that pass are only counted. */
-export function terminalReport(title: string, result: Result, isColored = false): string {
-  return report(title, result, isColored ? styleText : unstyled);
-}
-
-/** The same, never colored, for gradebook comments and text files. `shown` is from `forStudent`. */
-export function studentText(title: string, shown: Result): string {
-  return report(title, shown, unstyled);
 }

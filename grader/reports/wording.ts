@@ -87,7 +87,7 @@ export function progressLists({
 
 export const ADJUSTMENTS_HEADING = "From your course staff";
 
-/** Where the adjustments start from, if they change the score. */
+/** The score before adjustments, if they changed it. */
 export function automaticLines({ automaticScore, maxScore }: Result): string[] {
   return typeof automaticScore === "number"
     ? [`Automatic score: ${automaticScore} / ${maxScore}`]

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { feedbackPage } from "../reports/feedback-page";
-import { studentText } from "../reports/terminal";
+import { terminalReport } from "../reports/terminal";
 import { readAdjustments } from "./adjustments";
 import { forStudent } from "./for-student";
 import { checked, marked } from "./marks";
@@ -18,7 +18,7 @@ function adjusted(content, student, work = grading(), rubricText = "{}") {
 }
 const HEADER = "student,points,score,comment\n";
 const views = (shown) => [
-  studentText("J*Man", shown),
+  terminalReport("J*Man", shown),
   feedbackPage({ title: "J*Man" }, shown, new Map()),
   JSON.stringify(shown),
 ];
@@ -90,10 +90,10 @@ describe("a rubric", () => {
     const blocked = { status: "blocked", blockedBy: "piece.x" };
     const result = graded("off: piece.x", { ...cause, "jman.step": blocked, "jman.edge": blocked });
     expect(result).toMatchObject({ fixFirst: "jman.step", verdict: { toFix: ["jman.step"] } });
-    expect(studentText("J*Man", result)).toMatch(
+    expect(terminalReport("J*Man", result)).toMatch(
       /x is 3, not 4[^]*jman.edge.*blocked by jman.step/,
     );
-    const brief = studentText("J*Man", forStudent(result, rubricOf("detail: brief")));
+    const brief = terminalReport("J*Man", forStudent(result, rubricOf("detail: brief")));
     expect(brief).toContain('until "Title of piece.x" passes.\n');
   });
 });
@@ -137,7 +137,9 @@ describe("adjustments", () => {
     expect(adjusted(text, "ada", unreadable).score).toBeNull();
     const byHand = adjusted(text, "grace", unreadable);
     expect(byHand).toMatchObject({ status: "unreadable", score: 80, automaticScore: null });
-    expect(studentText("J*Man", byHand)).toMatch(/80 \/ 100[^]*A RAR[^]*Score set to 80: Graded/);
+    expect(terminalReport("J*Man", byHand)).toMatch(
+      /80 \/ 100[^]*A RAR[^]*Score set to 80: Graded/,
+    );
   });
 
   test("are read as Excel saves them, and stop at 0", () => {

@@ -21,7 +21,11 @@ function sourceKey(path: string): string | undefined {
   return stem && copyOf(stem).at(-1);
 }
 
-/** @param attempts - the uploads of each, the latest first */
+/**
+ * Reads the latest attempt. A source file that it lacks comes from an earlier attempt's loose
+ * files.
+ * @param attempts - the files of each attempt, with the latest attempt first
+ */
 export async function readAttempts(layout: Layout, attempts: AttemptFile[][]): Promise<Submission> {
   if (attempts.length === 0) throw noFiles("typed text or a comment");
   const [latest, ...earlier] = attempts;

@@ -12,7 +12,9 @@ export function mentions(text: string, name: string): boolean {
   );
 }
 
-/** The column that `column` names, or else the only one, or else the one named after `title`. */
+/**
+ * Picks the column named by --column, or else the only one, or else the one named after `title`.
+ */
 export function chooseColumn(
   file: string,
   header: string[],

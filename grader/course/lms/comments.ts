@@ -5,13 +5,16 @@ function tidy(comment: string): string {
     .trim();
 }
 
-/** Pure ASCII, so it survives any encoding. It starts with a tag, so it is never a formula. */
+/**
+ * A comment as HTML. It is ASCII, so it survives any encoding, and starts with a tag, so it is
+ * never a formula.
+ */
 export function htmlComment(comment: string): string {
   const escaped = tidy(comment).replace(/[&<>]|[^\n -~]/gu, (char) => `&#${char.codePointAt(0)};`);
   return escaped && `<p>${escaped.replaceAll("\n", "<br>")}</p>`;
 }
 
-/** With an apostrophe in front if a spreadsheet would take it for a formula. */
+/** A comment as text, with an apostrophe in front if a spreadsheet would take it for a formula. */
 export function plainComment(comment: string): string {
   return tidy(comment).replace(/^[=+\-@]/, "'$&");
 }

@@ -19,7 +19,10 @@ export interface Filled {
 
 const EXCUSED = /^\s*(ex|excused|exempt(ed)?)\s*$/i;
 
-/** A row is written only for a score: a 0 would be a wrong grade, and a blank can erase one. */
+/**
+ * Writes a row only for a student with a score. A 0 would be a wrong grade, and a blank can erase
+ * one.
+ */
 export function fill(
   { sheet, format, column, maximum, decimalMark }: Target,
   grades: [Person, Graded][],

@@ -7,23 +7,23 @@ export interface GradeColumn {
   title?: string;
   /** The most points, as the file writes them. */
   maximum?: string;
-  /** Something to know before grades go in it. */
+  /** A warning for staff if this column is chosen. */
   warning?: string;
 }
 
 /** A student's row. */
 export interface Person extends Row {
-  /** What the system's own download calls the student. */
+  /** The student's id in the system's download. */
   id: string;
   /** The other ids that a folder may be named after. */
   aliases: string[];
   name?: string;
-  /** The group that hands in as one, by the gradebook. */
+  /** Their group, according to the gradebook. */
   group?: string;
   section?: string;
   /** The state of their hand-in, in the system's words. */
   status?: string;
-  /** Made up by the system, so no work is expected. */
+  /** The LMS's built-in test student, from whom no work is expected. */
   isTestStudent?: boolean;
   isLocked?: boolean;
   /** These three come from the roster. */
@@ -44,10 +44,15 @@ export interface Format {
   /** The delimiters that the system takes, if not all. */
   delimiters?: string[];
   quoteAll?: boolean;
-  /** It goes by the places and shapes of cells, as headers may be in any language. */
+  /**
+   * Headers may be in any language, so this also looks at the positions and contents of the cells.
+   */
   isHeader(cells: string[], below: string[][]): boolean;
   gradeColumns(sheet: Sheet): GradeColumn[];
-  /** One for each row that may be a student's, even if its id is blank. `named` has the download's ids and names. */
+  /**
+   * A person for each row that may be a student's, even if its id is blank.
+   * @param named - the ids and names in the download
+   */
   people(sheet: Sheet, named: string[]): Person[];
   upload(sheet: Sheet, column: number): Upload;
   /** Advice on a grade that the system may not take. */

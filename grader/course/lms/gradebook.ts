@@ -23,7 +23,9 @@ export interface Gradebook {
 }
 
 const HEADERS = `the columns of a gradebook from ${SYSTEMS.map(({ title }) => title).join(", ")}`;
-/** What Excel makes of ids: 1.23E+11 of a long number, 48,213 or 48213.0, and 12-Mar of mar12. */
+/**
+ * Ids that Excel has damaged: 1.23E+11 for a long number, 48,213 or 48213.0, and 12-Mar for mar12.
+ */
 const DAMAGED_ID = /^(\d([.,]\d+)?e\+\d+|\d+([.,]\d+)+|\d+-[a-z]{3}|[a-z]{3}-\d\d|\d+\/\d+\/\d+)$/i;
 
 /** The download's own system is tried first. */
@@ -41,7 +43,7 @@ function maximumOf(file: string, { maximum }: GradeColumn): number | undefined {
   );
 }
 
-/** That of the file's own grades. If it has none, semicolons imply a decimal comma. */
+/** The decimal mark of the file's own grades. If it has none, semicolons imply a decimal comma. */
 function decimalMarkOf({ rows, delimiter }: Sheet, columns: GradeColumn[]): string {
   const example = columns
     .flatMap(({ index, maximum }) => [maximum ?? "", ...rows.map(({ cells }) => cells[index])])
@@ -69,7 +71,7 @@ function warningsAboutIds(people: Person[]): string[] {
   return warnings;
 }
 
-/** Reads a gradebook export. `system` is the download's. Throws a UsageError if it will not do. */
+/** Reads a gradebook export. `system` is the download's. Throws UsageError if it cannot be used. */
 export function readGradebook(
   file: string,
   options: { system: System; authors: Author[]; title: string; column?: string },

@@ -5,7 +5,7 @@ import type { DownloadItem } from "./tree";
 /** One student's or group's work. */
 export interface HandIn {
   author: Author;
-  /** Nothing is unpacked before this call. Throws Unreadable, for this author alone. */
+  /** Unpacks the hand-in. It may throw Unreadable, which affects no other hand-in. */
   read(): Promise<Submission>;
 }
 

@@ -16,7 +16,7 @@ export interface Level {
   /** The wrapping folders above it, each followed by "/". */
   path: string;
   items: DownloadItem[];
-  /** The paths of what lies beside the wrapping folders. */
+  /** The paths of the files and folders that are next to a wrapping folder. */
   outside: string[];
 }
 
@@ -43,13 +43,13 @@ function holdsWork(layout: Layout, item: DownloadItem, depth = 0): boolean {
   return item.kind !== "folder" || item.children().some(leadsToWork);
 }
 
-/** A stray source file among several students' folders does not count. */
+/** Whether the items are one student's project. A stray source file in a class's folder is not. */
 export function isOneSubmission(layout: Layout, items: DownloadItem[]): boolean {
   const others = items.filter((item) => !isProjectPart(layout, item));
   return others.length < items.length && others.filter((one) => holdsWork(layout, one)).length < 2;
 }
 
-/** What is in a folder or a zip. Nothing if it cannot be opened, which is reported when it is graded. */
+/** What is in a folder or zip. Empty if it cannot be opened: grading reports that later. */
 async function inside(item: DownloadItem): Promise<DownloadItem[]> {
   if (item.kind !== "file") return item.children();
   try {

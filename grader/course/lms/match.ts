@@ -1,4 +1,4 @@
-// The one step that decides whose work each hand-in is. Where it is unsure, it decides nothing.
+// Decides whose work each hand-in is. A doubtful hand-in goes to nobody, with a warning.
 import { labelOf, type Author } from "../../model/download";
 import type { Person } from "./format";
 import { add } from "../../model/collections";
@@ -12,20 +12,20 @@ interface Authored {
 }
 
 interface Matches<One> {
-  /** Those for whom there is no doubt that this is their work. */
+  /** The people who get each hand-in's grade. Doubtful matches are left out. */
   ownersOf: Map<One, Person[]>;
-  /** Those who made each hand-in. Their partners may own it too. */
+  /** The people who uploaded each hand-in. Their partners may own it too. */
   makersOf: Map<One, Person[]>;
-  /** The same code, as handed in by partners. */
+  /** For each hand-in, its partners' hand-ins that have the same code. */
   copiesOf: Map<One, One[]>;
-  /** Those who may have handed something in, doubtful cases included. */
+  /** The people who may have handed something in, doubtful matches included. */
   claimed: Set<Person>;
   /** The hand-ins that fit nobody. */
   unknown: One[];
   warnings: string[];
 }
 
-/** Whose a hand-in is, or with `doubt`, whose it may be. */
+/** The people whom a hand-in matches. If there is a `doubt`, they are only candidates. */
 interface Attribution {
   people: Person[];
   doubt?: string;
@@ -34,10 +34,10 @@ interface Attribution {
 
 const nameOf = ({ id, name }: Person): string => (name ? `${name} (${id})` : id);
 const listed = (people: Person[]): string => people.map(nameOf).join(" or ");
-/** The same for any order of the words. */
+/** A key that is the same for any order of a name's words. */
 const anagramOf = (name = ""): string => [...lettersOf(name)].sort().join("");
 
-/** The starts, such as "cs101-a2-", that most of these names share. */
+/** The prefixes, such as "cs101-a2-", that most of these names share. */
 function sharedPrefixes(names: string[]): string[] {
   const counts = new Map<string, string[]>();
   for (const name of names)
@@ -123,7 +123,7 @@ function finder(
         doubt: `its file name has several numbers, of which ${readings.map((one) => one.student).join(" or ")} may be the student's`,
       };
     }
-    // A name that is nobody's is that of a group.
+    // A name that matches no student is taken to be a group's.
     const others = named(all[0].name);
     const doubt = `its number is that of ${listed(people)}, but its name is that of ${listed(others)}`;
     return { people, doubt: others.length > 0 ? doubt : undefined };
@@ -144,7 +144,7 @@ function finder(
           }
         : group;
     }
-    // Where there are groups, only a name shows that a number is a participant's.
+    // A number may be a group's, so without a name it cannot be matched to a group's member.
     if (agreeing.some((one) => one.group && (!one.name || isAnonymous))) return { people: [] };
     if (agreeing.length > 0 || numbered.length === 0) return theOne(agreeing, student);
     const doubt = `its number is that of ${listed(numbered)} in the gradebook. Is that the worksheet of another assignment?`;

@@ -17,7 +17,9 @@ function wordsOf(name: string): string[] {
 
 export const lettersOf = (name = ""): string => wordsOf(name).join("");
 
-/** All that a person goes by. A login may be an email address, of which a folder has only the first part. */
+/**
+ * All of a person's ids. An email address also counts without its domain, as folders may drop that.
+ */
 export function idsOf({ id, aliases }: Person): string[] {
   return [...new Set([id, ...aliases].flatMap((one) => [one, one.split("@")[0]]).map(keyOf))];
 }
@@ -32,7 +34,10 @@ export function indexOf(
   return index;
 }
 
-/** Whether a name in a download is this person's: its words in any order, perhaps with their login or group. */
+/**
+ * Whether a name in a download is this person's. The words may come in any order, and may include
+ * their login or group.
+ */
 export function isNameOf(shown: string, person: Person): boolean {
   const extras = ["", ...idsOf(person), person.group ?? ""].map(lettersOf);
   const spells = (rest: string, words: string[], extra: string[]): boolean =>

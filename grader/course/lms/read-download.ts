@@ -47,7 +47,7 @@ async function findStudents(layout: Layout, path: string, mayBeOfOne: boolean): 
   const level = await locate(layout, top.name, items);
   if (level) return level;
   const [only] = items.filter(couldBeHandIn);
-  // A folder that holds one project is a class of one. A zip of it is what students hand in.
+  // A folder with one project in it is a class of one. A zip like that is one student's hand-in.
   const isZip = top.name === "" && !mayBeOfOne;
   if (
     isOneSubmission(layout, items) ||
@@ -66,7 +66,7 @@ async function findStudents(layout: Layout, path: string, mayBeOfOne: boolean): 
   );
 }
 
-/** Hand-ins that claim one id, such as aq12/ and aq12.zip, are neither merged nor dropped. */
+/** Keeps hand-ins with the same id, such as aq12/ and aq12.zip, by numbering the later ones. */
 function keepApart(handIns: HandIn[]): void {
   const taken = new Set(handIns.map(({ author }) => author.student));
   for (const same of groupBy(handIns, ({ author }) => author.student)) {
@@ -98,9 +98,10 @@ function inTurn(handIns: HandIn[]): HandIn[] {
 }
 
 /**
- * Finds who handed in what, in a zip or a folder, and unpacks nobody's work yet.
- * Throws UsageError if it cannot be read, holds nobody, or is one student's submission.
- * @param mayBeOfOne - takes a zip with one student's folder for a class, as resubmissions may be few
+ * Finds who handed in what, in a zip or a folder, and unpacks nobody's work yet. Throws UsageError
+ * if it cannot be read, holds nobody, or is one student's submission.
+ * @param mayBeOfOne - accept a zip with only one student's folder, as a round of resubmissions may
+ *   be
  */
 export async function readDownload(
   layout: Layout,

@@ -11,18 +11,18 @@ export interface AuthorsFeedback {
   text(): string;
 }
 
-/** The entries of the feedback zip that reach one author. */
+/** Lists one author's files for the feedback zip, named so that the LMS delivers them. */
 export type Packer = (
   feedback: AuthorsFeedback,
   warn: (problem: string) => void,
 ) => { name: string; content(): Promise<Buffer> | string }[];
 
-/** Where a class's work comes from, and where its grades go. Each has a folder here. */
+/** An LMS, or a plain folder: where hand-ins come from and grades go. Each has a folder here. */
 export interface System {
-  /** In the names of files. */
+  /** Used in file names, such as upload-to-canvas.csv. */
   id: string;
   title: string;
-  /** Whether these items, in a folder of this name, are its download. */
+  /** Whether these items, in a folder of this name, are a download from this system. */
   isDownload(items: DownloadItem[], folderName: string): boolean;
   handIns(layout: Layout, items: DownloadItem[]): HandIn[] | Promise<HandIn[]>;
   /**
@@ -34,11 +34,13 @@ export interface System {
    * - "any": any of their ids, perhaps after a prefix.
    */
   tiesBy: "user" | "participant" | "login" | "name" | "any";
-  /** How to hand the gradebook and the feedback zip back, in the right order. */
+  /**
+   * Instructions for uploading the gradebook, and then the feedback zip. FILE stands for its name.
+   */
   steps?: { gradebook: string; feedback?: string };
   /** Why an item of its download belongs to nobody. */
   unmatchedReason: string;
-  /** What it adds to a download by itself. */
+  /** The files that the system itself adds to a download. */
   ownFiles?: string[];
   gradebook?: Format;
   /** Present if it takes feedback back as a zip. */

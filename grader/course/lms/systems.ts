@@ -6,7 +6,9 @@ import { plainFolder } from "./folder";
 import type { System } from "./system";
 import { moodle } from "./moodle";
 
-/** Those with the most telling names come first. Anything else is a plain folder. */
+/**
+ * Tried in this order, with the most distinctive file names first. Anything else is a plain folder.
+ */
 export const SYSTEMS = [brightspace, moodle, blackboard, canvas, cms];
 
 export function systemWithId(id: string): System {

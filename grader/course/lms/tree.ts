@@ -34,7 +34,7 @@ export function itemOnDisk(
   const list = (): DownloadItem[] =>
     fs.readdirSync(location, { withFileTypes: true, encoding: "buffer" }).map((child) => {
       const inside = Buffer.concat([location, Buffer.from(path.sep), child.name]);
-      // Windows lists a file that OneDrive keeps as a link. Only lstat can tell the two apart.
+      // Windows lists a OneDrive file as a link. Only lstat tells it from a real link.
       const childType = child.isSymbolicLink() ? fs.lstatSync(inside) : child;
       return itemOnDisk(child.name.toString(), inside, childType);
     });
@@ -42,7 +42,7 @@ export function itemOnDisk(
     try {
       return kind === "folder" ? tidy(list()) : [];
     } catch {
-      // `files` reports the cause, and to the folder's owner alone.
+      // `files` reports the cause later, as a problem of this one hand-in.
       return [];
     }
   };
@@ -56,7 +56,7 @@ class ZipFolder implements DownloadItem {
 
   constructor(readonly name: string) {}
 
-  /** Keeps nothing of what is in a folder such as node_modules, so that memory stays small. */
+  /** Drops the contents of a folder such as node_modules, to save memory. */
   add(segments: string[], file: FoundFile | undefined, depth = 0): void {
     if (segments.length === 0 || isLitter(this.name)) return;
     // A path that is far too deep stays in one piece, for intake to refuse.
@@ -98,7 +98,7 @@ export async function itemInZip(zipName: string, bytes: Seekable): Promise<Downl
   return top;
 }
 
-/** The files of a file or folder, as if it were called `name`. */
+/** The item's files, with the item itself renamed to `name`. */
 export function filesAs(name: string, item: DownloadItem): FoundFile[] {
   return item.files().map((file) => ({
     ...file,

@@ -1,7 +1,7 @@
 import { plain } from "../../scoring/message";
 import type { System } from "./system";
 
-/** The text that tells staff what to do with the files beside it, named here. */
+/** The text of steps.txt, which tells staff how to upload `files`. */
 export function uploadSteps(
   { title, steps }: System,
   files: { gradebook?: string; feedback?: string },

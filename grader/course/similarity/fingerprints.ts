@@ -1,7 +1,7 @@
 import type { Sources } from "../../model/submission";
 import { fragmentsOf } from "./fragments";
 
-/** Fragments overlap, so a sample says as much as all. It goes by hash: copies keep the same ones. */
+/** Fragments overlap, so a sample is enough. It is chosen by hash, so copies keep the same ones. */
 const KEEP_ONE_IN = 3;
 
 /** What `findLeads` needs to know of a submission: distinct hashes, in ascending order. */

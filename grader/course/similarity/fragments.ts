@@ -11,7 +11,9 @@ export interface Fragment {
 }
 
 const FRAGMENT_TOKENS = 20;
-/** Several times a real submission. Text past it is not compared, which bounds the work. */
+/**
+ * Text past this length is not compared, which bounds the work. Real submissions are far shorter.
+ */
 export const MAX_CHARACTERS = 100_000;
 
 /** The hash of the run that begins at each token. */

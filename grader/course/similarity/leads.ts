@@ -1,6 +1,6 @@
 // Finds pairs of submissions that share rare code, by their fingerprints alone.
 
-/** Two pieces of work that a person may want to read side by side. */
+/** Two submissions that a person may want to read side by side. */
 export interface Lead {
   a: string;
   /** Null stands for the reference solution. */
@@ -11,21 +11,23 @@ export interface Lead {
 
 export const MAX_LEADS = 50;
 const MIN_SIMILARITY = 0.5;
-/** The least that a pair must share, counted in fingerprints that nobody else has. */
+/** The least weight that a pair must share. A fingerprint that nobody else has weighs 1. */
 const MIN_EVIDENCE = 20;
-/** A fingerprint says nothing once this many have it, or this part of the class if that is more. */
+/**
+ * A fingerprint weighs 0 once it has this many holders, or this part of the class if that is more.
+ */
 const COMMON = { holders: 30, partOfClass: 0.25 };
 /** These two bound the work per submission, whatever the size of the class. */
 const NEIGHBORS = 10;
 const CANDIDATES = 5;
 
-/** A fingerprint's holders, by their place in the class, and how much it says, from 0 to 1. */
+/** The indexes of the submissions that have a fingerprint, and its weight from 0 to 1. */
 interface SharedPrint {
   holders: number[];
   weight: number;
 }
 
-/** For each piece of work, the entries of those of its fingerprints that are not common. */
+/** For each submission, its fingerprints that are not common. */
 function rarePrints(submissions: number[][]): SharedPrint[][] {
   const index = new Map<number, SharedPrint>();
   const all = submissions.map((hashes, holder) =>
@@ -47,7 +49,7 @@ function weightOf(prints: SharedPrint[]): number {
   return prints.reduce((sum, { weight }) => sum + weight, 0);
 }
 
-/** For each piece of work, the few earlier ones that seem to share most with it. */
+/** For each submission, the few earlier ones that seem to share most with it. */
 function candidatesOf(submissions: SharedPrint[][]): number[][] {
   const visits = new Map<SharedPrint, number>();
   const votes = new Float64Array(submissions.length);

@@ -1,6 +1,6 @@
 import ts from "typescript";
 
-/** What is left of a token when names and wording are taken away, and its place in the text. */
+/** A token's kind, without its name or wording, and its place in the text. */
 export interface CodeToken {
   code: number;
   start: number;

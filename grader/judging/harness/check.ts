@@ -10,7 +10,9 @@ declare global {
   var session: Session;
 }
 
-/** Declares that a part is not to charge a fault a second time. */
+/**
+ * Makes a part of a check that is skipped if one of `ids` has failed, so no fault is charged twice.
+ */
 export function unlessFailed<Game>(ids: string[], run: (game: Game) => void): CheckPart<Game> {
   return { unlessFailed: ids, run };
 }
@@ -21,9 +23,9 @@ export function inspecting(about: About, read: (evidence: Evidence) => void): Te
 }
 
 /**
- * Makes an assignment's ways to write a rule check.
- * @param open - makes what the checks play on, out of the runner of the student's code
- * @param hints - for each check, the wrong outcomes that are known
+ * Makes the two functions with which an assignment writes its rule checks.
+ * @param open - wraps the runner of the student's code in the `game` that each check is given
+ * @param hints - the known mistakes of each check
  */
 export function ruleChecks<Game, Seen>(
   open: (runner: Runner) => Game,

@@ -1,13 +1,13 @@
-// From what a student's code did wrong to a question about the likely cause.
+// Picks a hint about the likely cause of what a student's code did wrong.
 
-/** The probability of each outcome, by its name. */
+/** The probability of each event, by its name. */
 export type Odds = Record<string, number>;
 
 /** What a failed expectation saw. A game's own matchers add to it. */
 export interface Symptom {
   /** The lines that were run, as one text. */
   code?: string;
-  /** What the last of them gave, as it would be written in code. */
+  /** The value of the last line, as it would be written in code. */
   gave?: string;
   /** The odds that were measured, and those that the rules ask for. */
   odds?: Odds;
@@ -16,13 +16,15 @@ export interface Symptom {
   error?: string;
 }
 
-/** A known wrong outcome, and its hint. */
+/** A mistake that students are known to make, and its hint. */
 export interface KnownMistake<Seen, Game> {
-  /** Whether this is the outcome. It may try the student's code again. Left out, any outcome is. */
+  /**
+   * Whether the code makes this mistake. It may run the code again. If absent, any failure matches.
+   */
   when?(seen: Symptom & Seen, game: Game): unknown;
-  /** Set if the outcome is an error that comes from a wrong value. */
+  /** Set if the mistake shows as a thrown error, caused by a wrong value. */
   crash?: true;
-  /** Set if the outcome is that of code that is not written yet. */
+  /** Set if the symptom means that the code is not written yet. */
   isUnwritten?: true;
   hint: string | ((seen: Symptom & Seen, game: Game) => string);
 }
@@ -30,7 +32,7 @@ export interface KnownMistake<Seen, Game> {
 /** By check id. The first that fits is used. */
 export type Hints<Seen, Game> = Record<string, KnownMistake<Seen, Game>[]>;
 
-/** Other errors, such as an unknown name, explain themselves. */
+/** Only these errors get a hint. Others, such as an unknown name, explain themselves. */
 const WRONG_VALUE = /undefined|null|convert to object|^Error:/;
 
 export function hintFor<Seen, Game>(

@@ -10,14 +10,14 @@ export function withHint<Seen, Game>(
 ): Fault {
   const { feedback, symptom } = fault;
   let found: ReturnType<typeof hintFor>;
-  // A hint's test that trips over another fault of the student's gives no hint.
+  // If a `when` runs into another fault in the student's code, there is no hint.
   if (symptom) attempt(() => (found = hintFor(known, symptom, game)));
   if (!found) return fault;
   const hint = [feedback.hint, found.hint].filter(Boolean).join(" ");
   return { ...fault, isUnwritten: found.isUnwritten, feedback: { ...feedback, hint } };
 }
 
-/** Adds the likeliest cause that the code itself shows. */
+/** Adds the first diagnosis of the source that could explain the fault. */
 export function withCause(fault: Fault, diagnoses: Diagnosis[]): Fault {
   const cause = diagnoses.find(
     ({ kind, stopsLoading }) => kind !== "syntax" && (kind !== "cycle" || stopsLoading),
@@ -32,7 +32,7 @@ export function withCause(fault: Fault, diagnoses: Diagnosis[]): Fault {
   return { ...fault, feedback: { ...fault.feedback, findings: all } };
 }
 
-/** A replay has to do without the same parts of the student's code as the check did. */
+/** Records the check's stand-ins in the example, so that a replay uses the same ones. */
 export function withStandIns(fault: Fault, standIns: string[]): Fault {
   const { example } = fault.feedback;
   if (!example || standIns.length === 0) return fault;

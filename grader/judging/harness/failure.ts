@@ -7,7 +7,7 @@ export interface Fault {
   feedback: Feedback;
   /** What the student's code was seen to do, for the table of hints. */
   symptom?: Symptom;
-  /** The part of the points that is earned all the same. */
+  /** Partial credit, from 0 to 1. */
   share?: number;
   /** The file that keeps the check from being judged, if that is the cause. */
   brokenFile?: string;
@@ -15,7 +15,7 @@ export interface Fault {
   blockedBy?: string;
   /** The code to be judged is not written yet. */
   isUnwritten?: boolean;
-  /** A check that reads code found no fault in what there is to read. */
+  /** The code that this check inspects is missing, and what is there has no fault. */
   isUnjudged?: boolean;
   /** The student's code had to be stopped. */
   wasStopped?: boolean;
@@ -33,15 +33,18 @@ export class Failure extends Error {
   }
 }
 
-/** What a Failure or a failed `expect` says. Any other error is no fault of the student's. */
+/**
+ * The fault in a Failure or a failed `expect`. Undefined for any other error, which is the
+ * grader's.
+ */
 export function faultOf(error: unknown): Fault | undefined {
-  // Under plain Jest, the checks have their own copies of these classes.
+  // No `instanceof`: under plain Jest, the checks have their own copies of these classes.
   const { fault, matcherResult, message } = Object(error);
   if (!matcherResult) return fault;
   return matcherResult.fault ?? { feedback: { problem: stripVTControlCharacters(message) } };
 }
 
-/** Any error but a failed expectation is a fault of the check, and is passed on. */
+/** Runs `body`, and returns its fault if it has one. Any other error is thrown again. */
 export function attempt(body: () => void): Fault | undefined {
   try {
     body();

@@ -12,7 +12,7 @@ export interface Judgment {
   fault?: Fault;
 }
 
-/** A hint that a check gives in place of the table's, or a function that picks one. */
+/** A hint that overrides the table of hints, or a function that picks one. */
 export type Hint<Actual> = string | ((actual: Actual) => string | undefined);
 
 declare global {
@@ -32,7 +32,7 @@ declare global {
 
 export const PASS: Judgment = { pass: true, message: () => "" };
 
-/** Without a `symptom`, the table of hints is not asked. */
+/** A failed match. Without a `symptom`, no hint is looked up in the table. */
 export function failing<Seen extends Symptom>(feedback: Feedback, symptom?: Seen): Judgment {
   return { pass: false, message: () => feedback.problem, fault: { feedback, symptom } };
 }

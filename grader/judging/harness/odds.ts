@@ -6,9 +6,11 @@ import { batch, exactly, FIRST_BATCH } from "./trials";
 import type { Runner } from "./runner";
 
 /**
- * Ever larger samples, each of `count` independent batches. Their spread gives a standard error.
- * Odds fail when they are `toFail` errors outside the tolerance, which is Student's t at one in a
- * hundred million. They pass when they are `toPass` errors, t at 2%, short of being clearly wrong.
+ * Each stage draws `count` independent batches of `size` samples. The spread between the batches
+ * gives a standard error.
+ * - Odds fail if they are `toFail` errors outside the tolerance (Student's t at one in 100
+ * million).
+ * - They pass if they are `toPass` errors short of being clearly wrong (t at 2%).
  */
 const STAGES = [
   { size: FIRST_BATCH, count: 6, toPass: 2.8, toFail: 63 },
@@ -16,7 +18,7 @@ const STAGES = [
   { size: 610, count: 16, toPass: 2.3, toFail: 11 },
 ];
 
-/** How many tolerances beyond the tolerance odds are clearly wrong. */
+/** Odds are clearly wrong once they exceed the tolerance by this fraction of it. */
 const CLEARLY = 0.5;
 
 export type { Odds };
@@ -26,9 +28,9 @@ export interface OddsTarget {
   /** What the rules say. */
   expected: Odds;
   tolerance: number;
-  /** For some of the names, the range to accept in place of the rules' one value. */
+  /** For some events, a range to accept in place of the one value in `expected`. */
   accepted?: Record<string, [least: number, most: number]>;
-  /** An earlier measurement that was accepted. Code that answers the same draws alike passes too. */
+  /** An earlier, accepted measurement. Code also passes if its first batch has the same results. */
   like?: Measurement;
 }
 
@@ -37,16 +39,16 @@ export interface Measurement extends OddsTarget {
   fits: boolean;
   /** Absent if the odds are exact. */
   samples?: number;
-  /** How the first batch of samples fell. */
+  /** The odds in the first batch of samples. */
   firstBatch?: Odds;
-  /** The code draws before the turn that it draws for, so fixed draws say nothing about it. */
+  /** The code draws its numbers in an earlier turn, so a test with fixed draws cannot judge it. */
   drawsAhead?: boolean;
   /** Finds the lines that draw. */
   drawSites?(): Finding[];
 }
 
 interface Question<Value> extends OddsTarget {
-  /** Names what happened in an outcome of one of the trials, or leaves it out of the count. */
+  /** Names the event in one result of a trial. Undefined leaves that result out of the count. */
   classify(value: Value, trial: number): string | undefined;
 }
 
@@ -55,11 +57,13 @@ export function oddsWithin(tolerance: number): (expected: Odds) => OddsTarget {
   return (expected) => ({ expected, tolerance });
 }
 
-/** Wrong odds have their own check. Other checks only ask that they stay as they were measured. */
+/**
+ * A target that accepts the odds measured in `first`, even wrong ones: another check charges those.
+ */
 export function sameAs(first: Measurement): OddsTarget {
   const { expected, tolerance, actual, fits, samples } = first;
   if (fits) return { expected, tolerance, like: first };
-  // Three standard errors of as many independent samples, at the most.
+  // This is at least three standard errors, for that number of independent samples.
   const error = samples === undefined ? 0 : 1.5 / Math.sqrt(samples);
   const ranges = Object.entries(actual).map(([name, own]) => [name, [own - error, own + error]]);
   return { expected, tolerance, like: first, accepted: Object.fromEntries(ranges) };
@@ -87,7 +91,7 @@ function tally<Value>(
   return { actual: Object.fromEntries(shares), total };
 }
 
-/** How far one of the odds is outside its tolerance. It is negative inside. */
+/** How far an event's probability is outside the tolerance. Negative if it is inside. */
 function excess({ expected, accepted, tolerance }: OddsTarget, actual: Odds, name: string): number {
   const [least, most] = accepted?.[name] ?? [expected[name], expected[name]];
   return Math.max(least - actual[name], actual[name] - most) - tolerance - 1e-9;
@@ -119,7 +123,8 @@ function sample<Value>(runner: Runner, trials: Trial[], question: Question<Value
         error: Math.sqrt(squares / (count - 1) / count),
       };
     });
-    // Batches may all round alike, and so agree on what is off by one sample in each.
+    // Every batch may be off by one sample in the same direction, which their spread would not
+    // show.
     const grain = samples === 0 ? 0 : count / samples;
     const fits = !margins.some(({ over, error }) => over > toFail * error + grain);
     verdict = { actual, fits, samples, firstBatch };
@@ -142,9 +147,9 @@ function compare<Value>(runner: Runner, trials: Trial[], question: Question<Valu
 }
 
 /**
- * Compares the odds of some trials, taken together, with a target. Fixed draws make that quick, but
- * would wrong code that draws ahead of its turn. So, given `samePast`, a failure is confirmed with
- * no draw fixed, counting only the results that have the same past.
+ * Compares the combined odds of some trials with a target. Fixed draws make that quick, but are
+ * unfair to code that draws ahead of its turn. So if `samePast` is given, a failure is measured
+ * again with no draw fixed, counting only the results that `samePast` accepts.
  */
 export function measure<Value>(
   runner: Runner,

@@ -19,7 +19,7 @@ export class Runner {
 
   constructor(
     private readonly sandbox: Sandbox,
-    /** The assignment's stand-ins that earlier failures call for. */
+    /** The stand-ins in use, which replace the parts of the code that failed earlier checks. */
     readonly standIns: string[],
   ) {}
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import type { Runner } from "./runner";
 
-/** Tries so many seeded cases, and gives the smallest form of the first that is not lawful. */
+/** Tries `count` seeded cases. Returns the first unlawful one, shrunk, or an empty list. */
 export function smallestFailing<Case>(
   runner: Runner,
   cases: fc.Arbitrary<Case>,
@@ -13,7 +13,7 @@ export function smallestFailing<Case>(
     try {
       return stop !== undefined || isLawful(one);
     } catch (error) {
-      // The sandbox had to be stopped, so there is nothing to shrink with.
+      // The sandbox was stopped, so no more cases can run and nothing can be shrunk.
       stop = error;
       return true;
     }

@@ -18,7 +18,7 @@ export interface About {
   needs?: string[];
 }
 
-/** A part of a check. It is left out if it would only find again what one of these checks has. */
+/** A part of a check. It is skipped if a check in `unlessFailed` has failed. */
 export interface CheckPart<Game> {
   unlessFailed: string[];
   run(game: Game): void;
@@ -77,7 +77,7 @@ export class Session {
     return this.judged.map(outcomeOf);
   }
 
-  /** Gives back the sandbox. It is taken again if another test runs. */
+  /** Releases the sandbox. It is acquired again if another test runs. */
   close(): void {
     this.sandbox.close();
   }
@@ -85,7 +85,7 @@ export class Session {
   async read(about: About, read: (evidence: Evidence) => void): Promise<void> {
     const fault = attempt(() => read(this.evidence));
     if (!fault?.isUnjudged) return this.conclude({ rule: about.rule }, fault);
-    // It waits for a file that cannot be used, or else for the first thing that is missing.
+    // Blame a file that cannot be used, or else the first check that found code missing.
     const cause = this.firstFault(({ brokenFile }) => brokenFile);
     if (cause) this.fail({ ...this.blockedBy(cause), share: fault.share });
     const missing =
@@ -100,7 +100,7 @@ export class Session {
     open: (runner: Runner) => Game,
     hints: Hints<Seen, Game>,
   ): Promise<void> {
-    // What needs code that had to be stopped would only hang again.
+    // If a needed check had to be stopped, this one would only hang too.
     const hung = this.firstFailed(about.needs, ({ wasStopped }) => wasStopped);
     if (hung) return this.fail({ ...this.blockedBy(hung), wasStopped: true });
     const due = parts.filter(({ unlessFailed }) => !this.firstFailed(unlessFailed));
@@ -125,13 +125,15 @@ export class Session {
     }
     // Whatever a failure left in static fields must not spoil the next check.
     if (fault) this.sandbox.reset();
-    // Only the first rule that fails is given a cause.
+    // Only the first failure in written code is given a likely cause.
     const isFirst = !this.firstFault(({ isUnwritten }) => !isUnwritten);
     const causes = isFirst ? this.evidence.compiled.diagnoses : [];
     this.conclude(about, fault && withCause(withStandIns(fault, standIns), causes));
   }
 
-  /** Asks something of the code once the checks have run. Code that fails or hangs says no. */
+  /**
+   * Asks a yes-or-no question of the code after the checks. If the code fails or hangs, it is no.
+   */
   async ask(question: (runner: Runner) => boolean): Promise<boolean> {
     this.current = { id: "", title: "", rule: "" };
     const standIns = this.standIns();
@@ -143,7 +145,10 @@ export class Session {
     }
   }
 
-  /** The ids of the checks that did not pass, for a fault in code that is there and that ends. */
+  /**
+   * The ids of the checks that did not pass, except where the cause is a stub, a hang or a broken
+   * file.
+   */
   mistaken(): string[] {
     const causeOf = (fault?: Fault): Fault | undefined =>
       this.judged.find(({ id }) => id === fault?.blockedBy)?.fault ?? fault;
@@ -202,7 +207,7 @@ export class Session {
 
   private fail(fault: Fault): never {
     const failure = new Failure(fault.feedback, fault);
-    // Jest shows the stack, and the student's whole feedback says more than the harness's frames.
+    // Jest prints the stack, so put the student's feedback there in place of the harness's frames.
     failure.stack = failure.message = messageOf(outcomeOf({ ...this.current, fault }));
     throw failure;
   }

@@ -21,12 +21,14 @@ export function batch<Value>(
   return runner.many("sample", trial, { number, size });
 }
 
-/** Everything that a trial can lead to or, if its draws cannot be listed, all that a sample did. */
+/**
+ * Every possible result of a trial. If there are too many draws to list, the results of a sample.
+ */
 function resultsOf<Value>(runner: Runner, trial: Trial): TrialResult<Value>[] {
   return exactly<Value>(runner, trial) ?? batch(runner, trial, 0, FIRST_BATCH);
 }
 
-/** The results of a trial, from a far larger search if the first has none that is `wanted`. */
+/** The results of a trial. If none is `wanted`, it searches again, far more widely. */
 export function searchResults<Value>(
   runner: Runner,
   trial: Trial,

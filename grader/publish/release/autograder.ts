@@ -2,7 +2,7 @@ import fs from "node:fs";
 import { kitPath } from "../../files/kit";
 import { keptForPackage, kitFiles, prefixed, type Files } from "./files";
 
-/** Grading needs neither the solution nor the cases that are made from it. */
+/** Grading needs no tests, tools or pictures, nor the audit's cases, which hold solution code. */
 const NOT_NEEDED = /^(tests|dev|publish)$|(^|\/)(audit|node_modules|api-docs)$|\.(zip|png)$/;
 
 /** What goes in the zip for Gradescope. `rubricFile` is the instructor's, if there is one. */

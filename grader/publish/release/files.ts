@@ -4,7 +4,7 @@ import { kitPath } from "../../files/kit";
 /** File contents by their path, with "/". */
 export type Files = Map<string, Buffer | string>;
 
-/** The files below one of the kit's folders, by their path from it. Links are not followed. */
+/** The files in one of the kit's folders, by their relative paths. Links are not followed. */
 export function kitFiles(folder: string, skip: RegExp, below = ""): Files {
   const children = fs.readdirSync(kitPath(folder, below), { withFileTypes: true });
   return new Map(
@@ -23,7 +23,9 @@ export function prefixed(prefix: string, files: Files): Files {
   return new Map([...files].map(([name, content]) => [prefix + name, content]));
 }
 
-/** A file that `npm pack` leaves out. An installed kit has only the copy that prepare.js made. */
+/**
+ * Reads a file that `npm pack` leaves out. An installed kit has only the `copy` from prepare.js.
+ */
 export function keptForPackage(file: string, copy: string): Buffer {
   return fs.readFileSync(
     fs.existsSync(kitPath(file)) ? kitPath(file) : kitPath("dist", "kept", copy),

@@ -3,7 +3,9 @@ import { isUtf8 } from "node:buffer";
 import { kitSources } from "../../files/kit";
 import { kitFiles, type Files } from "./files";
 
-/** How many words and signs in a row count as a copy. Checks share more idioms with tests. */
+/**
+ * This many tokens in a row count as a copy. Checks need more, as they resemble the steps' tests.
+ */
 const RUN_LENGTH = { solution: 30, checks: 50 };
 const IMPORTS = /^import [^;]*;/gm;
 const COMMENTS = /\/\*[^]*?\*\/|\/\/.*/g;
@@ -37,7 +39,7 @@ function checkRuns(assignments: string[]): Set<string> {
   );
 }
 
-/** Names each file that holds a secret, even in a comment, or that cannot be looked into. */
+/** Names each file that holds solution code or a check, even in a comment, or that is not text. */
 export function secretsIn(files: Files, assignments: string[]): string[] {
   const secrets = [
     { what: "solution code", runs: solutionRuns(assignments), length: RUN_LENGTH.solution },

@@ -26,7 +26,7 @@ async function apiDocs(layout: Layout): Promise<Files> {
   }
 }
 
-/** `starter` is what students get, and `zipName` the name under which it lies beside the pages. */
+/** `starter` is what students get. The page links to it as `zipName`, in the same folder. */
 export async function siteFiles(layout: Layout, starter: Files, zipName: string): Promise<Files> {
   const { marked } = await import("marked");
   const picture = Buffer.from(starter.get(`${layout.name}/screenshot.png`) ?? "").toString(

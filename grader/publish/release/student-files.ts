@@ -7,10 +7,10 @@ import type { Rubric } from "../../scoring/rubric";
 import { keptForPackage, kitFiles, type Files } from "./files";
 import { withoutCheckComments, withoutChecksOff } from "./steps-off";
 
-/** What is left by working in starter/, and may hold a solution. */
+/** Files that working in starter/ leaves behind. They may hold a solution. */
 const LEFTOVERS = String.raw`(^|/)(node_modules|api-docs|\.git|\.DS_Store)$|\.zip$`;
 
-/** Markdown that shows a text as it is. A web address is left alone, to become a link. */
+/** Escapes a text for Markdown. A web address is left alone, so that it becomes a link. */
 function literal(text: string): string {
   return text
     .replace(/https?:\/\/[^\s<>]+|[\\`*_[\]<>&~#]/g, (found) =>
@@ -36,7 +36,7 @@ function withCourse(handout: string, rubric: Rubric): string {
     );
 }
 
-/** The starter with one of `all` the assignments, as the rubric would have it. */
+/** The starter for one assignment, with the rubric applied. `all` names every assignment. */
 export function studentFiles(assignment: Assignment, all: string[], rubric: Rubric): Files {
   const { name, settings, variant } = assignment;
   const others = all.filter((other) => other !== name).map((other) => `^${other}$`);

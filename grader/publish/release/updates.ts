@@ -1,4 +1,4 @@
-// What lets a starter be mended after students have begun on it.
+// Lets an instructor fix a starter after students have begun on it.
 import type { Manifest } from "../../../starter/kit/code/assignments";
 import { recordedReleases, RELEASES_FILE } from "../../../starter/kit/code/compile/starter";
 import { kitPath, kitSources } from "../../files/kit";
@@ -25,8 +25,8 @@ interface Recorded {
 }
 
 /**
- * Puts the starter's src/ first in the kit's list of releases, and gives the students' copy of that
- * list. The kit's stays in the original rules.
+ * Adds the starter's src/ to the front of the kit's list of releases, which is kept in the original
+ * rules. The returned `text` is the students' copy of the list, in their variant.
  */
 export function recordRelease(name: string): Recorded {
   const releases = [kitSources("starter", name, []), ...recordedReleases(name)];

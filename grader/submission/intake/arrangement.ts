@@ -10,15 +10,15 @@ import type { Named, Uploads } from "./uploads";
 export interface Placed extends ChosenVersion {
   /** The path below `src/`. */
   name: string;
-  /** What each import that would no longer find its file has to say instead. */
+  /** The new path of each import that would no longer find its file, by its old path. */
   importChanges: Map<string, string>;
-  /** True if it is neither a starter file nor placed because something imports it. */
+  /** True if it is not a starter file, and no import led to it. */
   isUnimported: boolean;
 }
 
 const same = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
 
-/** Gives files their paths below `src/`, going by where they lie and by what imports them. */
+/** Gives each file its path below `src/`, from where it was found and what imports it. */
 export class Arrangement {
   readonly placed: Placed[] = [];
   private readonly root: string;
@@ -40,12 +40,12 @@ export class Arrangement {
     return this.placed.find((placed) => placed.file.original === file.original)?.name;
   }
 
-  /** The path of a file that stays where it lies. Undefined if that is outside the root. */
+  /** The file's path below `src/` if it is not moved. Undefined if it is outside the root. */
   homeOf(file: Named): string | undefined {
     return below(this.root, posix.join(file.folder, `${file.stem}.ts`));
   }
 
-  /** The name in use that some system would take for `name`. */
+  /** The name already in use that equals `name`, whatever its letter case. */
   taken(name: string): string | undefined {
     const names = [...this.starterNames, ...this.placed.map((placed) => placed.name)];
     return names.find((other) => same(other, name));
@@ -79,7 +79,7 @@ export class Arrangement {
 
   /**
    * @param wanted - where an import leads, below `src/`
-   * @param lying - where it leads among the files as they were handed in
+   * @param lying - where the same import leads among the files as they were handed in
    */
   private async find(wanted: string, lying: string, importer: Placed): Promise<string | undefined> {
     const index = (path: string): string => posix.join(path, "index");
@@ -129,7 +129,7 @@ export class Arrangement {
     return file && this.placeIfFree(name, { file, versions });
   }
 
-  /** A file that lost its folder, and that nothing imports yet, still looks for "../Shape". */
+  /** An unimported file that lost its folder in the upload may still import "../Shape". */
   private findAbove(wanted: string, importer: Placed): string | undefined {
     if (!wanted.startsWith("../") || !importer.isUnimported) return undefined;
     return this.taken(`${wanted.replace(/^(\.\.\/)+/, "")}.ts`);

@@ -24,8 +24,8 @@ export function formatOf(bytes: Buffer): string | undefined {
 }
 
 /**
- * Text with `\n` line ends, and its encoding unless that was plain UTF-8.
- * Undefined if the bytes are not plain text.
+ * Decodes a file to text with `\n` line ends. `encoding` is absent for plain UTF-8. Undefined if
+ * the bytes are not plain text.
  */
 export function decode(bytes: Buffer): { text: string; encoding?: string } | undefined {
   if (formatOf(bytes)) return undefined;

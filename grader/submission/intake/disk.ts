@@ -33,8 +33,8 @@ function seekable(name: string, location: Buffer): Seekable {
 }
 
 /**
- * Lists files, and the contents of folders, under names that do not reveal where they are.
- * A folder of litter such as node_modules is not entered, and is listed as one empty entry.
+ * Lists files, and the contents of folders, under names that do not reveal where they are on disk.
+ * A folder of litter such as node_modules is not entered, and is listed as one empty file.
  */
 export function filesOnDisk(paths: readonly (string | Buffer)[]): FoundFile[] {
   const files: FoundFile[] = [];
@@ -54,7 +54,7 @@ export function filesOnDisk(paths: readonly (string | Buffer)[]): FoundFile[] {
       for (const child of attempt(name, () => fs.readdirSync(location, options))) {
         const inside = Buffer.concat([location, Buffer.from(path.sep), child.name]);
         const childName = path.posix.join(name, child.name.toString());
-        // Windows lists a file that OneDrive keeps as a link. Only lstat can tell the two apart.
+        // Windows lists a OneDrive file as a link. Only lstat tells it from a real link.
         const stats = child.isSymbolicLink() && attempt(childName, () => fs.lstatSync(inside));
         visit(childName, inside, stats || child);
       }

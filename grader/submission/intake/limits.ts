@@ -7,11 +7,11 @@ const MB = 1024 * KB;
 export const LIMITS = {
   /** One source file. */
   fileBytes: 512 * KB,
-  /** All source files that are read: those that are kept, and their versions. */
+  /** All source files that are read, including the duplicates that are then left out. */
   sourceBytes: 4 * MB,
   sourceFiles: 300,
   imports: 2000,
-  /** Everything listed, of any kind. A zip with node_modules has some 30,000. */
+  /** Files and folders of any kind. A zip with node_modules has some 30,000. */
   paths: 200_000,
   /** Folders within folders. */
   folderDepth: 32,
@@ -36,7 +36,7 @@ const EXCESS: Record<Limit, string> = {
   innerZipBytes: `has more than ${LIMITS.innerZipBytes / MB} MB of zips inside zips`,
 };
 
-/** Ends the reading of a submission, even if other parts of it could be graded. */
+/** Makes the whole submission unreadable, even if other parts of it could be graded. */
 export class PastLimit extends Unreadable {}
 
 /** Throws if `amount` is past the limit. */

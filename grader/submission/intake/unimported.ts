@@ -13,7 +13,7 @@ import { importsIn, keyOf } from "./scan";
 import type { Uploads, Source } from "./uploads";
 import { otherAssignmentsFiles } from "./starters";
 
-/** Another assignment's starter files, and all that is tied to them by imports. */
+/** Another assignment's starter files, and every file that is linked to them by imports. */
 function ofOtherAssignments(layout: Layout, unimported: Source[], keptKeys: string[]): Source[] {
   const keys = new Set(otherAssignmentsFiles(layout.name).map(keyOf));
   const foreign = new Set<Source>();
@@ -70,7 +70,7 @@ export async function placeUnimported(
     );
   };
 
-  // An original has a shorter name than its backups, so it is placed before they are judged.
+  // An original's name is shorter than its backups' names, so this places the original first.
   const rest = unimported.filter((file) => !foreign.includes(file));
   rest.sort((a, b) => a.path.length - b.path.length);
   const backups: Source[] = [];

@@ -22,9 +22,11 @@ interface Unpacked {
 }
 
 export const ARCHIVE = /\.(zip|rar|7z|gz|tgz|tar|bz2|xz)$/i;
-/** Zips by content, but not ones that hold a student's sources. */
+/** These formats are zips inside, but do not hold a student's sources. */
 const DOCUMENT = /\.(docx|xlsx|pptx|odt|pages|jar)$/i;
-/** Among so few files, with no source beside it, any file may be an archive under another name. */
+/**
+ * If there are at most this many files and none is a source, any of them may be a renamed archive.
+ */
 const FEW = 10;
 
 /** Opens every zip, drops litter and makes names safe. Reads no source file. */

@@ -9,7 +9,7 @@ import type { UnpackedFile } from "./unpack";
 export interface Named extends UnpackedFile {
   folder: string;
   stem: string;
-  /** Named like a test, a setting or a declaration file: only an import makes it a source. */
+  /** Named like a test, config or declaration file. It is graded only if something imports it. */
   isAside: boolean;
 }
 
@@ -24,7 +24,7 @@ export interface Source extends Named {
 /** A submission's TypeScript files. Each is read at most once, and only if it is asked for. */
 export class Uploads {
   readonly files: Named[] = [];
-  /** The student's settings, which cannot be asked for. */
+  /** Config files such as package.json, which are never read. */
   readonly neverTaken: UnpackedFile[] = [];
   /** A sentence for each file that turned out not to be text. */
   readonly problems: string[] = [];
@@ -48,7 +48,7 @@ export class Uploads {
     }
   }
 
-  /** The text files among those that `wanted` accepts, in an order that only they decide. */
+  /** Reads the files that `wanted` accepts, and skips any that is not text. The order is stable. */
   async read(wanted: (file: Named) => boolean): Promise<Source[]> {
     const sources: Source[] = [];
     for (const file of this.files.filter(wanted)) {

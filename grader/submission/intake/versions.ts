@@ -11,7 +11,7 @@ import { importsIn, keyOf } from "./scan";
 import type { Uploads, Source } from "./uploads";
 import { isUntouched } from "./starters";
 
-/** In words for a note. No file times: uploads and zips do not keep them faithfully. */
+/** How `settle` chooses, in words. It ignores file times, which uploads and zips do not keep. */
 export const VERSION_RULE =
   "changed work comes before an untouched starter file, then the folder with the rest of the " +
   "work, then the exact name, then the highest copy number, then alphabetical order";
@@ -23,7 +23,9 @@ function highest<T>(items: readonly T[], scores: (item: T) => (number | boolean)
   return scored[0]?.item;
 }
 
-/** Applies VERSION_RULE to the files that could be `name` in `folder`, given in alphabetical order. */
+/**
+ * Picks the file to use as `name` in `folder`, by VERSION_RULE. `versions` must be sorted by path.
+ */
 export function settle(
   versions: readonly Source[],
   folder: string,
@@ -40,7 +42,7 @@ export function settle(
   ]);
 }
 
-/** A file chosen for a name, and all the files that could have been. */
+/** The file chosen for a name, and all the candidates for that name. */
 export interface ChosenVersion {
   file: Source;
   versions: Source[];
@@ -79,7 +81,7 @@ function isChangedWork(layout: Layout, name: string, file: Source): boolean {
   return isThatFile && file.text.trim() !== "" && !isUntouched(layout.name, name, file.text);
 }
 
-/** Finds the starter's files among a student's. Undefined if there is none to complete. */
+/** Finds the starter's files among a student's. Undefined if every file to complete is missing. */
 export async function findAnchors(layout: Layout, uploads: Uploads): Promise<Anchors | undefined> {
   const names = new Map<Source, string>();
   for (const name of layout.toComplete) {
@@ -114,7 +116,7 @@ export async function findAnchors(layout: Layout, uploads: Uploads): Promise<Anc
   });
   const root = above?.file.folder ?? best;
 
-  // A changed given file costs points, so none is preferred for it or fetched from elsewhere.
+  // A changed given file costs points, so look only in the root, and do not prefer a changed one.
   for (const name of layout.given) {
     const versions = await uploads.read(
       (file) => file.folder === root && copyOf(file.stem).includes(keyOf(name)),

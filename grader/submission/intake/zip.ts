@@ -20,7 +20,7 @@ function damaged(what: string, error: unknown): Unreadable {
   return new Unreadable(message, { cause: error });
 }
 
-/** A file's bytes as they lie in the zip. */
+/** A file's bytes as they are stored in the zip, without inflating them. */
 function rawBytes(file: ZipJs.FileEntry, zip: Seekable): Seekable {
   const header = zip.readAt(file.offset, LOCAL_HEADER.bytes);
   if (header.length < LOCAL_HEADER.bytes) throw damaged(safePath(file.filename), undefined);

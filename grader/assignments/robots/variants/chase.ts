@@ -1,7 +1,7 @@
 import type { Choice, RuleSetting } from "../../../model/variant";
 import type { Square } from "../scene";
 
-/** A robot's step, given how far the player is from it. */
+/** A robot's step, given the distance to the player along each axis. */
 type Chase = (distance: Square) => Square;
 
 function oneAtATime(first: "x" | "y", rule: Chase): Choice<Chase> {

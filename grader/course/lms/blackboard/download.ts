@@ -27,7 +27,9 @@ export function parseBlackboardName(itemName: string): BlackboardName | undefine
   return { prefix, time: `${day} ${clock.replaceAll("-", ":")}`, file };
 }
 
-/** From "Name: Ada Quill (aq12)". Only the first line counts: the student types later ones. */
+/**
+ * Reads "Name: Ada Quill (aq12)" from a receipt's first line. The student can type on later lines.
+ */
 async function personIn(own: Part[]): Promise<{ name: string; username: string } | undefined> {
   for (const { item, prefix } of own.filter(({ file, item }) => !file && item.kind === "file")) {
     try {
@@ -44,7 +46,7 @@ async function personIn(own: Part[]): Promise<{ name: string; username: string }
   return undefined;
 }
 
-/** The longest start that all have in common, and that ends in an underscore. */
+/** The longest common prefix that ends in an underscore. */
 function sharedStart(prefixes: string[]): string {
   let start = prefixes[0] ?? "";
   for (const prefix of prefixes) while (!prefix.startsWith(start)) start = start.slice(0, -1);

@@ -33,7 +33,8 @@ export const gradebook: Format = {
       0,
       header.findIndex((cell) => GRADE_HEADER.test(cell)),
     );
-    // In another language, the usernames are those of the download, and follow the two names.
+    // In another language, usernames are usually in the third column, after the two names. An
+    // earlier column wins if it has more of the download's logins.
     const logins = new Set(named.map(keyOf));
     const matches = (index: number): number =>
       rows.filter(({ cells }) => logins.has(keyOf(cells[index]))).length;
@@ -61,7 +62,8 @@ export const gradebook: Format = {
     const id = columnOf(header, /^username$/);
     const identity = (cells: string[]): string[] =>
       cells.filter((_, index) => index < firstGrade || index === id);
-    // An export with comments has them right after their grade. A blank could erase them.
+    // An export with comments has them right after the grade. Copy them, as a blank could erase
+    // them.
     const hasFeedback = columnOf(header, /^(grading|marking)notes$/) === column + 1;
     const feedback = (cells: string[]): string[] =>
       FEEDBACK.map((_, index) => (hasFeedback && cells[column + 1 + index]) || "");

@@ -10,10 +10,10 @@ interface BrightspaceName {
   key: string;
   /** Their name, perhaps with a login or a student number. */
   who: string;
-  /** All before the file's own name. */
+  /** The part of the name that comes before the student's own file name. */
   stem: string;
   time: string;
-  /** Whether `time` sorts in the order of time. */
+  /** Whether the date could be read, so that `time` sorts chronologically. */
   isOrdered: boolean;
   /** Absent for a folder. */
   file?: string;

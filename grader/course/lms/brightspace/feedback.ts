@@ -2,7 +2,7 @@ import { isSafeName } from "../../../submission/intake/paths";
 import type { Packer } from "../system";
 import { parseBrightspaceName } from "./download";
 
-/** Brightspace goes by the name that it gave the latest attempt. */
+/** Brightspace finds the student by the name that it gave their latest attempt. */
 export const feedback: Packer = ({ author, html }, warn) => {
   const latest = parseBrightspaceName(author.entryNames[0] ?? "");
   if (!latest || !isSafeName(latest.stem)) {

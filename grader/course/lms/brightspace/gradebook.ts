@@ -13,7 +13,7 @@ function endColumn(header: string[], rows: string[][]): number {
   return named >= 0 ? named : ([...header.keys()].findLast(isEnd) ?? -1);
 }
 
-/** The columns before the grades. The ids among them have a "#" in front, and the login is the last. */
+/** Sorts the columns before the grades. Ids start with "#", and the last id is the login. */
 function identity(sheet: Sheet): { keys: number[]; emails: number[]; names: number[] } {
   const { header } = sheet;
   const all = range(

@@ -39,7 +39,8 @@ export function readingsOf(itemName: string): CanvasName[] {
       itemName.slice(index + whole.length + 1),
     );
   });
-  // The late mark ends the name for certain, unless it comes after both ids.
+  // "_LATE" marks the end of the name, unless it follows both ids and so is part of the file's
+  // name.
   const late = all.find(({ isLate, name }) => isLate && !/_\d+_\d+(_|$)/.test(name));
   return late ? [late] : all;
 }
@@ -55,7 +56,7 @@ export function parseCanvasName(itemName: string): CanvasName | undefined {
 
 const ownerOf = ({ name, user }: CanvasName): string => `${user}/${name}`;
 
-/** Each file has an attachment id of its own, which rules out a reading that gives two files one. */
+/** Attachment ids are unique, so a reading that gives two files the same one is ruled out. */
 function possibleReadings(items: DownloadItem[]): { item: DownloadItem; readings: CanvasName[] }[] {
   const all = items.map((item) => ({ item, readings: readingsOf(item.name) }));
   const uploads = all.flatMap(({ readings }) => readings.filter(({ attachment }) => attachment));
@@ -69,7 +70,9 @@ function possibleReadings(items: DownloadItem[]): { item: DownloadItem; readings
   });
 }
 
-/** Canvas tells repeated uploads apart by "-1" to "-7", which intake knows, and then by this. */
+/**
+ * Canvas adds "-1" to "-7" to the names of repeated uploads, which intake handles, and then a UUID.
+ */
 const UUID = /-[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}(?=\.|$)/i;
 
 export function canvasHandIns(layout: Layout, items: DownloadItem[]): HandIn[] {

@@ -11,7 +11,7 @@ function bothForms(feedback: AuthorsFeedback): Promise<Buffer> {
   ]);
 }
 
-/** Canvas gives the feedback the name of the student's own file, so it must be of that type. */
+/** Canvas names the feedback file after the student's upload, so both must be of the same type. */
 export const feedback: Packer = (own, warn) => {
   const uploads = own.author.entryNames.flatMap((itemName) => {
     const ids = own.author.members ?? [own.author.student];
@@ -32,7 +32,8 @@ export const feedback: Packer = (own, warn) => {
   }
   const { itemName, user, attachment, file } = upload;
   if (!zip && !text) warn(`Gets plain text named ${safePath(file)}, and must rename it to read it`);
-  // Canvas goes by the first two numbers, and passes over a name whose last piece starts "link".
+  // Canvas reads the first two numbers as the ids, and skips a name whose last part starts with
+  // "link".
   const pieces = itemName.split("_");
   const [first, second] = pieces.filter((piece) => /^\d+$/.test(piece));
   const arrives = first === user && second === attachment && !/_link[^_]*$/.test(itemName);

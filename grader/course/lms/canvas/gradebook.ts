@@ -6,7 +6,7 @@ const ASSIGNMENT = /^(.*)\(\d+\)\s*$/s;
 const IDENTITY =
   /^(student|lastname|firstname|id|sis(user|login)id|integrationid|rootaccount|section)$/;
 
-/** By its name, or else the first column of whole numbers. */
+/** The column named "ID", or else the second or third column if it holds only whole numbers. */
 function idColumn(header: string[], rows: string[][]): number {
   const isNumbers = (index: number): boolean => {
     const cells = columnAt(rows, index).filter(Boolean);
@@ -19,7 +19,10 @@ function idColumn(header: string[], rows: string[][]): number {
 const isEnglish = (header: string[]): boolean =>
   [/^(student|lastname)$/, /^id$/, /^section$/].every((name) => columnOf(header, name) >= 0);
 
-/** In another language, Canvas's order tells: names, the id, other ids, the section, assignments. */
+/**
+ * In another language, the columns are found by their order: names, id, other ids, section,
+ * assignments.
+ */
 function columns(sheet: Sheet): {
   id: number;
   names: number[];
@@ -56,7 +59,7 @@ function preamble(sheet: Sheet): Row[] {
   return sheet.rows.slice(0, Math.max(first, 0));
 }
 
-/** Found by its numbers, as its label may be translated. */
+/** The "Points Possible" row. Its label may be translated, so a row with numbers counts too. */
 function pointsRow(sheet: Sheet): Row | undefined {
   return preamble(sheet).find(({ cells }) =>
     cells.some((cell) => /points possible/i.test(cell) || parseNumber(cell) !== undefined),

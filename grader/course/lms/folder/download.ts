@@ -20,7 +20,7 @@ export function parseGroupName(name: string): string[] | undefined {
   return members.length > 0 ? members : undefined;
 }
 
-/** Tells a download by its names. One odd name in a plain folder does not make it one. */
+/** Makes an `isDownload` that goes by file names. One odd name in a plain folder is not enough. */
 export function namedBy(parse: (name: string) => unknown): (items: DownloadItem[]) => boolean {
   return (items) => {
     const others = items.filter(({ name }) => !parse(name));

@@ -2,7 +2,7 @@ import { isSafeName } from "../../../submission/intake/paths";
 import type { Packer } from "../system";
 import { parseMoodleName } from "./download";
 
-/** Moodle goes by the participant's number, and skips names that start with "." or "~". */
+/** Moodle finds the student by participant number, and skips names that start with "." or "~". */
 export const feedback: Packer = ({ author, html }, warn) => {
   const own = parseMoodleName(author.entryNames[0] ?? "");
   // Versions of Moodle differ on whether the number of a group's folder is a participant's.

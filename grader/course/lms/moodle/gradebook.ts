@@ -68,7 +68,8 @@ export const gradebook: Format = {
       const values = cells(index).filter(Boolean);
       return new Set(values).size === values.length;
     };
-    // With anonymous grading, the status follows the identifier, and only it repeats that much.
+    // With anonymous grading, the column after the identifier is the status, whose values mostly
+    // repeat.
     const hasNames =
       columnOf(header, /^identifier$/) < 0 && new Set(cells(id + 1)).size * 2 > rows.length;
     const name = byName(/^fullname$/, hasNames ? id + 1 : undefined);
