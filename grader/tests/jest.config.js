@@ -9,6 +9,7 @@ module.exports = {
   globalSetup: "<rootDir>/grader/tests/support/setup.ts",
   globalTeardown: "<rootDir>/grader/tests/support/teardown.ts",
   transform: { "\\.ts$": "ts-jest" },
+  moduleNameMapper: { "^typescript$": "<rootDir>/grader/tests/support/typescript.js" },
   testTimeout: 300_000,
   maxWorkers: "100%",
 };
