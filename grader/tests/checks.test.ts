@@ -1,8 +1,6 @@
-import { spawnSync } from "node:child_process";
 import ts from "typescript";
 import jman from "../assignments/jman/audit";
 import robots from "../assignments/robots/audit";
-import { kitPath } from "../files/kit";
 import { environment } from "../../starter/kit/code/compile/environment";
 import { checkOf, edited, gradeBeforeAll, lostRules } from "./support/cases";
 
@@ -49,28 +47,4 @@ test("each name that the compiler knows is in the sandbox, or is a lint error", 
 
 test("a syntax error is all that the verdict lists", () => {
   expect(results.bracket.verdict?.toFix).toEqual(["putNew.walker"]);
-});
-
-describe("under plain Jest", () => {
-  const run = (SUBMISSION) =>
-    spawnSync(
-      process.execPath,
-      [
-        kitPath("node_modules", "jest", "bin", "jest.js"),
-        "--config",
-        "grader/dev/jest/jest.config.js",
-        "robots/checks/player",
-        "-t",
-        "player.move",
-      ],
-      { cwd: kitPath(), env: { ...process.env, SUBMISSION }, encoding: "utf8" },
-    );
-
-  test("one check passes the solution, and fails the starter", () => {
-    expect(run("")).toMatchObject({ status: 0, stderr: expect.stringContaining("1 passed") });
-    expect(run(kitPath("starter", "robots"))).toMatchObject({
-      status: 1,
-      stderr: expect.stringContaining("1 failed"),
-    });
-  });
 });

@@ -1,26 +1,22 @@
-import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import { assignmentNames } from "../cli/assignments";
 import { implementationOf } from "../../starter/kit/code/compile/classes";
 import { starterOf } from "../submission/compile/starter";
 import { kitPath } from "../files/kit";
 import { withPoints } from "../scoring/points-table";
+import { built } from "./support/outside";
 
-/** The checks are listed by Jest's runner, which cannot be borrowed from inside a test. */
-function describeBuilt(name) {
-  const code = `const assignment = require("./cli/assignments").loadAssignment("${name}");
-    const checks = require("./judging/harness/run-tests").listChecks(assignment);
-    console.log(JSON.stringify({ checks, rubric: require("./cli/rubric").rubricOf(assignment) }));`;
-  return JSON.parse(
-    String(execFileSync(process.execPath, ["-e", code], { cwd: kitPath("dist", "grader") })),
-  );
-}
+const { assignmentUnder, rubricOf } = built<typeof import("../cli/rubric")>("grader/cli/rubric");
+const { listChecks } = built<typeof import("../judging/harness/run-tests")>(
+  "grader/judging/harness/run-tests",
+);
 
 /** Prettier pads a table's cells. */
 const unpadded = (text) => text.replace(/ +/g, " ").replace(/-{3,}/g, "---");
 
 describe.each(assignmentNames())("the handout of %s", (name) => {
-  const { checks, rubric } = describeBuilt(name);
+  const assignment = assignmentUnder(name);
+  const [checks, rubric] = [listChecks(assignment), rubricOf(assignment)];
   const handout = fs.readFileSync(kitPath("starter", name, "HANDOUT.md"), "utf8");
 
   test("shows the points of the rubric", () => {

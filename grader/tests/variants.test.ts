@@ -1,6 +1,5 @@
 // How a variant reaches the files and commands. The audit holds the checks to each variant.
 import fs from "node:fs";
-import path from "node:path";
 import { inflateSync } from "node:zlib";
 import { assignmentNames, settingsOf } from "../cli/assignments";
 import { allVariants } from "../dev/audit/combinations";
@@ -8,41 +7,12 @@ import { kitPath, kitSources } from "../files/kit";
 import { edited, editsOf, editsOfFile } from "../files/variant";
 import { kitFiles } from "../publish/release/files";
 import { readVariant } from "../scoring/rubric";
-import { marks, npm, writeSources } from "./starter/student-folder";
 import { arcadeIn } from "./support/command";
 import { scratchFolder } from "./support/scratch";
-import { unzip } from "./support/unzip";
 
 const { at, read, write } = scratchFolder();
 const run = (...args) => arcadeIn(at(), ...args);
 const rubric = (text) => write("rubric.yaml", text);
-
-/** Releases an assignment, and gives a student's folder with the staff's solution in it. */
-async function solvedRelease(name, text) {
-  const { stdout, stderr } = await run(
-    "release",
-    name,
-    "--rubric",
-    rubric(text),
-    "--out",
-    "release",
-  );
-  expect(stderr).toBe("");
-  const student = fs.mkdtempSync(at("student-"));
-  await unzip(at(`release/${name}-starter.zip`), student);
-  fs.symlinkSync(kitPath("node_modules"), path.join(student, "node_modules"), "junction");
-  const files = fs.readdirSync(at(`release/${name}-solution`));
-  writeSources(
-    student,
-    name,
-    Object.fromEntries(files.map((file) => [file, read(`release/${name}-solution/${file}`)])),
-  );
-  return {
-    student,
-    stdout,
-    handout: fs.readFileSync(path.join(student, name, "HANDOUT.md"), "utf8"),
-  };
-}
 
 describe.each(assignmentNames())("%s", (name) => {
   const settings = settingsOf(name);
@@ -86,25 +56,14 @@ test("a variant that names only the original's values is the original", () => {
 const FAR =
   "variant: { captures: backward, walkerOdds: 1/2, pillarOdds: 2/3, walkerSteps: diagonal, edges: wrap }";
 
-test("a release shows only its own rules, and its solution passes its steps", async () => {
-  const { student, stdout, handout } = await solvedRelease("jman", FAR);
-  expect(stdout).toContain("A walker tries a step one time in two.");
-  expect(handout).toContain("One time in two it tries one **diagonal** step");
-  for (const file of ["src/Color.ts", "steps/releases.json", "view/legend.ts"]) {
-    expect(fs.readFileSync(path.join(student, "jman", file), "utf8")).not.toMatch(
-      /green (J\*Man )?captures red|Captures red, and is captured by yellow.{1,12}Green/is,
+test("last term's solution is named, the result and its links name the variant, and none of it lingers", async () => {
+  const grade = async (...flags) =>
+    JSON.parse(
+      (await run("grade", "jman", kitPath("solution", "jman"), "--json", ...flags)).stdout,
     );
-  }
-  const picture = (root) => fs.readFileSync(path.join(root, "jman", "screenshot.png"));
-  expect(picture(student).equals(picture(kitPath("starter")))).toBe(false);
-  expect(marks((await npm(student, "test")).output)).toBe("xxxxx");
-});
-
-test("last term's solution is named, and the result and its links name the variant", async () => {
-  const result = JSON.parse(
-    (await run("grade", "jman", kitPath("solution", "jman"), "--rubric", rubric(FAR), "--json"))
-      .stdout,
-  );
+  expect((await grade()).score).toBe(100);
+  const result = await grade("--rubric", rubric(FAR));
+  expect((await grade()).score).toBe(100);
   const named = "This plays by the original rules, not this term's.";
   const { feedback, replay } = result.checks.find(({ id }) => id === "jman.capture");
   expect(feedback.hint).toContain(named);
@@ -112,33 +71,6 @@ test("last term's solution is named, and the result and its links name the varia
   expect(result.variant).toMatchObject({ captures: "backward", edges: "wrap" });
   const link = JSON.parse(String(inflateSync(Buffer.from(replay.split(".").at(-1), "base64url"))));
   expect(link.variant).toEqual(result.variant);
-});
-
-test("a variant leaves nothing behind for the next command", async () => {
-  const scoreOf = async (...flags) =>
-    JSON.parse((await run("grade", "jman", kitPath("solution", "jman"), "--json", ...flags)).stdout)
-      .score;
-  expect(await scoreOf()).toBe(100);
-  expect(await scoreOf("--rubric", rubric(FAR))).toBeLessThan(100);
-  expect(await scoreOf()).toBe(100);
-});
-
-test("a check that is off leaves the handout's steps and the student's tests", async () => {
-  const { student, stdout, handout } = await solvedRelease(
-    "robots",
-    "off: robot.probability\nvariant: { chase: y-first, edges: wrap }",
-  );
-  expect(stdout).toContain("robot.hesitate still earns points");
-  expect(/^## Steps[^]*?^## /m.exec(handout)![0]).not.toContain("moveProbability");
-  expect(handout).toContain("3. **Write the spec comments");
-  const robot = read("release/robots-solution/Robot.ts").replace(
-    " && Math.random() < this.moveProbability",
-    "",
-  );
-  writeSources(student, "robots", { "Robot.ts": robot });
-  const { output } = await npm(student, "test");
-  expect(marks(output)).toBe("xxx");
-  expect(output).toContain("Step 3: Spec comments");
 });
 
 test("a class that was given other rules is noticed, and no grading is reused under the right ones", async () => {

@@ -1,9 +1,12 @@
 import { sourcesOf, type Case, type Edits } from "../../dev/audit/cases";
 import * as jman from "../../assignments/jman/audit/design";
 import * as robots from "../../assignments/robots/audit/design";
-import { readDesign } from "../../../starter/kit/code/design/read";
 import { compiled, type Name } from "../../tests/support/compiled";
+import { built } from "../../tests/support/outside";
 
+const { readDesign } = built<typeof import("../../../starter/kit/code/design/read")>(
+  "starter/kit/code/design/read",
+);
 const read = (name: Name, edits: Edits) =>
   readDesign(compiled(name, new Map(sourcesOf(name, { edits }))));
 

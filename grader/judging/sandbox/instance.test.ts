@@ -16,12 +16,12 @@ async function cutShort(code, timeoutMs) {
 afterEach(() => jest.restoreAllMocks());
 
 test("a hang inside a built-in is an endless loop", async () => {
-  await expect(cutShort(HANG, 3000)).rejects.toThrow(/endless loop/);
+  await expect(cutShort(HANG, 1500)).rejects.toThrow(/endless loop/);
 });
 
 test("code that had passed the limit on memory is told so", async () => {
   const code = `const kept = new ArrayBuffer(2 ** 25); ${HANG}`;
-  await expect(cutShort(code, 3000)).rejects.toThrow(/memory/);
+  await expect(cutShort(code, 1500)).rejects.toThrow(/memory/);
 });
 
 test("code that makes progress is not stuck, whatever the other threads use", async () => {
