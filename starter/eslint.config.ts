@@ -2,9 +2,8 @@ import js from "@eslint/js";
 import type { ESLint, Linter } from "eslint";
 import { defineConfig, globalIgnores } from "eslint/config";
 import { plugin } from "typescript-eslint";
-import { presentAssignments } from "./kit/code/assignments";
+import { diskHost, presentAssignments } from "./kit/disk";
 import { studentConfig } from "./kit/lint/config";
-import { ownRules } from "./kit/lint/own-rules";
 
 // Reading typescript-eslint's `configs` export would claim this folder as the project's root, and
 // so break the linting of any project around it.
@@ -14,7 +13,7 @@ export default defineConfig(
   globalIgnores(["api-docs"]),
   { files: ["*/src/**"], extends: [studentConfig] },
   presentAssignments().flatMap(({ name }) =>
-    ownRules(name).map((config) => ({ ...config, files: [`${name}/src/**/*.ts`] })),
+    diskHost.lintRules(name).map((config) => ({ ...config, files: [`${name}/src/**/*.ts`] })),
   ),
   {
     name: "pages, tools and tests",

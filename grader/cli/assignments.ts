@@ -1,7 +1,7 @@
 // The one place where assignments are found. All other code is handed the one that it works on.
 import fs from "node:fs";
 import path from "node:path";
-import { manifestOf } from "../../starter/kit/code/assignments";
+import { manifestOf } from "../../starter/kit/disk";
 import { kitPath } from "../files/kit";
 import { putInForce, variantInForce } from "../files/variant";
 import type { Assignment, Definition, Follows } from "../judging/assignment";

@@ -14,7 +14,7 @@ import { siteFiles } from "../publish/release/site";
 import { checksWithoutTests } from "../publish/release/steps-off";
 import { choicesOf, variantText } from "../model/variant";
 import { studentFiles } from "../publish/release/student-files";
-import { RELEASES_FILE } from "../../starter/kit/code/compile/starter";
+import { RELEASES_FILE } from "../../starter/kit/disk";
 import type { CheckOutcome } from "../model/outcome";
 import { recordRelease, updateFiles } from "../publish/release/updates";
 import type { Rubric } from "../scoring/rubric";

@@ -21,7 +21,12 @@ const FOLDERS = [
   "starter/kit/code",
   "starter/kit/lint",
 ];
-const STARTER_FILES = ["package.json", "kit/console.d.ts", "kit/tsconfig.student.json"];
+const STARTER_FILES = [
+  "package.json",
+  "kit/console.d.ts",
+  "kit/disk.ts",
+  "kit/tsconfig.student.json",
+];
 const TOOLS = [
   "@jitl/quickjs-wasmfile-release-sync",
   "eslint",

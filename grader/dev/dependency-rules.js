@@ -14,6 +14,8 @@ const LAYERS = [
   "files",
   "model",
 ];
+/** What reads and runs a student's code. It asks its host for all that Node would give. */
+const PORTABLE = "^starter/(kit/code|[^/]+/lint)/";
 const TESTS = "^grader/tests/|(?<!/checks/.*)\\.test\\.ts$";
 
 /**
@@ -51,6 +53,8 @@ module.exports = {
       { pathNot: "^grader/(dev/|cli/demo)|/audit/" },
       { path: "^grader/dev/" },
     ),
+    forbid("code-runs-anywhere", { path: PORTABLE }, { dependencyTypes: ["core"] }),
+    forbid("code-needs-no-host", { path: PORTABLE }, { path: "^starter/", pathNot: PORTABLE }),
     forbid("starter-stands-alone", { path: "^starter/" }, { path: "^(grader|solution)/" }),
   ],
   options: { tsPreCompilationDeps: true, exclude: { path: ["node_modules", TESTS] } },

@@ -1,9 +1,8 @@
 import type { Assignment } from "./assignment";
 import { bundleDriver } from "./sandbox/bundle";
 import type { Finding } from "../model/feedback";
-import type { Compiled } from "../submission/compile/compiled";
 import type { Documented } from "../../starter/kit/code/specs/documented";
-import { compile } from "../submission/compile/compile";
+import { compile, type Compiled } from "../submission/compile/compile";
 import { readDesign, type DesignFinding } from "../../starter/kit/code/design/read";
 import { writtenShare, type Written } from "../../starter/kit/code/design/written";
 import type { JudgedComment } from "../model/outcome";

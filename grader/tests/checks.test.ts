@@ -1,7 +1,8 @@
 import ts from "typescript";
 import jman from "../assignments/jman/audit";
 import robots from "../assignments/robots/audit";
-import { environment } from "../../starter/kit/code/compile/environment";
+import { environmentOf } from "../../starter/kit/code/compile/environment";
+import { diskHost } from "../../starter/kit/disk";
 import { checkOf, edited, gradeBeforeAll, lostRules } from "./support/cases";
 
 const mistake = (name, catalog, title) =>
@@ -18,7 +19,7 @@ const ALONE = {
 };
 
 /** Every value that the students' compiler knows without an import. */
-const GLOBALS = environment().library.statements.flatMap((node) => {
+const GLOBALS = environmentOf(diskHost).library.statements.flatMap((node) => {
   if (ts.isVariableStatement(node)) return node.declarationList.declarations[0].name["text"];
   return ts.isFunctionDeclaration(node) || ts.isModuleDeclaration(node) ? node.name!.text : [];
 });

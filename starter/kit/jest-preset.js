@@ -5,6 +5,7 @@ module.exports = {
   moduleNameMapper: {
     // Where tests that were written on an earlier starter look for the helpers.
     "^\\.\\./\\.\\./tools/(.*)$": "<rootDir>/kit/commands/$1",
+    "^(node:)?console$": "<rootDir>/kit/commands/steps/jest/console.js",
     // "./Name.js" means Name.ts, as it does to the compiler.
     "^(\\.\\.?/.*)\\.js$": ["$1.ts", "$1"],
   },

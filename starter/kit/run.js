@@ -27,4 +27,8 @@ var isInstalled = Object.keys(require("../package.json").dependencies).every(fun
 });
 if (!isInstalled) refuse("The packages are not installed yet. Run npm install in " + root);
 
-require("./load")("./commands/" + process.argv.splice(2, 1)[0]);
+require("./load")("./commands/command")
+  .main(process.argv.slice(2), console)
+  .then(function (status) {
+    process.exitCode = status;
+  });

@@ -1,6 +1,6 @@
 // The data that the checks and the guest's driver exchange.
 import type { Step } from "../../../starter/jman/view/staging";
-import type { Thrown } from "../../judging/sandbox/protocol";
+import type { Thrown } from "../../../starter/kit/code/run/thrown";
 
 export type Direction = "up" | "down" | "left" | "right";
 

@@ -1,5 +1,5 @@
 // The data that the checks and the guest's driver exchange.
-import type { Thrown } from "../../judging/sandbox/protocol";
+import type { Thrown } from "../../../starter/kit/code/run/thrown";
 
 export type Square = [x: number, y: number];
 export type Direction = "north" | "south" | "east" | "west";

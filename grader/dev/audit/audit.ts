@@ -5,7 +5,6 @@ import { allCharges } from "../../../starter/kit/code/review";
 import { categoryOf } from "../../model/result";
 import { starterOf } from "../../submission/compile/starter";
 import type { Pool } from "../../cli/pool";
-import { kitSources } from "../../files/kit";
 import type { CheckOutcome, Grading } from "../../model/outcome";
 import type { Sources } from "../../model/submission";
 import type { Variant } from "../../model/variant";
@@ -88,11 +87,7 @@ export class Audit {
   /** An edit loses rule points exactly if the simulation finds that it breaks a rule. */
   async agrees({ name, sources }: Edited, simulation: Simulation): Promise<string[]> {
     const lost = await this.lostBy(sources, undefined, RULE_CHECKS);
-    const ruling = simulate(
-      simulation,
-      new Map([...kitSources("starter", this.assignment), ...sources]),
-      this.variant,
-    );
+    const ruling = simulate(simulation, starterOf(this.assignment), sources, this.variant);
     if (ruling === "close" || (ruling === "lawful") === (lost.length === 0)) return [];
     if (ruling === "lawful") return [`${name} is lawful, but:\n${feedbackOf(lost.slice(0, 1))}`];
     return [`${name} loses nothing, but breaks a rule: ${ruling.broken}`];

@@ -1,8 +1,10 @@
 // Plays the audit's own submissions outside the grader, for a second opinion on them. There is no
 // sandbox here, so no student's code may come this way.
-import path from "node:path";
 import vm from "node:vm";
-import ts from "typescript";
+import { parseCode } from "../../../starter/kit/code/compile/code";
+import type { Starter } from "../../../starter/kit/code/compile/starter";
+import { linksOf, modulesOf } from "../../../starter/kit/code/run/emit";
+import { Loader, type Factory } from "../../../starter/kit/code/run/loader";
 import { seededRandom } from "../../../starter/kit/shell/random";
 import type { Sources } from "../../model/submission";
 import type { Variant } from "../../model/variant";
@@ -32,42 +34,28 @@ type Ruling = "lawful" | "close" | { broken: string };
 
 const SILENT = new Proxy({}, { get: () => () => undefined });
 
-const scripts = new Map<string, vm.Script>();
-
-function scriptOf(text: string): vm.Script {
-  if (!scripts.has(text)) {
-    const code = ts.transpile(text, {
-      module: ts.ModuleKind.CommonJS,
-      target: ts.ScriptTarget.ES2022,
-    });
-    scripts.set(text, new vm.Script(`(exports, require, Math, console) => {${code}\n}`));
-  }
-  return scripts.get(text) as vm.Script;
+/** Loads the files with a `Math` and a `console` of their own. */
+function loaderOf(starter: Starter, sources: Sources, random: () => number): Loader {
+  const modules = modulesOf(parseCode(starter, sources), { guardsLoops: false });
+  const math = Object.create(Math, { random: { value: random } });
+  return new Loader(linksOf(modules), (file): Factory => {
+    const { code } = modules.get(file) as { code: string };
+    return new Function("Math", "console", `return ${code}`)(math, SILENT);
+  });
 }
 
-export function simulate(simulation: Simulation, sources: Sources, variant: Variant = {}): Ruling {
+export function simulate(
+  simulation: Simulation,
+  starter: Starter,
+  sources: Sources,
+  variant: Variant = {},
+): Ruling {
   const random = seededRandom("audit");
-  const math = Object.create(Math, { random: { value: random } });
-  const modules = new Map<string, Record<string, unknown>>();
-  function load(name: string): Record<string, unknown> {
-    if (!modules.has(name)) {
-      modules.set(name, {});
-      const require = (to: string): unknown =>
-        load(path.posix.join(name, "..", to.replace(/\.[jt]s$/, "")));
-      scriptOf(sources.get(`${name}.ts`) ?? "").runInThisContext()(
-        modules.get(name),
-        require,
-        math,
-        SILENT,
-      );
-    }
-    return modules.get(name) ?? {};
-  }
-
+  const loader = loaderOf(starter, sources, random);
   let ruling: Ruling = "lawful";
   const referee: Referee = {
     variant,
-    load: (name) => load(name)[name] as never,
+    load: (name) => loader.loadClass(`${name}.ts`, name),
     pick: (count) => Math.floor(random() * count),
     odds(outcomes, wanted, expected) {
       const share = outcomes.filter((one) => one === wanted).length / outcomes.length;

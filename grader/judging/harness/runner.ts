@@ -1,6 +1,7 @@
 import type { Feedback, Finding } from "../../model/feedback";
 import type { Evaluated } from "../sandbox/guest/snippet";
-import type { Draws, DrawSite, TrialResult, Request, Thrown, Trial } from "../sandbox/protocol";
+import type { Thrown } from "../../../starter/kit/code/run/thrown";
+import type { Draws, DrawSite, TrialResult, Request, Trial } from "../sandbox/protocol";
 import type { Sandbox } from "../sandbox/sandbox";
 import { Failure } from "./failure";
 import type { Symptom } from "./diagnosis";

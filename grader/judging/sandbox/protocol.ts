@@ -5,24 +5,13 @@ export type Request = [name: string, first?: unknown, second?: unknown];
 
 export type Reply = [answer: unknown, hasRemarks: boolean];
 
-/** Something that student code threw. */
-export interface Thrown {
-  message: string;
-  stack: string;
-  /** Set when the error only says that this file could not be loaded. */
-  brokenFile?: string;
-}
-
 /** What the host lets the guest call. Student code cannot reach these. */
-export interface Host {
+export interface HostCalls {
   /** Refills the fuel, so that many short runs are not taken for an endless one. */
   refuel(): void;
   /** Names the file whose top level is running, or "" for none. */
   loading(file: string): void;
 }
-
-/** How each file of the submission is linked. A file with a fault is never run. */
-export type Links = Record<string, { imports: Record<string, string> } | { fault: Thrown }>;
 
 /** What `Math.random` returned, step by step. Step 0 is the set-up. */
 export type Draws = number[][];

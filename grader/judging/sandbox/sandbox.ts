@@ -1,7 +1,9 @@
-import type { Compiled } from "../../submission/compile/compiled";
+import { linksOf, type Module } from "../../../starter/kit/code/run/emit";
+import type { Thrown } from "../../../starter/kit/code/run/thrown";
+import type { Compiled } from "../../submission/compile/compile";
 import type { Finding } from "../../model/feedback";
 import { Instance, OutOfTime, Stopped, Unparsable } from "./instance";
-import type { Links, Remarks, Request, Thrown } from "./protocol";
+import type { Remarks, Request } from "./protocol";
 import { labelOf, placeOf, stoppedAt } from "./stack";
 
 const FIRST_TIMEOUT_MS = 1500;
@@ -13,8 +15,8 @@ export class Sandbox {
   private instance: Instance | undefined;
   /** The stand-ins with which the modules were last loaded. */
   private loadedWith: string | undefined;
-  /** Files that are never run, with the reason. */
-  private readonly faults = new Map<string, Finding>();
+  /** A file that hangs while it loads, or that the engine refuses, becomes a fault here. */
+  private readonly modules: Map<string, Module>;
   private readonly answers = new Map<string, unknown>();
 
   constructor(
@@ -22,9 +24,7 @@ export class Sandbox {
     private readonly driver: string,
     readonly seed: number,
   ) {
-    for (const [file, module] of compiled.modules) {
-      if ("fault" in module) this.faults.set(file, module.fault);
-    }
+    this.modules = new Map(compiled.modules);
   }
 
   /**
@@ -53,7 +53,8 @@ export class Sandbox {
         } else if (error instanceof Stopped && instance.loading !== "") {
           const file = instance.loading;
           const place = stoppedAt(this.compiled, error.guestStack) ?? { file };
-          this.faults.set(file, { ...place, text: `While ${file} loads, it ${error.message}.` });
+          const text = `While ${file} loads, it ${error.message}.`;
+          this.modules.set(file, { fault: { ...place, text } });
         } else {
           throw error;
         }
@@ -99,32 +100,25 @@ export class Sandbox {
 
   /** Where in the student's files something was thrown. */
   locate(thrown: Pick<Thrown, "stack" | "brokenFile">): Omit<Finding, "text"> | undefined {
-    const fault = this.faults.get(thrown.brokenFile ?? "");
-    return fault ?? placeOf(this.compiled, thrown.stack);
+    const module = this.modules.get(thrown.brokenFile ?? "");
+    return module && "fault" in module ? module.fault : placeOf(this.compiled, thrown.stack);
   }
 
   private install(instance: Instance): void {
     this.reset();
-    const links: Links = {};
-    for (const [file, module] of this.compiled.modules) {
-      if ("code" in module && !this.faults.has(file)) {
-        const classes = module.classes.map(
-          (name) => `${name}: typeof ${name} === "function" ? ${name} : undefined`,
-        );
-        const code = `(function (exports, require) {\n${module.code}\n;return { ${classes.join()} };})`;
-        links[file] = { imports: module.imports };
-        instance.loading = file;
-        try {
-          instance.define(file, labelOf(this.compiled, file), code);
-        } catch (error) {
-          if (!(error instanceof Unparsable)) throw error;
-          this.faults.set(file, { file, text: `${file} cannot be run: ${error.message}.` });
-        }
-        instance.loading = "";
+    for (const [file, module] of this.modules) {
+      if ("fault" in module) continue;
+      instance.loading = file;
+      try {
+        instance.define(file, labelOf(this.compiled, file), module.code);
+      } catch (error) {
+        if (!(error instanceof Unparsable)) throw error;
+        this.modules.set(file, {
+          fault: { file, text: `${file} cannot be run: ${error.message}.` },
+        });
       }
-      const fault = this.faults.get(file);
-      if (fault) links[file] = { fault: { message: fault.text, stack: "", brokenFile: file } };
+      instance.loading = "";
     }
-    instance.request("link", links);
+    instance.request("link", linksOf(this.modules));
   }
 }

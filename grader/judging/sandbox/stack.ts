@@ -1,7 +1,7 @@
 // Traces a stack of the guest's back to lines of the student's TypeScript.
 import { originalPositionFor, LEAST_UPPER_BOUND, TraceMap } from "@jridgewell/trace-mapping";
 import ts from "typescript";
-import type { Compiled } from "../../submission/compile/compiled";
+import type { Compiled } from "../../submission/compile/compile";
 import type { Place } from "../../model/feedback";
 
 const MAX_FRAMES = 20;
@@ -18,12 +18,7 @@ function framesOf(compiled: Compiled, stack: string): Place[] {
   return frames.flatMap(([, index, row, column]) => {
     const [file, module] = modules[Number(index)] ?? [];
     if (!module || "fault" in module) return [];
-
-    // The code starts on the second line of its wrapper.
-    const position = {
-      line: Math.max(1, Number(row) - 1),
-      column: Math.max(0, Number(column) - 1),
-    };
+    const position = { line: Math.max(1, Number(row)), column: Math.max(0, Number(column) - 1) };
     const map = new TraceMap(module.sourceMap);
     const line =
       originalPositionFor(map, position).line ??

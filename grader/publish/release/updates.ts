@@ -1,6 +1,6 @@
 // Lets an instructor fix a starter after students have begun on it.
 import type { Manifest } from "../../../starter/kit/code/assignments";
-import { recordedReleases, RELEASES_FILE } from "../../../starter/kit/code/compile/starter";
+import { recordedReleases, RELEASES_FILE } from "../../../starter/kit/disk";
 import { kitPath, kitSources } from "../../files/kit";
 import { writeWhole } from "../../files/write";
 import type { Sources } from "../../model/submission";

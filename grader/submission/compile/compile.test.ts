@@ -1,6 +1,8 @@
 import fs from "node:fs";
 import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
-import type { Compiled } from "./compiled";
+import { linksOf } from "../../../starter/kit/code/run/emit";
+import { Loader } from "../../../starter/kit/code/run/loader";
+import type { Compiled } from "./compile";
 import { kitPath } from "../../files/kit";
 import { compiled, edited, type Edits } from "../../tests/support/compiled";
 
@@ -16,10 +18,8 @@ function moduleOf({ modules }: Compiled, file: string) {
 
 /** Runs this file's own fixtures. */
 function run(result: Compiled, file: string) {
-  const { code, imports } = moduleOf(result, file);
-  const exports: Record<string, unknown> = {};
-  new Function("exports", "require", code)(exports, (name: string) => run(result, imports[name]));
-  return exports;
+  const factoryOf = (name: string) => new Function(`return ${moduleOf(result, name).code}`)();
+  return new Loader(linksOf(result.modules), factoryOf).load(file);
 }
 
 describe.each(["jman", "robots"] as const)("%s", (name) => {
@@ -97,7 +97,7 @@ test("a syntax error costs its file alone", () => {
   expect(moduleOf(result, "Robot.ts").imports).toEqual({ "./Player": "Player.ts" });
 });
 
-test("code runs as under Vite, type errors or not", () => {
+test("each file is translated on its own, type errors or not", () => {
   const result = robots({
     "e.ts": "export const enum E { A = 7 }",
     "loud.ts": "export class Loud {} throw new Error('loaded');",
@@ -110,7 +110,7 @@ test("code runs as under Vite, type errors or not", () => {
     ["e", 7],
     ["field", undefined],
   ]);
-  expect(moduleOf(result, "a.ts").classes).toEqual(["A"]);
+  expect(run(result, "a.ts").A).toHaveProperty("name", "A");
 });
 
 test("emitted code leads back to the student's line", () => {

@@ -1,10 +1,9 @@
-import { manifestOf } from "../../../starter/kit/code/assignments";
 import {
   prepareStarter,
-  recordedReleases,
   type Sources,
   type Starter,
 } from "../../../starter/kit/code/compile/starter";
+import { diskHost, manifestOf, recordedReleases } from "../../../starter/kit/disk";
 import { kitSources } from "../../files/kit";
 import { editsInForce, editsOfFile, oncePerVariant } from "../../files/variant";
 
@@ -24,5 +23,5 @@ export function releasesOf(name: string): Sources[] {
 
 /** An assignment's untouched files, prepared once for all submissions. */
 export const starterOf = oncePerVariant((name): Starter =>
-  prepareStarter(manifestOf(name), releasesOf(name)),
+  prepareStarter(diskHost, manifestOf(name), releasesOf(name)),
 );

@@ -8,7 +8,7 @@ import { kitPath } from "../../files/kit";
 import { arcadeServer, BIN } from "../support/command";
 import { scratchFolder, tempFolder } from "../support/scratch";
 import { describeInBrowser, openPage } from "./chromium";
-import { click, notice, openGame, pieces, problem } from "./gamePage";
+import { click, notice, openGame, pieces } from "./gamePage";
 import { copyFromKit, linkPackages, serve, solution } from "./servers";
 
 const SECRET = "words-from-the-host";
@@ -31,7 +31,7 @@ beforeAll(() => {
   for (const name of ["package.json", "starter", "dist/grader", "dist/starter"]) {
     copyFromKit(name, kit);
   }
-  linkPackages(project, "vite", "typescript", "@jridgewell");
+  linkPackages(project, "vite", "typescript", "pathe", "fastest-levenshtein", "@jridgewell");
   secretFile = path.join(kit, "solution", "secret.ts").replaceAll("\\", "/");
   fs.mkdirSync(path.dirname(secretFile));
   for (const file of [secretFile, path.join(kit, "starter", "secret.ts")]) {
@@ -149,10 +149,12 @@ describeInBrowser("the kit installed below node_modules", () => {
     await once(other.listen(0, "127.0.0.1"), "listening");
     try {
       const { port } = other.address() as AddressInfo;
-      const call = `await fetch("http://127.0.0.1:${port}/", { mode: "no-cors" });`;
+      const call = `fetch("http://127.0.0.1:${port}/", { mode: "no-cors" })
+        .then(() => "fetched", String).then((text) => (document.body.dataset.result = text));`;
       const sources = solution("robots", ["Robot.ts", "export class", `${call} export class`]);
       const page = await openGame(`${await serve({ robots: sources }, kit)}robots/`);
-      expect(await problem(page)).toContain("Failed to fetch");
+      const result = await page.locator("body[data-result]").getAttribute("data-result");
+      expect(result).toContain("Failed to fetch");
       expect(requests).toBe(0);
     } finally {
       other.close();

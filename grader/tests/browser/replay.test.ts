@@ -199,6 +199,12 @@ describeInBrowser("a replay link", () => {
     expect(await problem(await openLink(url, link))).toContain(message);
   });
 
+  test("lets no piece stand in for a file that does not load", async () => {
+    const broken = edited("jman", { "Walker.ts": [["extends Piece {", "extends Piece oops ("]] });
+    const page = await openLink(await serve({ jman: filesOf(broken) }), STORED_JMAN);
+    expect(await problem(page)).toMatch(/did not load[^]*Walker.ts/);
+  });
+
   test("explains code that throws, or that cannot make a piece", async () => {
     const other = await serveBoth(UNFINISHED);
     const hit = await finish(await openLink(other, STORED_ROBOTS));

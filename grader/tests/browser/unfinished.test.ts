@@ -90,7 +90,8 @@ describeInBrowser("unfinished and faulty code", () => {
 
   test.each([
     ["a syntax error", "let oops = ;", "Expression expected"],
-    ["a missing file", 'import "./oops";', 'There is no file "./oops"'],
+    ["a missing file", 'import { oops } from "./oops"; oops();', 'There is no file "./oops"'],
+    ["a name declared twice", "let oops = 1, oops = 2;", "oops"],
     ["a throw while loading", 'throw new Error("oops");', "Error: oops"],
   ])("%s is shown beside an empty board", async (_, line, message) => {
     const sources = solution("jman", [
@@ -130,9 +131,12 @@ describeInBrowser("unfinished and faulty code", () => {
     expect(await pieces(page)).toHaveLength(4);
   });
 
-  test("a forgotten export names the file", async () => {
+  test("a forgotten export is named, and the game plays as it does in grading", async () => {
     const page = await open("jman", solution("jman", ["Walker.ts", "export class", "class"]));
-    expect(await problem(page)).toContain("Walker is not exported");
+    expect(await page.locator(".mistakes:not(:empty)").innerText()).toContain(
+      "Walker is not exported",
+    );
+    expect(await token(page, "walker").count()).toBeGreaterThan(0);
   });
 
   test("text from student code stays text, and a toString() may throw", async () => {

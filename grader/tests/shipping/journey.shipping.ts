@@ -81,3 +81,10 @@ test.concurrent.each(JOURNEYS)("$name, step by step to 100", async ({ name, zip,
   expect(result.checks.filter(({ status }) => status !== "passed")).toEqual([]);
   expect(result).toMatchObject({ score: 100, maxScore: 100 });
 });
+
+test("the step for specs waits for a machine that is slow to load TypeDoc", async () => {
+  const pause = "\nAtomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 11_000);";
+  fs.appendFileSync(path.join(root, "kit/commands/steps/spec-gaps.ts"), pause);
+  writeSources(root, "robots", robots);
+  expect((await npm(root, "test -- robots")).output).toContain("All steps pass");
+});

@@ -1,62 +1,72 @@
-// The starter's commands, run as a student runs them, on copies outside the repository.
-import { execFile, spawn, spawnSync } from "node:child_process";
+// The starter's commands, on one copy of it outside the repository. Most run in this process.
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import fs from "node:fs";
-import os from "node:os";
 import path from "node:path";
 import { Uint8ArrayReader, ZipReader } from "@zip.js/zip.js/index-native.cjs";
 import { kitPath } from "../../files/kit";
-import { isStarterFile } from "./student-folder";
+import { edited, placeOf } from "../support/cases";
+import { scratchFolder } from "../support/scratch";
+import { isStarterFile, marks } from "./student-folder";
 
-// Each copy has a new path, so a cache would only grow.
-const env = { ...process.env, JITI_FS_CACHE: "false" };
-const temp = fs.mkdtempSync(path.join(os.tmpdir(), "commands-"));
-afterAll(() => fs.rmSync(temp, { recursive: true, force: true }));
+const scratch = scratchFolder();
+const root = scratch.at("Assignment #2 (1)");
+const at = (file: string) => path.join(root, file);
+const read = (file: string) => fs.readFileSync(at(file), "utf8");
+const solved = (file: string) => fs.readFileSync(kitPath("solution", file), "utf8");
 
-function copyOfStarter(files: Record<string, string> = {}, { solved = false } = {}) {
-  const root = fs.mkdtempSync(path.join(temp, "Assignment #2 (1) "));
-  fs.cpSync(kitPath("starter"), root, { recursive: true, filter: isStarterFile });
-  fs.symlinkSync(kitPath("node_modules"), path.join(root, "node_modules"), "junction");
-  for (const name of solved ? ["jman", "robots"] : []) {
-    fs.cpSync(kitPath("solution", name), path.join(root, name), { recursive: true });
+fs.cpSync(kitPath("starter"), root, { recursive: true, filter: isStarterFile });
+fs.symlinkSync(kitPath("node_modules"), at("node_modules"), "junction");
+
+/** Puts the assignments back as they were handed out, and writes these files over them. */
+function startFrom(files: Record<string, string | Buffer> = {}, { isSolved = false } = {}) {
+  for (const name of ["jman", "robots"]) {
+    for (const folder of [`${name}/src`, `${name}/steps`]) {
+      fs.rmSync(at(folder), { recursive: true, force: true });
+      fs.cpSync(kitPath("starter", folder), at(folder), { recursive: true });
+    }
+    if (isSolved) fs.cpSync(kitPath("solution", name), at(name), { recursive: true });
   }
-  for (const [file, text] of Object.entries(files)) {
-    fs.mkdirSync(path.dirname(path.join(root, file)), { recursive: true });
-    fs.writeFileSync(path.join(root, file), text);
-  }
-  return root;
+  for (const [file, text] of Object.entries(files))
+    scratch.write(path.join(path.basename(root), file), text);
 }
 
-function run(cwd: string, command: string, ...args: string[]) {
-  return new Promise<{ status: unknown; output: string }>((resolve) => {
-    execFile(process.execPath, ["kit/run.js", command, ...args], { cwd, env }, (error, out, err) =>
-      resolve({ status: error?.code ?? 0, output: out + err }),
-    );
-  });
+async function run(...args: string[]) {
+  const { main } = requireOutside<NodeJS.Require>(at("kit/load.js"))("./commands/command");
+  let output = "";
+  const print = (text: string) => (output += `${text}\n`);
+  const status = await main(args, { log: print, error: print });
+  return { status, output };
 }
 
-const read = (root: string, file: string) => fs.readFileSync(path.join(root, file), "utf8");
+/** `npm test` on one case. */
+function check({ name, files }: ReturnType<typeof edited>, others = {}) {
+  const inSrc = Object.entries(files).map(([file, text]) => [`${name}/src/${file}`, text]);
+  startFrom({ ...Object.fromEntries(inSrc), ...others });
+  return run("test", name);
+}
+
 const findingsIn = (output: string) => output.match(/(?<=^ {2})\S+:\d+ .*/gm) ?? [];
 
-async function namesIn(root: string, zip: string) {
-  const bytes = new Uint8Array(fs.readFileSync(path.join(root, zip)));
+async function namesIn(zip: string) {
+  const bytes = new Uint8Array(fs.readFileSync(at(zip)));
   const entries = await new ZipReader(new Uint8ArrayReader(bytes)).getEntries();
   return entries.map(({ filename }) => filename);
 }
 
-test.concurrent("an unknown assignment is refused", async () => {
-  expect(await run(copyOfStarter(), "format", "pacman")).toEqual({
+test("an unknown assignment is refused", async () => {
+  expect(await run("format", "pacman")).toEqual({
     status: 2,
     output: 'There is no assignment named "pacman" here. Use jman or robots.\n',
   });
 });
 
-test.concurrent("start serves the only assignment that is present", async () => {
-  const cwd = copyOfStarter();
-  fs.rmSync(path.join(cwd, "jman"), { recursive: true });
-  const server = spawn(process.execPath, ["kit/run.js", "start", "--no-open"], {
-    cwd,
-    env,
-  });
+test("start serves the only assignment that is present", async () => {
+  const cwd = scratch.at("only robots");
+  const filter = (file: string) => isStarterFile(file) && file !== kitPath("starter", "jman");
+  fs.cpSync(kitPath("starter"), cwd, { recursive: true, filter });
+  fs.symlinkSync(kitPath("node_modules"), path.join(cwd, "node_modules"), "junction");
+  const server = spawn(process.execPath, ["kit/run.js", "start", "--no-open"], { cwd });
   const closed = new Promise((resolve) => server.on("close", resolve));
   try {
     const address = await new Promise<string>((resolve, reject) => {
@@ -72,29 +82,29 @@ test.concurrent("start serves the only assignment that is present", async () => 
   }
 });
 
-test.concurrent("lint passes the starter, the solution and matters of taste", async () => {
+test("lint passes the starter, the solution and matters of taste", async () => {
   const taste = `import { Color } from "./Color";
     export class Taste {
       private stub(unused: number): void {} // TODO
       f(n: number) { let m = n; for (const each of [1]) m == 1 && console.log(m); }
     }`;
-  for (const solved of [false, true]) {
-    const root = copyOfStarter({ "jman/src/Taste.ts": taste }, { solved });
-    const { status, output } = await run(root, "lint");
+  for (const isSolved of [false, true]) {
+    startFrom({ "jman/src/Taste.ts": taste }, { isSolved });
+    const { status, output } = await run("lint");
     expect(output.match(/no type errors and no lint findings/g)).toHaveLength(2);
     expect(status).toBe(0);
   }
 });
 
-test.concurrent("lint gives file and line, and no comment silences it", async () => {
+test("lint gives file and line, and no comment silences it", async () => {
   const faulty = `/* eslint-disable */
     export function f(n: any): void {
       const lost: number = "text";
       // @ts-ignore
       f;
     }`;
-  const root = copyOfStarter({ "robots/src/f.ts": faulty });
-  const { status, output } = await run(root, "lint", "robots");
+  startFrom({ "robots/src/f.ts": faulty });
+  const { status, output } = await run("lint", "robots");
   expect(findingsIn(output)).toEqual([
     expect.stringMatching(/^robots\/src\/f.ts:3 .*not assignable/),
     expect.stringMatching(/:4 .*hides the next line's type errors/),
@@ -104,20 +114,20 @@ test.concurrent("lint gives file and line, and no comment silences it", async ()
   expect(status).toBe(1);
 });
 
-test.concurrent("format says what changed, and explains a syntax error", async () => {
+test("format says what changed, and explains a syntax error", async () => {
   const broken = "\nconst a = (1;\n";
-  const root = copyOfStarter({ "jman/src/a.ts": broken, "jman/src/b.ts": "let  b='b'" });
-  const { status, output } = await run(root, "format", "jman");
+  startFrom({ "jman/src/a.ts": broken, "jman/src/b.ts": "let  b='b'" });
+  const { status, output } = await run("format", "jman");
   expect(output).toContain("formatted 1 file.\n  jman/src/b.ts");
   expect(findingsIn(output)).toEqual([
     "jman/src/a.ts:2  The ( on this line is never closed: a ) is missing.",
   ]);
-  expect(read(root, "jman/src/a.ts")).toBe(broken);
-  expect(read(root, "jman/src/b.ts")).toBe('let b = "b";\n');
+  expect(read("jman/src/a.ts")).toBe(broken);
+  expect(read("jman/src/b.ts")).toBe('let b = "b";\n');
   expect(status).toBe(1);
 });
 
-test.concurrent("docs builds despite a type error, and lists only the gaps", async () => {
+test("docs builds despite a type error, and lists only the gaps", async () => {
   const gaps = `import { Block } from "./Block";
     // Not a doc comment.
     export class Gaps extends Block {
@@ -133,8 +143,8 @@ test.concurrent("docs builds despite a type error, and lists only the gaps", asy
        * @returns - */
       toString() { return ""; }
     }`;
-  const root = copyOfStarter({ "jman/src/Gaps.ts": gaps }, { solved: true });
-  const { status, output } = await run(root, "docs");
+  startFrom({ "jman/src/Gaps.ts": gaps }, { isSolved: true });
+  const { status, output } = await run("docs");
   expect(findingsIn(output)).toEqual([
     "jman/src/Gaps.ts:3  The class Gaps has no doc comment of its own: the comment above it starts with //, not with /**.",
     "jman/src/Gaps.ts:6  Gaps.act has no doc comment of its own, only the inherited one.",
@@ -146,100 +156,227 @@ test.concurrent("docs builds despite a type error, and lists only the gaps", asy
     "jman/src/Gaps.ts:14  Gaps.toString has an empty @returns.",
   ]);
   expect(output).toMatch(/Robot Chase: .*\nNothing is undocumented/);
-  expect(read(root, "api-docs/jman/classes/Gaps.Gaps.html")).toContain("Doubles J*Man and J*Man.");
+  expect(read("api-docs/jman/classes/Gaps.Gaps.html")).toContain("Doubles J*Man and J*Man.");
   expect(status).toBe(0);
 });
 
-test.concurrent("submit zips finished work with its subfolders, and does not warn", async () => {
-  const root = copyOfStarter({ "jman/src/more/a.ts": "export  const a=1" }, { solved: true });
-  const { status, output } = await run(root, "submit", "jman");
-  const expected = [...fs.readdirSync(path.join(root, "jman/src")), "more/a.ts"];
-  expect(await namesIn(root, "a2jman.zip")).toEqual(expected.filter((n) => n !== "more").sort());
-  expect(read(root, "jman/src/more/a.ts")).toBe("export const a = 1;\n");
+test("submit zips finished work with its subfolders, and does not warn", async () => {
+  startFrom({ "jman/src/more/a.ts": "export  const a=1" }, { isSolved: true });
+  const { status, output } = await run("submit", "jman");
+  const expected = [...fs.readdirSync(at("jman/src")), "more/a.ts"];
+  expect(await namesIn("a2jman.zip")).toEqual(expected.filter((n) => n !== "more").sort());
+  expect(read("jman/src/more/a.ts")).toBe("export const a = 1;\n");
   expect(output).toContain("  more/a.ts\n");
   expect(output).toContain("No warnings.");
   expect(status).toBe(0);
 });
 
-test.concurrent("submit zips unfinished work, and warns of each kind", async () => {
-  const root = copyOfStarter({ "robots/src/own.ts": 'export var a: number = "";' });
-  const { status, output } = await run(root, "submit", "robots");
-  expect(await namesIn(root, "robots.zip")).toEqual(["Player.ts", "Robot.ts", "own.ts"]);
+test("submit zips unfinished work, and warns of each kind", async () => {
+  startFrom({ "robots/src/own.ts": 'export var a: number = "";' });
+  const { status, output } = await run("submit", "robots");
+  expect(await namesIn("robots.zip")).toEqual(["Player.ts", "Robot.ts", "own.ts"]);
   expect(output).toMatch(/Unfinished: Step 1[^]*design.types[^]*docs.classes/);
   expect(status).toBe(0);
 });
 
-const solved = (file: string) => fs.readFileSync(kitPath("solution", file), "utf8");
+test("submit ends with what means fix and resubmit, and ignores what the grader does", async () => {
+  const gui = solved("jman/src/JManGUI.ts")
+    .replace("  getWidth(): number {", '$&\n console.log("free");')
+    .replace(/\}\s*$/, "private helper(): void {}\n}");
+  const walker = solved("jman/src/Walker.ts").replace(
+    /With probability[^@]*/,
+    "Takes its turn.\n   * ",
+  );
+  const files = {
+    "jman/src/JManGUI.ts": gui,
+    "jman/src/Walker.ts": walker,
+    "jman/src/Walker_old.ts": "class Walker {",
+    "jman/src/Block.js": "",
+  };
+  startFrom(files, { isSolved: true });
+  const { output } = await run("submit", "jman");
+  expect(output).toMatch(/Walker_old.ts is ignored[^]*Block.js is ignored/);
+  expect(await namesIn("a2jman.zip")).not.toContain("Walker_old.ts");
+  expect(findingsIn(output.split('"fix and resubmit":')[1])).toEqual([
+    expect.stringMatching(/JManGUI.ts:\d+ +helper was added to given code/),
+    expect.stringMatching(/Walker.ts:\d+ .*would fit any subclass/),
+  ]);
+});
 
-test.concurrent(
-  "submit ends with what means fix and resubmit, and ignores what the grader does",
-  async () => {
-    const gui = solved("jman/src/JManGUI.ts")
-      .replace("  getWidth(): number {", '$&\n console.log("free");')
-      .replace(/\}\s*$/, "private helper(): void {}\n}");
-    const walker = solved("jman/src/Walker.ts").replace(
-      /With probability[^@]*/,
-      "Takes its turn.\n   * ",
-    );
-    const files = {
-      "jman/src/JManGUI.ts": gui,
-      "jman/src/Walker.ts": walker,
-      "jman/src/Walker_old.ts": "class Walker {",
-      "jman/src/Block.js": "",
-    };
-    const root = copyOfStarter(files, { solved: true });
-    const { output } = await run(root, "submit", "jman");
-    expect(output).toMatch(/Walker_old.ts is ignored[^]*Block.js is ignored/);
-    expect(await namesIn(root, "a2jman.zip")).not.toContain("Walker_old.ts");
-    expect(findingsIn(output.split('"fix and resubmit":')[1])).toEqual([
-      expect.stringMatching(/JManGUI.ts:\d+ +helper was added to given code/),
-      expect.stringMatching(/Walker.ts:\d+ .*would fit any subclass/),
-    ]);
-  },
-);
-
-test.concurrent("every command says to move a file that is beside src/", async () => {
-  const root = copyOfStarter({}, { solved: true });
-  fs.renameSync(path.join(root, "jman/src/Walker.ts"), path.join(root, "jman/Walker.ts"));
+test("every command says to move a file that is beside src/", async () => {
+  startFrom({}, { isSolved: true });
+  fs.renameSync(at("jman/src/Walker.ts"), at("jman/Walker.ts"));
   for (const command of ["format", "lint", "docs", "test", "submit"]) {
-    const { output } = await run(root, command, "jman");
+    const { output } = await run(command, "jman");
     expect(output).toMatch(/jman\/Walker.ts is outside jman\/src\/.*Move it there/);
     if (command === "submit")
       expect(output).toMatch(/will not load at all.*\n.*no file "\.\/Walker"/);
   }
+  fs.rmSync(at("jman/Walker.ts"));
 });
 
-test.concurrent("a missing install or an old Node gets one line that says what to do", async () => {
-  const root = copyOfStarter({
-    "old.js":
-      'Object.defineProperty(process.versions, "node", { value: "18.20.0" }); require("./kit/run.js");',
+test("a missing install or an old Node gets one line that says what to do", () => {
+  const cwd = scratch.at("not installed");
+  fs.cpSync(kitPath("starter"), cwd, { recursive: true, filter: isStarterFile });
+  const env = { ...process.env, NODE_PATH: "" };
+  const node = (...args: string[]) =>
+    spawnSync(process.execPath, args, { cwd, env, encoding: "utf8" }).stderr;
+  const old = 'Object.defineProperty(process.versions, "node", { value: "18.20.0" });';
+  expect(node("--eval", `${old} require("./kit/run.js");`)).toMatch(
+    /^This needs Node.js 20.19 or later, and you have 18.20.0. Install.*\n$/,
+  );
+  expect(node("kit/run.js", "test")).toMatch(
+    /^The packages are not installed yet. Run npm install in .*\n$/,
+  );
+});
+
+test("format leaves a file alone whose letters it would destroy", async () => {
+  const bytes = Buffer.from("//  Añade\nexport  {}", "latin1");
+  startFrom({ "robots/src/a.ts": bytes });
+  expect((await run("format", "robots")).output).toMatch(/a\.ts .*save it as UTF-8/);
+  expect(fs.readFileSync(at("robots/src/a.ts"))).toEqual(bytes);
+});
+
+describe("npm test", () => {
+  const ACT = "act(gui: JManGUI): void {";
+  const MOVE = "move(): void {";
+
+  test("other imports, wording, draws and odds within 0.02 pass, and prints are capped", async () => {
+    const { status, output } = await check(
+      edited("jman", {
+        "Walker.ts": [
+          ['"./Piece"', '"./Piece.js"'],
+          ["Piece.rand(1, 3) !== 1", "Math.random() < 0.648"],
+          [/`.* walker at .*`/, "`WALKER y=0${this.getY()} x=0${this.getX()}`"],
+          [ACT, `${ACT} console.log("my turn"); if (this.hasActed()) return; this.setActed(true);`],
+        ],
+        "Pillar.ts": [['"./Piece"', '"./Piece.ts"']],
+      }),
+    );
+    expect({ status, marks: marks(output) }).toEqual({ status: 0, marks: "xxxxx" });
+    expect(output.match(/my turn/g)).toHaveLength(10);
   });
-  expect(
-    spawnSync(process.execPath, ["old.js", "test"], { cwd: root, encoding: "utf8" }).stderr,
-  ).toMatch(/^This needs Node.js 20.19 or later, and you have 18.20.0. Install.*\n$/);
-  fs.rmSync(path.join(root, "node_modules"));
-  const { stderr } = spawnSync(process.execPath, ["kit/run.js", "test"], {
-    cwd: root,
-    encoding: "utf8",
-    env: { ...env, NODE_PATH: "" },
+
+  test.each([
+    ["a type error", "Walker.ts", ACT, `${ACT} const oops: number = "";`, "xxxxx"],
+    ["a syntax error in a method", "JMan.ts", ACT, `${ACT}\n    oops(;`, ">    "],
+    ["a syntax error in a class", "Walker.ts", "extends Piece {", "extends Piece oops (", "xx>  "],
+    ["an import of no file", "JManGUI.ts", '"./Walker"', '"./oops"', "xx>  "],
+  ])(
+    "%s is shown with its line, and costs only the steps that need its file",
+    async (_, file, from, to, expected) => {
+      const broken = edited("jman", { [file]: [[from, to]] });
+      const { status, output } = await check(broken);
+      expect({ status, marks: marks(output) }).toEqual({ status: 1, marks: expected });
+      expect(output).toContain(`Fix this first:\n  jman/src/${placeOf(broken, file, "oops")} `);
+    },
+  );
+
+  test.each([
+    [
+      "an endless loop",
+      'for (;;) console.log("again");',
+      /The loop at Robot.ts:\d+ seems endless[^]*again/,
+    ],
+    [
+      "runaway memory",
+      "for (const all = []; ; ) all.push(Array(1e6).fill(0.5));",
+      /Ran out of memory/,
+    ],
+  ])("%s ends with a message that names the step", async (_, code, message) => {
+    const { status, output } = await check(
+      edited("robots", { "Robot.ts": [[MOVE, `${MOVE} ${code}`]] }),
+    );
+    expect({ status, marks: marks(output).slice(0, 3) }).toEqual({ status: 1, marks: "x> " });
+    expect(output).toContain("Next, in Step 2");
+    expect(output).toMatch(message);
   });
-  expect(stderr).toMatch(/^The packages are not installed yet. Run npm install in .*\n$/);
-});
 
-test.concurrent("the step for specs waits for a machine that is slow to load TypeDoc", async () => {
-  const root = copyOfStarter({}, { solved: true });
-  const pause = "\nAtomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 11_000);";
-  fs.appendFileSync(path.join(root, "kit/commands/steps/spec-gaps.ts"), pause);
-  expect((await run(root, "test", "robots")).output).toContain("All steps pass");
-});
+  test("an exception is shown with the student's line and the check's", async () => {
+    const broken = edited("robots", { "Robot.ts": [["this.fuel--;", 'throw new Error("oops");']] });
+    const { output } = await check(broken);
+    expect(output).toContain(`Thrown at robots/src/${placeOf(broken, "Robot.ts", "oops")}\n`);
+    expect(output).toMatch(/Checked at robots\/steps\/2-robot.test.ts:\d+\n +robot.move\(\);/);
+  });
 
-test.concurrent("format leaves a file alone whose letters it would destroy", async () => {
-  const root = copyOfStarter();
-  const [file, bytes] = [
-    path.join(root, "robots/src/a.ts"),
-    Buffer.from("//  Añade\nexport  {}", "latin1"),
-  ];
-  fs.writeFileSync(file, bytes);
-  expect((await run(root, "format", "robots")).output).toMatch(/a\.ts .*save it as UTF-8/);
-  expect(fs.readFileSync(file)).toEqual(bytes);
+  test("a student's own test finds the helpers where an earlier starter had them", async () => {
+    const helper = 'import { expectNumbers } from "../../tools/steps/expectations";';
+    const { output } = await check(edited("robots"), {
+      "robots/steps/old.test.ts": `${helper} test("old", () => expectNumbers("7", [7]));`,
+    });
+    expect(output).toContain("Your own tests: 2 of 2 pass");
+  });
+
+  test("a student's own test may mock a class, import console, or have a syntax error", async () => {
+    const { output } = await check(edited("robots"), {
+      "robots/steps/mock.test.ts": `import { log } from "node:console";
+      jest.mock("../src/Player");
+      jest.resetModules();
+      test("mocked", () => {
+        log("heard");
+        new (require("../src/RobotApp").RobotApp)();
+        expect(require("../src/Player").Player).toHaveBeenCalled();
+      });`,
+    });
+    expect(output).toMatch(/Your own tests: 2 of 2 pass[^]*heard/);
+    const broken = await check(edited("robots"), { "robots/steps/my.test.ts": "\ntest(;" });
+    expect(marks(broken.output)).toBe("xxxx");
+    expect(broken.output).toMatch(/my\.test\.ts\W2\b.*expected/);
+  });
+
+  test("a file that an import waited for is found once it is there", async () => {
+    const { files } = edited("robots", {
+      "Player.ts": [[/^/, 'import { A } from "./A";\nA.valueOf();\n']],
+    });
+    expect(marks((await check({ name: "robots", files })).output)).toMatch(/^>/);
+    fs.writeFileSync(at("robots/src/A.ts"), "export const A = 1;");
+    expect(marks((await run("test", "robots")).output)).toBe("xxxx");
+  });
+
+  test("watch mode reruns on a save, and reports a student's own test apart", async () => {
+    startFrom({}, { isSolved: true });
+    const watcher = spawn(process.execPath, ["kit/run.js", "test", "robots", "--watch"], {
+      cwd: root,
+    });
+    const closed = once(watcher, "close");
+    const chunks = watcher.stdout[Symbol.asyncIterator]();
+    async function nextReport() {
+      let output = "";
+      while (!output.includes("Watching.")) {
+        const { value, done } = await chunks.next();
+        if (done) throw new Error(`Watch mode ended after: ${output}`);
+        output += value;
+      }
+      return output;
+    }
+    try {
+      expect(await nextReport()).toContain("All steps pass");
+      const own = at("robots/steps/my.test.ts");
+      fs.appendFileSync(own, 'test("mine", () => expect(1).toBe(2));');
+      const output = await nextReport();
+      expect(marks(output)).toBe("xxxx");
+      expect(output).toMatch(/Your own tests: 1 of 2 pass.\s+Failed: mine/);
+      expect(output).not.toContain("All steps pass");
+    } finally {
+      watcher.kill();
+      watcher.stdout.destroy();
+      await closed;
+    }
+  });
+
+  test.each([
+    ["JMan", "xxxxx", "happen to load"],
+    ["Walker", "xx>  ", "cannot load"],
+  ])("Piece importing %s loads in the order of the page", async (name, expected, says) => {
+    const { output } = await check(
+      edited("jman", {
+        "Piece.ts": [
+          [/^/, `import { ${name} } from "./${name}";\n`],
+          ["return this.type;", `console.assert(!!${name}); $&`],
+        ],
+      }),
+    );
+    expect(marks(output)).toBe(expected);
+    expect(output).toMatch(new RegExp(`Piece.ts:1 +This is an import cycle.*${says}`));
+  });
 });

@@ -4,7 +4,7 @@ import type { Problem } from "../../kit/shell/problem";
 import { sceneOf } from "./drawing";
 import { hueLabel } from "./legend";
 import { isStuck, PREY } from "./outlook";
-import { hasJManMoved, type State } from "./session";
+import { hasJManMoved, type State } from "./live-game";
 import { findJMan, targets, type Snapshot } from "./snapshot";
 
 function noticeOf({ board, moves, won, step }: State): Notice | undefined {

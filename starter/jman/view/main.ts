@@ -3,7 +3,7 @@ import { sceneOf } from "./drawing";
 import { frameOf } from "./frame";
 import { legend, rules } from "./legend";
 import { describeStep, readScenario } from "./scenario";
-import { JManSession } from "./session";
+import { LiveGame } from "./live-game";
 import { readSetup } from "./setup";
 import { JManStage } from "./stage";
 
@@ -20,11 +20,11 @@ void run({
   async load() {
     const code = await import("./student");
     return (settings) => {
-      const session = new JManSession(code, readSetup(settings));
+      const live = new LiveGame(code, readSetup(settings));
       return {
-        game: session.gui,
-        press: (arrow) => session.press(arrow),
-        frame: () => frameOf(session.state()),
+        game: live.gui,
+        press: (arrow) => live.press(arrow),
+        frame: () => frameOf(live.state()),
       };
     };
   },

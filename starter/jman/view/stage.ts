@@ -1,4 +1,5 @@
 // A replay's scenario on the student's pieces, with a note for each fault that is worked around.
+import { isLoadError } from "../../kit/code/run/thrown";
 import type { Call, Observed, Stage, View } from "../../kit/shell/game";
 import { textOf } from "../../kit/shell/problem";
 import { StagingError } from "../../kit/shell/replay/run";
@@ -7,16 +8,7 @@ import { problemOf } from "./frame";
 import { KINDS, putNewCall, type Scenario } from "./scenario";
 import { readBoard, type Code } from "./snapshot";
 import { doNothing, standIn } from "./stand-ins";
-import {
-  COLOR_LETTERS,
-  JMAN,
-  KIND_LETTERS,
-  perform,
-  prepare,
-  setUp,
-  type Placement,
-  type Report,
-} from "./staging";
+import { boardText, JMAN, perform, prepare, setUp, type Placement, type Report } from "./staging";
 import type { JManGUI, Piece } from "./student";
 
 export class JManStage implements Stage {
@@ -56,21 +48,8 @@ export class JManStage implements Stage {
     if (made && made !== before) standIn(made, known, [type, x, y]);
   }
 
-  /** The board as the feedback writes it. */
   outcome(): Observed {
-    const { width, height } = this.scenario;
-    const codeAt = (x: number, y: number): string => {
-      const piece = this.game.pieceAt(x, y);
-      if (!piece) return ".";
-      const color = Object.keys(COLOR_LETTERS).find(
-        (letter) => COLOR_LETTERS[letter] === piece.getColor(),
-      );
-      const isLost = piece.getX() !== x || piece.getY() !== y;
-      return `${KIND_LETTERS[piece.getType()] ?? "?"}${color ?? "?"}${isLost ? "!" : ""}`;
-    };
-    const rowAt = (y: number): string =>
-      Array.from({ length: width }, (_, x) => codeAt(x, y)).join(" ");
-    return { board: Array.from({ length: height }, (_, y) => rowAt(y)).join(" / ") };
+    return { board: boardText(this.game, this.scenario) };
   }
 
   view(): View {
@@ -80,6 +59,8 @@ export class JManStage implements Stage {
   }
 
   private noteOn(...[{ x, y, type, color }, fault, thrown]: Parameters<Report>): string {
+    // With a stand-in for a file that does not load, a failure would only seem to be gone.
+    if (isLoadError(thrown)) throw thrown;
     const call = `Your ${putNewCall(type, x, y)}`;
     if (fault === "type") return `${call} made a piece of another type. It is corrected here.`;
     if (fault === "color")

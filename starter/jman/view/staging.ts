@@ -39,8 +39,8 @@ export type Report = (
 ) => void;
 
 /** The letters of the kinds, in the order of Piece's constants, and of the colors. */
-export const KIND_LETTERS = "BJWP";
-export const COLOR_LETTERS: Record<string, string> = {
+const KIND_LETTERS = "BJWP";
+const COLOR_LETTERS: Record<string, string> = {
   r: "red",
   g: "green",
   y: "yellow",
@@ -62,6 +62,39 @@ export function planOf(board: string): Plan {
     }
   }
   return plan;
+}
+
+/** The code of each type in each color, with the space before it. */
+const CODES = [...KIND_LETTERS].map((kind) =>
+  Object.fromEntries(
+    Object.entries(COLOR_LETTERS).map(([letter, color]) => [color, ` ${kind}${letter}`]),
+  ),
+);
+
+function oddCode(type: unknown, color: string): string {
+  const letter = Object.keys(COLOR_LETTERS).find((letter) => COLOR_LETTERS[letter] === color);
+  return ` ${(typeof type === "number" && KIND_LETTERS[type]) || "?"}${letter ?? "?"}`;
+}
+
+/** Writes a board as `planOf` reads it. A "!" marks a piece that gives another square as its own. */
+export function boardText(gui: JManGUI, { width, height }: Plan): string {
+  const columns = gui["board"];
+  let board = "";
+  for (let y = 0; y < height; y++) {
+    if (y > 0) board += " /";
+    for (let x = 0; x < width; x++) {
+      const piece = columns[x][y];
+      if (!piece) board += " .";
+      else if (typeof piece.getType !== "function") board += " ?";
+      else {
+        const type = piece.getType();
+        const color = piece.getColor();
+        board += (typeof type === "number" && CODES[type]?.[color]) || oddCode(type, color);
+        if (piece.getX() !== x || piece.getY() !== y) board += "!";
+      }
+    }
+  }
+  return board.slice(1);
 }
 
 /** A game with nothing on its board: the constructor's own call of putNew is held back. */

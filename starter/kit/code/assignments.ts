@@ -1,11 +1,3 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
-import path from "node:path";
-
-/** The folder with package.json and the assignments. The grader runs a build of kit/ from dist/. */
-export const STARTER_ROOT: string = path
-  .resolve(__dirname, "..", "..")
-  .replace(/dist[\\/]starter$/, (built) => (__filename.endsWith(".js") ? "starter" : built));
-
 /** How much is given of the files that students complete. */
 export interface GivenParts {
   /** Files that are given in full but for their imports and the body of the method named. */
@@ -24,7 +16,7 @@ export interface Manifest {
   toComplete: string[];
   /** Starter files that students must leave alone. */
   given: string[];
-  /** Those of them that stay out of the zip. */
+  /** The given files that stay out of the zip. */
   notHandedIn?: string[];
   givenParts?: GivenParts;
   /** How many subclasses students write from nothing. */
@@ -35,23 +27,8 @@ export interface Manifest {
   roles?: string[];
   /** The lint rules that have a design check of their own, with its name after "design.". */
   lintChecks?: Record<string, string>;
-  /** For an assignment with a verdict: what means "fix and resubmit", besides a failed rule. */
+  /** If there is a verdict: the checks, besides the rules, whose failure means "fix and resubmit". */
   verdict?: string[];
   /** The checks that a release has turned off. */
   off?: string[];
-}
-
-export function manifestOf(name: string): Manifest {
-  const text = readFileSync(path.join(STARTER_ROOT, name, "assignment.json"), "utf8");
-  return { name, given: [], ...JSON.parse(text) };
-}
-
-/** Each folder that has a src folder and an assignment.json. */
-export function presentAssignments(): Manifest[] {
-  return readdirSync(STARTER_ROOT)
-    .filter((name) =>
-      ["src", "assignment.json"].every((part) => existsSync(path.join(STARTER_ROOT, name, part))),
-    )
-    .sort()
-    .map(manifestOf);
 }

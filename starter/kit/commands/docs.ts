@@ -1,35 +1,36 @@
 // npm run docs: builds the API docs of the code in src/, and lists what is undocumented.
 import path from "node:path";
 import { pathToFileURL } from "node:url";
-import { STARTER_ROOT } from "../code/assignments";
 import { specCharges } from "../code/specs/charges";
 import { writeApiDocs } from "../code/specs/pages";
+import { STARTER_ROOT } from "../disk";
 import { forEachAssignment } from "./arguments";
 import { count, printFindings, printRemarks } from "./print";
 import { codeOf, readWork } from "./work";
 
-forEachAssignment(async (assignment) => {
+export default forEachAssignment(async (assignment, terminal) => {
   const { name, title } = assignment;
   const work = readWork(assignment);
-  printRemarks(work);
+  printRemarks(terminal, work);
   const code = codeOf(work);
   const folder = path.join(STARTER_ROOT, "api-docs", name);
   await writeApiDocs(code, folder);
-  console.log(`${title}: read your API docs at ${pathToFileURL(path.join(folder, "index.html"))}`);
+  terminal.log(`${title}: read your API docs at ${pathToFileURL(path.join(folder, "index.html"))}`);
 
   const errors = code.diagnoses.filter(({ kind }) => kind === "syntax");
   const gaps = await specCharges(code);
   if (errors.length > 0) {
-    console.log("A syntax error hides part of your code from the docs:");
-    printFindings(assignment, errors);
-    console.log(`Fix it, then: npm run docs -- ${name}\n`);
+    terminal.log("A syntax error hides part of your code from the docs:");
+    printFindings(terminal, assignment, errors);
+    terminal.log(`Fix it, then: npm run docs -- ${name}\n`);
   } else if (gaps.length > 0) {
-    console.log(`${count(gaps, "gap")} in your specs:`);
-    printFindings(assignment, gaps);
-    console.log("A doc comment starts with /** and stands directly above what it describes.");
-    console.log(`Write them, then: npm run docs -- ${name}\n`);
+    terminal.log(`${count(gaps, "gap")} in your specs:`);
+    printFindings(terminal, assignment, gaps);
+    terminal.log("A doc comment starts with /** and stands directly above what it describes.");
+    terminal.log(`Write them, then: npm run docs -- ${name}\n`);
   } else {
-    console.log("Nothing is undocumented. Read the pages to see that each spec is true.");
-    console.log(`When all steps are done: npm run submit -- ${name}\n`);
+    terminal.log("Nothing is undocumented. Read the pages to see that each spec is true.");
+    terminal.log(`When all steps are done: npm run submit -- ${name}\n`);
   }
+  return true;
 });

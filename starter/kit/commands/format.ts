@@ -4,21 +4,21 @@ import { formatWork } from "./formatting";
 import { count, printFindings, printRemarks } from "./print";
 import { codeOf, readWork } from "./work";
 
-forEachAssignment(async (assignment) => {
+export default forEachAssignment(async (assignment, terminal) => {
   const { name, title } = assignment;
   const work = readWork(assignment);
-  printRemarks(work);
+  printRemarks(terminal, work);
   const changed = await formatWork(work);
-  if (changed.length > 0) console.log(`${title}: formatted ${count(changed, "file")}.`);
-  for (const file of changed) console.log(`  ${name}/src/${file}`);
+  if (changed.length > 0) terminal.log(`${title}: formatted ${count(changed, "file")}.`);
+  for (const file of changed) terminal.log(`  ${name}/src/${file}`);
   const errors = codeOf(work).diagnoses.filter(({ kind }) => kind === "syntax");
   if (errors.length > 0) {
-    console.log(`${title}: a syntax error kept ${count(errors, "file")} from being formatted.`);
-    printFindings(assignment, errors);
-    console.log(`Fix it, then: npm run format -- ${name}\n`);
-    process.exitCode = 1;
-    return;
+    terminal.log(`${title}: a syntax error kept ${count(errors, "file")} from being formatted.`);
+    printFindings(terminal, assignment, errors);
+    terminal.log(`Fix it, then: npm run format -- ${name}\n`);
+    return false;
   }
-  if (changed.length === 0) console.log(`${title}: every file is already formatted.`);
-  console.log(`Next: npm run lint -- ${name}\n`);
+  if (changed.length === 0) terminal.log(`${title}: every file is already formatted.`);
+  terminal.log(`Next: npm run lint -- ${name}\n`);
+  return true;
 });

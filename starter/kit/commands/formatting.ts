@@ -6,7 +6,7 @@ import { isMisread, pathOf, type Work } from "./work";
 export async function formatWork({ starter, sources }: Work): Promise<string[]> {
   const changed: string[] = [];
   for (const [file, before] of sources) {
-    const after = await laidOut(before).catch(() => before);
+    const after = await laidOut(before, starter).catch(() => before);
     if (after === before || isMisread(before)) continue;
     const target = pathOf(starter.assignment, file);
     const hasWindowsLines = readFileSync(target, "latin1").includes("\r\n");

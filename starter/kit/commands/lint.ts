@@ -5,10 +5,10 @@ import { forEachAssignment } from "./arguments";
 import { count, printFindings, printRemarks } from "./print";
 import { codeOf, readWork } from "./work";
 
-forEachAssignment(async (assignment) => {
+export default forEachAssignment(async (assignment, terminal) => {
   const { name, title } = assignment;
   const work = readWork(assignment);
-  printRemarks(work);
+  printRemarks(terminal, work);
   const code = codeOf(work);
   // The diagnosis of a line says it better than a lint rule does.
   const diagnosed = new Set(code.diagnoses.map(placeText));
@@ -17,12 +17,12 @@ forEachAssignment(async (assignment) => {
   );
   const findings = [...code.diagnoses, ...charges];
   if (findings.length === 0) {
-    console.log(`${title}: no type errors and no lint findings.`);
-    console.log(`Next: npm test -- ${name}\n`);
-    return;
+    terminal.log(`${title}: no type errors and no lint findings.`);
+    terminal.log(`Next: npm test -- ${name}\n`);
+    return true;
   }
-  console.log(`${title}: ${count(findings, "thing")} to fix.`);
-  printFindings(assignment, findings);
-  console.log(`Start with the first, which may cause others. Then: npm run lint -- ${name}\n`);
-  process.exitCode = 1;
+  terminal.log(`${title}: ${count(findings, "thing")} to fix.`);
+  printFindings(terminal, assignment, findings);
+  terminal.log(`Start with the first, which may cause others. Then: npm run lint -- ${name}\n`);
+  return false;
 });

@@ -3,13 +3,14 @@ import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { buffer } from "node:stream/consumers";
 import { ZipFile } from "yazl";
-import { STARTER_ROOT, type Manifest } from "../code/assignments";
+import type { Manifest } from "../code/assignments";
 import type { Sources } from "../code/compile/starter";
 import { allCharges } from "../code/review";
+import { STARTER_ROOT } from "../disk";
 import { forEachAssignment } from "./arguments";
 import { formatWork } from "./formatting";
 import { count, findingText, printRemarks } from "./print";
-import { passes, StepRunner } from "./steps/run";
+import { passes, runSteps } from "./steps/run";
 import { codeOf, pathOf, readWork, type Work } from "./work";
 
 const MAX_LISTED = 12;
@@ -31,8 +32,7 @@ function section(title: string, items: string[]): string[] {
 /** What is wrong with the files of the zip, with the gravest last, where it is seen. */
 async function warningsFor(assignment: Manifest, zipped: Work): Promise<string[]> {
   const { name, verdict, toComplete } = assignment;
-  const runner = new StepRunner();
-  const running = runner.run(assignment).finally(() => runner.stop());
+  const running = runSteps(assignment);
   const code = codeOf(zipped);
   const broken = code.diagnoses.filter(({ stopsLoading, lacksFile }) => stopsLoading || lacksFile);
   const charges = (await allCharges(code)).filter(
@@ -65,32 +65,33 @@ async function warningsFor(assignment: Manifest, zipped: Work): Promise<string[]
   ];
 }
 
-forEachAssignment(async (assignment) => {
+export default forEachAssignment(async (assignment, terminal) => {
   const { name, title, zipName, notHandedIn = [] } = assignment;
   const changed = await formatWork(readWork(assignment));
-  if (changed.length > 0) console.log(`${title}: formatted ${count(changed, "file")}.`);
+  if (changed.length > 0) terminal.log(`${title}: formatted ${count(changed, "file")}.`);
 
   // The zip comes first, so that nothing the checks meet can hold it up.
   const work = readWork(assignment);
   const sources = new Map([...work.sources].filter(([file]) => !notHandedIn.includes(file)));
   const zipPath = path.join(STARTER_ROOT, zipName);
   await writeZip(zipPath, assignment, sources);
-  console.log(`${title}: wrote ${zipName} with ${count([...sources], "file")}.`);
-  for (const file of sources.keys()) console.log(`  ${file}`);
-  if (!work.hasMisplaced) printRemarks(work);
+  terminal.log(`${title}: wrote ${zipName} with ${count([...sources], "file")}.`);
+  for (const file of sources.keys()) terminal.log(`  ${file}`);
+  if (!work.hasMisplaced) printRemarks(terminal, work);
 
-  console.log("Checking the zip...");
+  terminal.log("Checking the zip...");
   const warnings = await warningsFor(assignment, { ...work, sources });
   if (warnings.length === 0) {
-    console.log(
+    terminal.log(
       "No warnings. The grader tries more cases, and staff may read whether each spec is true.",
     );
-    console.log(`Hand in ${zipPath}\n`);
+    terminal.log(`Hand in ${zipPath}\n`);
   } else {
-    console.log(
+    terminal.log(
       `Warning: this work is not finished. You can hand in ${zipPath} for partial credit.`,
     );
-    console.log(`After any change, make a new zip: npm run submit -- ${name}\n`);
-    console.log(`${warnings.join("\n")}\n`);
+    terminal.log(`After any change, make a new zip: npm run submit -- ${name}\n`);
+    terminal.log(`${warnings.join("\n")}\n`);
   }
+  return true;
 });

@@ -2,35 +2,23 @@
 import { readdirSync, statSync } from "node:fs";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { STARTER_ROOT } from "../code/assignments";
-import { chosenAssignments } from "./arguments";
+import type { Manifest } from "../code/assignments";
+import { STARTER_ROOT } from "../disk";
+import { chosenAssignments, forEachAssignment } from "./arguments";
+import { Refusal, type Terminal } from "./command";
 import { allPass, report } from "./steps/report";
-import { StepRunner } from "./steps/run";
+import { runSteps } from "./steps/run";
 
 const POLL_MS = 50;
 
-const args = process.argv.slice(2);
-const unknown = args.find((arg) => arg.startsWith("-") && arg !== "--watch");
-if (unknown !== undefined) {
-  console.error(`There is no option ${unknown}. Use: npm test -- [assignment] [--watch]`);
-  process.exit(2);
-}
-const assignments = chosenAssignments(args);
-const runner = new StepRunner();
-
-/** Prints each assignment's checklist, and tells whether everything passed. */
-async function check(): Promise<boolean> {
-  let passed = true;
-  for (const assignment of assignments) {
-    const progress = await runner.run(assignment);
-    console.log(report(assignment, progress));
-    passed &&= allPass(progress);
-  }
-  return passed;
-}
+const printChecklists = forEachAssignment(async (assignment, terminal) => {
+  const run = await runSteps(assignment);
+  terminal.log(report(assignment, run));
+  return allPass(run);
+});
 
 /** Changes when a file is saved, added or removed. Polling works on every system and drive. */
-function fingerprint(): string {
+function fingerprint(assignments: Manifest[]): string {
   return assignments
     .map(({ name }) => path.join(STARTER_ROOT, name))
     .flatMap((folder) =>
@@ -43,21 +31,23 @@ function fingerprint(): string {
     .join("\n");
 }
 
-async function watch(): Promise<never> {
+async function watch(args: string[], terminal: Terminal): Promise<never> {
+  const assignments = chosenAssignments(args);
   for (;;) {
-    const checked = fingerprint();
-    console.clear();
-    await check();
-    console.log("Watching. Save a file to check again, or press Ctrl+C to stop.");
-    while (fingerprint() === checked) await sleep(POLL_MS);
+    const checked = fingerprint(assignments);
+    terminal.clear();
+    await printChecklists(args, terminal);
+    terminal.log("Watching. Save a file to check again, or press Ctrl+C to stop.");
+    while (fingerprint(assignments) === checked) await sleep(POLL_MS);
   }
 }
 
-// npm keeps the flag for itself in `npm test --watch`, and tells of it in the environment.
-if (args.includes("--watch") || process.env.npm_config_watch) void watch();
-else {
-  void check().then((passed) => {
-    process.exitCode = passed ? 0 : 1;
-    runner.stop();
-  });
+export default async function test(args: string[], terminal: Terminal): Promise<number> {
+  const unknown = args.find((arg) => arg.startsWith("-") && arg !== "--watch");
+  if (unknown !== undefined) {
+    throw new Refusal(`There is no option ${unknown}. Use: npm test -- [assignment] [--watch]`);
+  }
+  // npm keeps the flag for itself in `npm test --watch`, and tells of it in the environment.
+  const isWatching = args.includes("--watch") || process.env.npm_config_watch;
+  return isWatching ? watch(args, terminal) : printChecklists(args, terminal);
 }

@@ -2,21 +2,17 @@
 import { readdirSync } from "node:fs";
 import path from "node:path";
 import ts from "typescript";
-import { STARTER_ROOT, type Manifest } from "../code/assignments";
+import type { Manifest } from "../code/assignments";
 import { readCode, type Code } from "../code/compile/code";
 import { resolveImport } from "../code/compile/resolve";
-import {
-  prepareStarter,
-  recordedReleases,
-  type Sources,
-  type Starter,
-} from "../code/compile/starter";
+import { prepareStarter, type Sources, type Starter } from "../code/compile/starter";
 import {
   inBackupFolder,
   isTestOrConfig,
   looksLikeTestOrConfig,
   versionOf,
 } from "../code/file-names";
+import { diskHost, recordedReleases, STARTER_ROOT } from "../disk";
 
 export interface Work {
   starter: Starter;
@@ -83,14 +79,17 @@ export const isMisread = (text: string): boolean => text.includes("\uFFFD");
 
 const starters = new Map<string, Starter>();
 
-export function readWork(assignment: Manifest): Work {
-  const { name } = assignment;
-  const files = filesIn(`${name}/src`, true);
+/** Every TypeScript file in src/, even one that is set aside. */
+export function readSources(assignment: Manifest): Sources {
   const read = (file: string): string =>
     (ts.sys.readFile(pathOf(assignment, file)) ?? "").replace(/\r\n?/g, "\n");
-  const all = new Map(
-    files.filter((file) => file.endsWith(".ts")).map((file) => [file, read(file)]),
-  );
+  const files = filesIn(`${assignment.name}/src`, true).filter((file) => file.endsWith(".ts"));
+  return new Map(files.map((file) => [file, read(file)]));
+}
+
+export function readWork(assignment: Manifest): Work {
+  const { name } = assignment;
+  const all = readSources(assignment);
   const used = imported(all, assignment);
   const aside = [...all.keys()].filter((file) => !used.has(file) && isSetAside(file, all, used));
   const misplaced = [
@@ -102,7 +101,8 @@ export function readWork(assignment: Manifest): Work {
   // An assignment that was never released is its own starter.
   const releases = starters.has(name) ? [] : recordedReleases(name);
   const starter =
-    starters.get(name) ?? prepareStarter(assignment, releases.length > 0 ? releases : [sources]);
+    starters.get(name) ??
+    prepareStarter(diskHost, assignment, releases.length > 0 ? releases : [sources]);
   starters.set(name, starter);
   const remarks = [
     ...misplaced.map(
@@ -113,7 +113,7 @@ export function readWork(assignment: Manifest): Work {
       (file) =>
         `${name}/src/${file} is ignored, here and by the grader: nothing imports it, and it looks like a backup or a test.`,
     ),
-    ...files
+    ...filesIn(`${name}/src`, true)
       .filter((file) => /\.(?:[cm]?js|java|ts\.txt)$/.test(file))
       .map((file) => `${name}/src/${file} is ignored: only .ts files run.`),
     ...[...sources]

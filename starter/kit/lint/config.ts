@@ -21,7 +21,7 @@ export const studentConfig: Linter.Config[] = [
     name: "student code",
     files: ["**/*.ts"],
     // No rule looks at built-in names, and declaring them for each file is slow.
-    languageOptions: { parser, parserOptions: { tsconfigRootDir: __dirname, lib: [] } },
+    languageOptions: { parser, parserOptions: { lib: [] } },
     linterOptions: { noInlineConfig: true },
     plugins: { "@typescript-eslint": plugin, arcade },
     rules: {

@@ -27,7 +27,9 @@ export function descendants(source: SourceCode, root: SyntaxChild): Node[] {
   const nodes = [root];
   for (const node of nodes) {
     for (const key of source.visitorKeys[node.type] ?? []) {
-      const children = [Reflect.get(node, key) as SyntaxChild | null | (SyntaxChild | null)[]].flat();
+      const children = [
+        Reflect.get(node, key) as SyntaxChild | null | (SyntaxChild | null)[],
+      ].flat();
       for (const child of children) if (child) nodes.push(child);
     }
   }

@@ -1,8 +1,8 @@
-// Bundles the starter's GUI in memory. This is the only code that Vite sees: imports of src/ are
-// left for the browser to request.
+// Bundles the starter's GUI in memory. This is the only code that Vite sees: the page fetches the
+// student's files itself.
 import path from "node:path";
 import type { BuildEnvironmentOptions, Plugin } from "vite" with { "resolution-mode": "import" };
-import { presentAssignments, STARTER_ROOT } from "../code/assignments";
+import { presentAssignments, STARTER_ROOT } from "../disk";
 
 /** File contents by their path. */
 type Files = Map<string, string | Uint8Array>;
@@ -42,14 +42,32 @@ export async function bundle(
   );
 }
 
+const RE_EXPORT = /export\s*\{([^}]*)\}\s*from\s*["']\.\.\/src\/(.+?)["']/g;
+
+/** Rewrites each `export { A, B as C } from "../src/File"` as calls of the loader. */
+function throughLoader(studentFile: string): string {
+  const rewritten = studentFile.replace(RE_EXPORT, (_, list: string, file: string) =>
+    [...list.matchAll(/(type\s+)?([\w$]+)(?:\s+as\s+([\w$]+))?/g)]
+      .filter(([, isType]) => !isType)
+      .map(
+        ([, , name, alias = name]) =>
+          `export const ${alias} = loader.loadClass("${file}.ts", "${name}");`,
+      )
+      .join(""),
+  );
+  return `import { loader } from "../../kit/shell/modules";${rewritten}`;
+}
+
 /** Builds the landing page and each game's page, without any file of src/. */
 export async function buildPages(changed?: Changed): Promise<Files> {
   const leaveOutSrc: Plugin = {
     name: "leave-out-src",
+    transform: (text, file) => (file.endsWith("/view/student.ts") ? throughLoader(text) : null),
     resolveId(specifier, importer) {
-      if (!importer || !specifier.startsWith("../src/")) return null;
-      const assignment = path.basename(path.resolve(importer, "..", ".."));
-      return { id: `/${assignment}/src/${path.basename(specifier)}.ts`, external: "absolute" };
+      if (!specifier.startsWith("../src/")) return null;
+      throw new Error(
+        `${importer} imports ${specifier}. Only view/student.ts may, by a line such as: export { Name } from "${specifier}";`,
+      );
     },
   };
   const input = ["kit", ...presentAssignments().map(({ name }) => name)].map((name) =>

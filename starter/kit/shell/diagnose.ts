@@ -1,7 +1,8 @@
 // Turns what student code throws into a problem that names the student's own files and lines.
 import { originalPositionFor, sourceContentFor, TraceMap } from "@jridgewell/trace-mapping";
 import { hintForError } from "../code/diagnosis/thrown";
-import { textOf, type StackPlace, type Problem } from "./problem";
+import { describe, isLoadError } from "../code/run/thrown";
+import { textOf, type StackPlace, type Problem, type Report } from "./problem";
 import { fetchReport } from "./server";
 
 const MAX_PLACES = 4;
@@ -42,29 +43,27 @@ async function placesOf(thrown: unknown): Promise<StackPlace[]> {
   return known.slice(Math.max(0, own)).slice(0, MAX_PLACES);
 }
 
-/** Explains a value that was thrown while the student's code ran. */
+/** Explains the use of a file that could not be loaded. */
+function loadProblem(error: Error, places: StackPlace[], { mistakes }: Report): Problem {
+  const title = "Your code did not load";
+  const { message, stack, brokenFile } = describe(error);
+  // A file that ran and threw has a stack. Only a mistake on that line explains it.
+  const cause = mistakes.find(
+    ({ file, line, stopsLoading }) =>
+      stopsLoading || (file === brokenFile && (stack === "" || line === places[0]?.line)),
+  );
+  if (cause) return { title, message: cause.text, places: [cause] };
+  return { title, message, hint: hintForError(message), places };
+}
+
+/** Explains a value that was thrown while the student's code loaded or ran. */
 export async function diagnoseThrow(thrown: unknown): Promise<Problem> {
-  const [message, places] = [textOf(thrown), await placesOf(thrown)];
-  const { mistakes, givenLines } = await fetchReport();
+  const [message, places, report] = [textOf(thrown), await placesOf(thrown), await fetchReport()];
+  if (isLoadError(thrown)) return loadProblem(thrown, places, report);
+  const { mistakes, givenLines } = report;
   const title = "Your code threw an error";
   if (mistakes.length > 0 && places.every(({ file, line }) => givenLines[file]?.includes(line))) {
     return { title, message, hint: `The likely cause: ${mistakes[0].text}`, places: [mistakes[0]] };
   }
-  return { title, message, hint: hintForError(message), places };
-}
-
-/** Explains why importing the student's code failed. */
-export async function diagnoseLoad(thrown: unknown): Promise<Problem> {
-  const title = "Your code did not load";
-  const [
-    {
-      mistakes: [first],
-    },
-    places,
-  ] = await Promise.all([fetchReport(), placesOf(thrown)]);
-  if (first && (first.stopsLoading || places.length === 0))
-    return { title, message: first.text, places: [first] };
-  // Browsers name a module by its address, and students by its file.
-  const message = textOf(thrown).replace(/[^\s'"]*\/src\/([^\s'"?]+)/g, "$1");
   return { title, message, hint: hintForError(message), places };
 }

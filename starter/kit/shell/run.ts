@@ -1,5 +1,5 @@
 // Wires a game to its page.
-import { diagnoseLoad, diagnoseThrow } from "./diagnose";
+import { diagnoseThrow } from "./diagnose";
 import type { Game, Notice, RunningGame, Start } from "./game";
 import { Page } from "./page";
 import { freshSeed, seededRandom } from "./random";
@@ -20,13 +20,13 @@ class Runner {
   private readonly page: Page;
   private start: Start | undefined;
   /** Undefined once the student's code has failed, as its state can no longer be trusted. */
-  private session: RunningGame | undefined;
+  private running: RunningGame | undefined;
   private hasBoard = false;
   private gamesStarted = 0;
 
   constructor(private readonly game: Game) {
     this.page = new Page(game, {
-      press: (arrow) => void this.advance(() => this.session?.press(arrow)),
+      press: (arrow) => void this.advance(() => this.running?.press(arrow)),
       newGame: () => {
         this.settings.set("seed", freshSeed());
         this.restart();
@@ -48,7 +48,7 @@ class Runner {
       this.start = await this.game.load();
     } catch (thrown) {
       console.error(thrown);
-      return this.page.showProblem(await diagnoseLoad(thrown), FIX_IT);
+      return this.page.showProblem(await diagnoseThrow(thrown), FIX_IT);
     }
     this.restart();
   }
@@ -67,8 +67,8 @@ class Runner {
     this.hasBoard = false;
     this.prepare();
     void this.advance(() => {
-      this.session = start(this.settings);
-      Object.assign(window, { game: this.session.game });
+      this.running = start(this.settings);
+      Object.assign(window, { game: this.running.game });
     });
   }
 
@@ -77,18 +77,18 @@ class Runner {
     const advice = this.hasBoard ? `${KEPT_BOARD} ${FIX_IT}` : FIX_IT;
     try {
       action();
-      const frame = this.session?.frame();
+      const frame = this.running?.frame();
       if (!frame) return;
       // A faulty first board says more than an empty one.
       if (!frame.problem || !this.hasBoard) this.page.showFrame(frame);
       this.hasBoard = true;
       if (frame.problem) {
-        this.session = undefined;
+        this.running = undefined;
         this.page.showProblem(frame.problem, advice);
       }
     } catch (thrown) {
       console.error(thrown);
-      this.session = undefined;
+      this.running = undefined;
       const failedGame = this.gamesStarted;
       const problem = await diagnoseThrow(thrown);
       if (failedGame === this.gamesStarted) this.page.showProblem(problem, advice);

@@ -2,7 +2,7 @@
 import type { Frame, Notice, Square } from "../../kit/shell/game";
 import { textOf, type Problem } from "../../kit/shell/problem";
 import { sceneOf } from "./drawing";
-import type { State } from "./session";
+import type { State } from "./live-game";
 import { isOnBoard, type Snapshot } from "./snapshot";
 
 export function at({ x, y }: Square): string {

@@ -3,7 +3,7 @@ import { emptyScene } from "./drawing";
 import { frameOf } from "./frame";
 import { legend, rules } from "./legend";
 import { describeStart, describeStep, readScenario } from "./scenario";
-import { RobotsSession } from "./session";
+import { LiveGame } from "./live-game";
 import { RobotsStage } from "./stage";
 
 void run({
@@ -21,11 +21,11 @@ void run({
   async load() {
     const code = await import("./student");
     return (settings) => {
-      const session = new RobotsSession(code, settings.has("hesitant"));
+      const live = new LiveGame(code, settings.has("hesitant"));
       return {
-        game: session.app,
-        press: (arrow) => session.press(arrow),
-        frame: () => frameOf(session.state()),
+        game: live.app,
+        press: (arrow) => live.press(arrow),
+        frame: () => frameOf(live.state()),
       };
     };
   },

@@ -1,5 +1,6 @@
 import {
   emptyGame,
+  boardText,
   idlePiece,
   newPiece,
   perform,
@@ -12,9 +13,9 @@ import { defineDriver } from "../../../judging/sandbox/guest/boot";
 import { beginStep } from "../../../judging/sandbox/guest/chance";
 import { loadClass, unexported } from "../../../judging/sandbox/guest/modules";
 import { evaluate } from "../../../judging/sandbox/guest/snippet";
-import { describe } from "../../../judging/sandbox/guest/thrown";
+import { describe } from "../../../../starter/kit/code/run/thrown";
 import type { SceneOrBoard, Scenario } from "../scene";
-import { code, planFor, read } from "./stage";
+import { code, planFor } from "./stage";
 import { watchRand, withStandIns, type PieceClass } from "./stand-ins";
 import { playRounds } from "./whole-game";
 
@@ -31,10 +32,10 @@ function play({ board, actor: square, steps }: Scenario): SceneOrBoard {
     let earlier: string | undefined;
     for (let index = 0; index < steps.length; index++) {
       beginStep();
-      if (index > 0 && index === steps.length - 1) earlier = read(gui, plan);
+      if (index > 0 && index === steps.length - 1) earlier = boardText(gui, plan);
       perform(gui, actor, start as Placement, steps[index], call);
     }
-    return earlier === undefined ? read(gui, plan) : { board: read(gui, plan), earlier };
+    return earlier === undefined ? boardText(gui, plan) : { board: boardText(gui, plan), earlier };
   } catch (caught) {
     return { board, thrown: describe(caught) };
   }

@@ -1,10 +1,10 @@
-import { JMAN, setUp } from "../../../../starter/jman/view/staging";
+import { boardText, JMAN, setUp } from "../../../../starter/jman/view/staging";
 import { pin } from "../../../../starter/jman/view/stand-ins";
 import type { Direction, JManGUI, Piece } from "../../../../starter/jman/view/student";
 import { beginStep } from "../../../judging/sandbox/guest/chance";
-import { describe } from "../../../judging/sandbox/guest/thrown";
+import { describe } from "../../../../starter/kit/code/run/thrown";
 import type { GameRound, Turn, WholeGame } from "../scene";
-import { code, planFor, read } from "./stage";
+import { code, planFor } from "./stage";
 
 /** Plays real rounds, and records the board after each piece's turn. */
 export function playRounds({ board, presses, idleJMan }: WholeGame): GameRound[] {
@@ -24,7 +24,7 @@ export function playRounds({ board, presses, idleJMan }: WholeGame): GameRound[]
       round.turns.push(turn);
       if (!idleJMan || piece !== gui["jman"]) act.call(piece, gui);
       const before = latest;
-      latest = read(gui, plan);
+      latest = boardText(gui, plan);
       turn[3] = latest === before ? null : latest;
       isInTurn = false;
     });
@@ -38,7 +38,7 @@ export function playRounds({ board, presses, idleJMan }: WholeGame): GameRound[]
       rounds.push((round = { turns: [], board }));
       beginStep();
       gui.actionPerformed(press as Direction);
-      round.board = latest = read(gui, plan);
+      round.board = latest = boardText(gui, plan);
     }
   } catch (caught) {
     round.thrown = describe(caught);

@@ -85,7 +85,7 @@ export const edges: RuleSetting<boolean> = {
           ["y: from.y + offset ", "y: (from.y + offset + height) % height "],
           [/const inside = .*\n +if \(inside && /, "if ("],
         ],
-        "starter/jman/view/session.ts": [
+        "starter/jman/view/live-game.ts": [
           [
             "    this.wayWasFree = jman",
             "    const { width, height } = this.before;\n    this.wayWasFree = jman",

@@ -2,7 +2,7 @@ import { defineDriver } from "../../../judging/sandbox/guest/boot";
 import { beginStep } from "../../../judging/sandbox/guest/chance";
 import { load, loadClass, unload } from "../../../judging/sandbox/guest/modules";
 import { evaluate, show } from "../../../judging/sandbox/guest/snippet";
-import { describe } from "../../../judging/sandbox/guest/thrown";
+import { describe } from "../../../../starter/kit/code/run/thrown";
 import type { Scenario, Scene, State, Trail } from "../scene";
 import { StandInPlayer } from "./stand-in-player";
 
@@ -19,7 +19,7 @@ const robotClass = (): Class => loadClass("Robot");
 
 /** Static fields have checks of their own. What an earlier run left in one must not spoil others. */
 function forgetEarlierRuns(): void {
-  unload(() => {});
+  unload();
 }
 
 /** A broken getter has its own check, and must not stop the others from being read. */

@@ -1,8 +1,9 @@
 // The entry point inside QuickJS. Everything in this folder runs there, beside student code.
-import type { Batch, Draws, Host, Links, Remarks, Trial } from "../protocol";
+import type { Exports, Factory, Links } from "../../../../starter/kit/code/run/loader";
+import type { Batch, Draws, HostCalls, Remarks, Trial } from "../protocol";
 import * as chance from "./chance";
 import { lockDown, printed } from "./lockdown";
-import { factories, link, unexported, unload, type Exports, type Factory } from "./modules";
+import { factories, link, unexported, unload } from "./modules";
 
 const RUNS_PER_TANK = 16;
 
@@ -19,11 +20,11 @@ interface Driver {
 type Handler = (json: string, factory?: Factory) => string;
 
 /** Makes the default export of an assignment's driver/index.ts. */
-export function defineDriver(driver: Driver): (host: Host) => Handler {
+export function defineDriver(driver: Driver): (host: HostCalls) => Handler {
   return (host) => boot(driver, host);
 }
 
-function boot(driver: Driver, host: Host): Handler {
+function boot(driver: Driver, host: HostCalls): Handler {
   lockDown(chance.draw.bind(undefined, 0));
 
   function actionOf(trial: Trial): chance.Action {
@@ -37,10 +38,10 @@ function boot(driver: Driver, host: Host): Handler {
 
   const requests: Record<string, (...args: never[]) => unknown> = {
     define: (file: string, factory: Factory) => void factories.set(file, factory),
-    link: (links: Links) => link(host, links),
+    link: (links: Links) => link(links, { running: host.loading, loaded: driver.afterLoad }),
     start(standIns: string[], seed: number) {
       printed.length = 0;
-      unload((file, exports) => driver.afterLoad?.(file, exports));
+      unload();
       chance.once(() => driver.start?.(standIns), { fixed: [], seed });
     },
     once: (trial: Trial) => chance.once(actionOf(trial), trial),

@@ -1,5 +1,4 @@
-import type { Thrown } from "../protocol";
-import { describe } from "./thrown";
+import { describe, type Thrown } from "../../../../starter/kit/code/run/thrown";
 
 const MAX_TEXT = 2000;
 

@@ -1,6 +1,6 @@
 // Bounds the compiler's work, as a few lines of recursive types can keep it busy for hours.
-import vm from "node:vm";
 import ts from "typescript";
+import type { Host } from "../host";
 
 /** Types, symbols and signatures that one piece of work may create. A real file needs about 1%. */
 const MAX_OBJECTS = 200_000;
@@ -23,32 +23,17 @@ for (const name of ["getTypeConstructor", "getSymbolConstructor", "getSignatureC
   objectAllocator[name] = () => Counted;
 }
 
-const context = vm.createContext({ work: undefined });
-const script = new vm.Script("work()");
-
-let clockIsRunning = false;
-
-function timed<T>(work: () => T): T {
-  if (clockIsRunning) return work();
-  clockIsRunning = true;
-  context.work = work;
-  try {
-    return script.runInContext(context, { timeout: TIMEOUT_MS }) as T;
-  } finally {
-    clockIsRunning = false;
-    context.work = undefined;
-    remaining = Infinity;
-  }
-}
+/** Set while each attempt has a clock of its own. */
+let clockHost: Host | undefined;
 
 /**
- * Runs the compiler on a piece of a student's code. Calls must not nest.
+ * Runs the compiler on a piece of a student's code, inside `withClock`. Calls must not nest.
  * @returns undefined if the work threw or ran away; a checker that it used is then unreliable
  */
 export function attempt<T>(work: () => T): T | undefined {
   remaining = MAX_OBJECTS;
   try {
-    return timed(work);
+    return clockHost ? clockHost.runFor(TIMEOUT_MS, work)?.value : work();
   } catch {
     return undefined;
   } finally {
@@ -60,13 +45,16 @@ export function attempt<T>(work: () => T): T | undefined {
  * Runs many attempts under one clock, as each clock costs a thread. If the time runs out, it runs
  * the work again with a clock for each attempt, so that only the piece to blame is lost.
  */
-export function withSharedClock<T>(work: () => T): T {
+export function withClock<T>(host: Host, work: () => T): T {
+  const done = host.runFor(TIMEOUT_MS, work);
+  if (done) return done.value;
+  remaining = Infinity;
+  resetParser();
+  clockHost = host;
   try {
-    return timed(work);
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== "ERR_SCRIPT_EXECUTION_TIMEOUT") throw error;
-    resetParser();
     return work();
+  } finally {
+    clockHost = undefined;
   }
 }
 

@@ -1,7 +1,7 @@
 import ts from "typescript";
 import type { Finding } from "../findings";
 import { attempt } from "./budget";
-import { environment } from "./environment";
+import type { Environment } from "./environment";
 import { TOO_COMPLEX } from "./parse";
 import { createProgram, fileOf, findingOf, lineAt } from "./program";
 import type { Target } from "./resolve";
@@ -27,10 +27,10 @@ export interface Checked {
  * so that one syntax error does not spread.
  */
 export function check(
+  { options, library }: Environment,
   trees: ReadonlyMap<string, ts.SourceFile>,
   resolve: (specifier: string, from: string) => Target | undefined,
 ): Checked {
-  const { options, library } = environment();
   const imports: Checked["imports"] = new Map([...trees.keys()].map((file) => [file, new Map()]));
   const newProgram = (): ts.Program => {
     const program = createProgram([library, ...trees.values()], options, (specifier, from) => {

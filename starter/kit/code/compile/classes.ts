@@ -1,5 +1,5 @@
 // An outline of the classes in a submission. It goes by names alone, so it holds whatever the types.
-import { posix } from "node:path";
+import { basename } from "pathe";
 import ts from "typescript";
 import { fileOf } from "./program";
 
@@ -59,7 +59,7 @@ function outline(node: ts.ClassLikeDeclaration, file: string): ClassOutline {
     ({ token }) => token === ts.SyntaxKind.ExtendsKeyword,
   );
   return {
-    name: name?.getText() ?? posix.basename(file, ".ts"),
+    name: name?.getText() ?? basename(file, ".ts"),
     file,
     node,
     isAbstract: hasModifier(node, ts.ModifierFlags.Abstract),

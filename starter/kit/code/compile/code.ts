@@ -1,40 +1,48 @@
 import type ts from "typescript";
 import { diagnose, type Diagnosis } from "../diagnosis/diagnose";
+import { explainSyntax } from "../diagnosis/syntax";
 import type { Finding } from "../findings";
-import { withSharedClock } from "./budget";
+import { withClock } from "./budget";
 import { check } from "./check";
 import { parse } from "./parse";
 import { resolveImport, type Target } from "./resolve";
 import type { Sources, Starter } from "./starter";
 
-/** A student's files, laid over the starter's and type-checked. Maps are keyed by path below `src/`. */
-export interface Code {
+/** A student's files, laid over the starter's. Maps are keyed by path below `src/`. */
+export interface ParsedCode {
   starter: Starter;
-  program: ts.Program;
-  /** The syntax tree of every file that parses, the starter's own included. */
-  trees: ReadonlyMap<string, ts.SourceFile>;
-  /** For each of those files, where its imports lead. */
-  imports: ReadonlyMap<string, ReadonlyMap<ts.StringLiteralLike, Target>>;
   /** The text of every file. */
   sources: Sources;
+  /** The syntax tree of every file that parses. */
+  trees: ReadonlyMap<string, ts.SourceFile>;
+  /** The first syntax error of every other file, in a beginner's words. */
+  syntaxErrors: Finding[];
+  /** Follows an import. Gives undefined if it leads to none of these files. */
+  resolve(specifier: string, from: string): Target | undefined;
+}
+
+/** The same files, type-checked. */
+export interface Code extends ParsedCode {
+  program: ts.Program;
+  /** For each file that parses, where its imports lead. */
+  imports: ReadonlyMap<string, ReadonlyMap<ts.StringLiteralLike, Target>>;
   /** All that is wrong or likely to be, with the likeliest cause first. It is free of host paths. */
   diagnoses: Diagnosis[];
-  /** Those of them that are errors of syntax or types. */
+  /** The diagnoses that are errors of syntax or types. */
   typeErrors: Finding[];
 }
 
-/**
- * Runs none of the code.
- * @param renamedFrom - the names that files were handed in under, which the student's imports use
- */
-export function readCode(
+/** @param renamedFrom - the names that files were handed in under, which the student's imports use */
+export function parseCode(
   starter: Starter,
   own: Sources,
   renamedFrom: ReadonlyMap<string, string> = new Map(),
-): Code {
+): ParsedCode {
   const sources = new Map([...starter.sources, ...own]);
   const files = [...sources.keys()].sort();
-  return withSharedClock(() => {
+  const resolve: ParsedCode["resolve"] = (specifier, from) =>
+    resolveImport(specifier, from, files, renamedFrom);
+  return withClock(starter.host, () => {
     const trees = new Map<string, ts.SourceFile>();
     const syntaxErrors: Finding[] = [];
     for (const file of files) {
@@ -42,23 +50,22 @@ export function readCode(
       const given = starter.trees.get(file);
       const parsed = given?.text === text ? { tree: given } : parse(file, text);
       if ("tree" in parsed) trees.set(file, parsed.tree);
-      else syntaxErrors.push(parsed.fault);
+      else syntaxErrors.push(explainSyntax(text, parsed.fault));
     }
-    const checked = check(trees, (specifier, from) =>
-      resolveImport(specifier, from, files, renamedFrom),
-    );
-    const diagnoses = diagnose(starter, sources, trees, syntaxErrors, checked);
+    return { starter, sources, trees, syntaxErrors, resolve };
+  });
+}
+
+/** Parses the files, checks their types and looks for mistakes. It runs none of them. */
+export function readCode(...files: Parameters<typeof parseCode>): Code {
+  const parsed = parseCode(...files);
+  const { starter, trees, syntaxErrors, resolve } = parsed;
+  return withClock(starter.host, () => {
+    const checked = check(starter.environment, trees, resolve);
+    const diagnoses = diagnose(starter, trees, syntaxErrors, checked);
     const typeErrors = diagnoses
       .filter(({ kind }) => kind === "syntax" || kind === "type")
       .map(({ file, line, text }) => ({ file, line, text }));
-    return {
-      starter,
-      program: checked.program,
-      trees,
-      imports: checked.imports,
-      sources,
-      diagnoses,
-      typeErrors,
-    };
+    return { ...parsed, program: checked.program, imports: checked.imports, diagnoses, typeErrors };
   });
 }

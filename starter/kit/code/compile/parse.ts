@@ -1,7 +1,6 @@
 import ts from "typescript";
 import type { Finding } from "../findings";
 import { attempt, resetParser } from "./budget";
-import { environment } from "./environment";
 import { createProgram, findingOf, virtualPath } from "./program";
 
 /** Far above real code, and low enough for whatever walks a tree by recursion. */
@@ -52,7 +51,7 @@ export function parse(
   const tree = attempt(() => createTree(file, text, withJsDoc));
   if (!tree) resetParser();
   if (!tree || isTooDeep(tree)) return { fault: { file, text: TOO_COMPLEX } };
-  emptyProgram ??= createProgram([], environment().options);
+  emptyProgram ??= createProgram([], { noLib: true });
   const [error] = emptyProgram.getSyntacticDiagnostics(tree);
   return error ? { fault: findingOf(tree, error) } : { tree };
 }

@@ -1,4 +1,4 @@
-import { posix } from "node:path";
+import { basename, dirname, join } from "pathe";
 
 /** Where an import leads. */
 export interface Target {
@@ -8,10 +8,10 @@ export interface Target {
 }
 
 function candidates(specifier: string, from: string): string[] {
-  const path = posix.join(posix.dirname(from), specifier);
+  const path = join(dirname(from), specifier);
   if (path.endsWith(".ts")) return [path];
   const stem = path.replace(/\.js$/, "");
-  return [`${stem}.ts`, `${stem}.d.ts`, posix.join(path, "index.ts")];
+  return [`${stem}.ts`, `${stem}.d.ts`, join(path, "index.ts")];
 }
 
 /**
@@ -28,7 +28,7 @@ export function resolveImport(
   if (!/^\.\.?(\/|$)/.test(specifier)) return undefined;
   const paths = candidates(specifier, from);
   const handedInAs = (file: string): string =>
-    posix.join(posix.dirname(file), posix.basename(renamedFrom.get(file) ?? file));
+    join(dirname(file), basename(renamedFrom.get(file) ?? file));
   const exact =
     paths.find((path) => files.includes(path)) ??
     files.find((file) => paths.includes(handedInAs(file)));

@@ -1,9 +1,8 @@
-import { existsSync, readFileSync } from "node:fs";
-import path from "node:path";
 import type ts from "typescript";
-import { STARTER_ROOT, type Manifest } from "../assignments";
+import type { Manifest } from "../assignments";
+import type { Host } from "../host";
 import { classesIn, type ClassOutline } from "./classes";
-import { environment } from "./environment";
+import { environmentOf, type Environment } from "./environment";
 import { parse } from "./parse";
 import { createProgram } from "./program";
 
@@ -20,24 +19,15 @@ export interface Release {
 /** What students started from. */
 export interface Starter extends Release {
   assignment: Manifest;
+  host: Host;
+  environment: Environment;
   /** This release and the earlier ones. The given code of any of them is accepted. */
   releases: Release[];
-  /** The files that the page imports, in its order. Where files import each other, that counts. */
-  entries: string[];
+  /** The files that the page imports, in its order. The order matters if files import each other. */
+  pageImports: string[];
 }
 
-/** Where an assignment's folder keeps the src/ of each release. */
-export const RELEASES_FILE = "steps/releases.json";
-
-/** The recorded releases, the latest first. */
-export function recordedReleases(name: string): Sources[] {
-  const file = path.join(STARTER_ROOT, name, RELEASES_FILE);
-  if (!existsSync(file)) return [];
-  const { releases } = JSON.parse(readFileSync(file, "utf8"));
-  return releases.map((files: Record<string, string>) => new Map(Object.entries(files)));
-}
-
-function prepare(sources: Sources): Release {
+function prepare(sources: Sources, { options }: Environment): Release {
   const trees = new Map<string, ts.SourceFile>();
   for (const [file, text] of sources) {
     const parsed = parse(file, text, true);
@@ -45,15 +35,16 @@ function prepare(sources: Sources): Release {
     trees.set(file, parsed.tree);
   }
   // The outline needs trees that are bound.
-  createProgram([...trees.values()], environment().options).getTypeChecker();
+  createProgram([...trees.values()], options).getTypeChecker();
   return { sources, trees, classes: classesIn(trees) };
 }
 
 /** @param versions - the sources of each release, the latest first */
-export function prepareStarter(assignment: Manifest, versions: Sources[]): Starter {
+export function prepareStarter(host: Host, assignment: Manifest, versions: Sources[]): Starter {
   const distinct = new Map(versions.map((sources) => [JSON.stringify([...sources]), sources]));
-  const releases = [...distinct.values()].map(prepare);
-  const page = readFileSync(path.join(STARTER_ROOT, assignment.name, "view", "student.ts"), "utf8");
-  const entries = [...page.matchAll(/"\.\.\/src\/(.+)"/g)].map(([, name]) => `${name}.ts`);
-  return { ...releases[0], assignment, releases, entries };
+  const environment = environmentOf(host);
+  const releases = [...distinct.values()].map((sources) => prepare(sources, environment));
+  const page = host.readFile(`${assignment.name}/view/student.ts`);
+  const pageImports = [...page.matchAll(/"\.\.\/src\/(.+)"/g)].map(([, name]) => `${name}.ts`);
+  return { ...releases[0], assignment, host, environment, releases, pageImports };
 }

@@ -1,23 +1,17 @@
 // The standard layout of code.
-import { readFileSync } from "node:fs";
-import path from "node:path";
 import * as estree from "prettier/plugins/estree";
 import * as typescript from "prettier/plugins/typescript";
 import { format } from "prettier/standalone";
-import { STARTER_ROOT } from "../assignments";
-
-const { prettier: options } = JSON.parse(
-  readFileSync(path.join(STARTER_ROOT, "package.json"), "utf8"),
-);
+import type { Starter } from "../compile/starter";
 
 /** Prettier's comment for code to leave alone. It is honored above a table of values only. */
 const IGNORE = /prettier-ignore(?![^\n]*\n[^\n(]*=\s*[[{])/g;
 const DISARMED = "prettier\u2010ignore";
 
-export async function laidOut(code: string): Promise<string> {
+export async function laidOut(code: string, { environment }: Starter): Promise<string> {
   // Without a file name, Prettier looks for JSX, in time that grows with the square of the lines.
   const text = await format(code.replace(IGNORE, DISARMED), {
-    ...options,
+    ...environment.layout,
     parser: "typescript",
     plugins: [estree, typescript],
     filepath: "code.ts",

@@ -1,4 +1,5 @@
-import { Linter } from "eslint";
+import type { Linter } from "eslint";
+import { Linter as UniversalLinter } from "eslint/universal";
 import { studentConfig } from "../../lint/config";
 import type { Finding } from "../findings";
 import type { OwnCode } from "./own-code";
@@ -13,7 +14,7 @@ const ERROR = 2;
 /** Under its own name, a file could match one of ESLint's patterns for files to ignore. */
 const FILE_NAME = "code.ts";
 
-const linter = new Linter();
+const linter = new UniversalLinter();
 
 /** Runs the starter's rules and the assignment's `own`. Throws if ESLint cannot parse the code. */
 export function lint({ file, text, offset }: OwnCode, own: Linter.Config[]): LintFinding[] {

@@ -1,4 +1,3 @@
-import { ownRules } from "../../lint/own-rules";
 import { placeText, type Finding } from "../findings";
 import type { Code } from "../compile/code";
 import { unformatted } from "./format";
@@ -10,7 +9,7 @@ export interface DesignFinding {
   /** The check that it bears on, without its "design.". */
   topic: string;
   finding: Finding;
-  /** What is not sure costs nothing, and becomes a note for staff. */
+  /** A finding that is not sure costs nothing, and becomes a note for staff. */
   isSure: boolean;
 }
 
@@ -39,7 +38,7 @@ export async function readDesign(code: Code): Promise<DesignFinding[]> {
     design.filter(({ isSure }) => isSure).map((one) => placeText(one.finding)),
   );
   const mistyped = new Set(code.typeErrors.map(placeText));
-  const own = ownRules(name);
+  const own = code.starter.host.lintRules(name);
   const topics: Record<string, string> = { "arcade/private-fields": "fields", ...lintChecks };
 
   for (const part of ownCode(code)) {
@@ -53,7 +52,9 @@ export async function readDesign(code: Code): Promise<DesignFinding[]> {
         }
       }
     });
-    await stage("format", part.file, async () => add("format", await unformatted(part)));
+    await stage("format", part.file, async () =>
+      add("format", await unformatted(part, code.starter)),
+    );
   }
   return design;
 }

@@ -69,10 +69,10 @@ export function cyclesIn(
       const stopsLoading =
         runOrder.includes(file) && runOrder.indexOf(file) < runOrder.indexOf(home);
       const through = back.to === file ? "" : `, which leads to ${file}`;
-      const outcome = stopsLoading
+      const effect = stopsLoading
         ? "so the game cannot load"
         : "so this works only while the files happen to load in the right order";
-      const text = `This is an import cycle: ${home} imports ${back.to}${through}, and that file needs ${base} first, to extend it. The files import each other, ${outcome}. Delete this import, and do without the subclass here.`;
+      const text = `This is an import cycle: ${home} imports ${back.to}${through}, and that file needs ${base} first, to extend it. The files import each other, ${effect}. Delete this import, and do without the subclass here.`;
       return { at: back.at, text, stopsLoading };
     }),
   );

@@ -3,11 +3,10 @@ import ts from "typescript";
 import { attempt } from "../compile/budget";
 import type { Checked } from "../compile/check";
 import { fileOf, lineAt } from "../compile/program";
-import type { Sources, Starter } from "../compile/starter";
+import type { Starter } from "../compile/starter";
 import type { Finding } from "../findings";
 import { cyclesIn } from "./cycles";
 import { slipsIn } from "./slips";
-import { explainSyntax } from "./syntax";
 import { explainTypeError } from "./type-errors";
 
 /** A likely cause of what goes wrong. */
@@ -41,7 +40,6 @@ function isGiven(node: ts.Node, { sources }: Starter): boolean {
 /** All that is wrong with the code, or likely to be, with the likeliest cause first. */
 export function diagnose(
   starter: Starter,
-  sources: Sources,
   trees: ReadonlyMap<string, ts.SourceFile>,
   syntaxErrors: Finding[],
   checked: Checked,
@@ -49,9 +47,9 @@ export function diagnose(
   const { program, errors } = checked;
   const ranked: [rank: number, diagnosis: Diagnosis][] = syntaxErrors.map((error) => [
     RANK.stopsLoading,
-    { ...explainSyntax(sources.get(error.file) ?? "", error), kind: "syntax", stopsLoading: true },
+    { ...error, kind: "syntax", stopsLoading: true },
   ]);
-  for (const { at, text, stopsLoading } of cyclesIn(trees, checked, starter.entries)) {
+  for (const { at, text, stopsLoading } of cyclesIn(trees, checked, starter.pageImports)) {
     ranked.push([
       stopsLoading ? RANK.stopsLoading : RANK.harmless,
       { ...placeOf(at), text, kind: "cycle", stopsLoading },

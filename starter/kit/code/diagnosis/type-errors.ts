@@ -1,5 +1,5 @@
 // What the compiler's errors mean in a beginner's code. To teach it a new one, add a row to CAUSES.
-import path from "node:path";
+import { dirname, relative } from "pathe";
 import ts from "typescript";
 import type { CompilerError } from "../compile/check";
 import { isAssignedTo, isCalled, isMethod, lacksParentheses } from "./expressions";
@@ -124,8 +124,8 @@ const missingCall = (site: Site): Cause | undefined => {
 
 /** How one file names another in an import. */
 function specifierOf(target: ts.SourceFile, from: ts.SourceFile): string {
-  const relative = path.posix.relative(path.posix.dirname(from.fileName), target.fileName);
-  return relative.replace(/^(?!\.\.\/)/, "./").replace(/\.ts$/, "");
+  const path = relative(dirname(from.fileName), target.fileName);
+  return path.replace(/^(?!\.\.\/)/, "./").replace(/\.ts$/, "");
 }
 
 type Explain = (site: Site) => string | Cause | undefined | false;

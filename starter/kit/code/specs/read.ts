@@ -1,6 +1,6 @@
 import ts from "typescript";
 import { absenceText, docTextOn } from "./placement";
-import { attempt, withSharedClock } from "../compile/budget";
+import { attempt, withClock } from "../compile/budget";
 import type { ClassOutline, MemberDeclaration } from "../compile/classes";
 import type { Code } from "../compile/code";
 import { fileOf, lineAt } from "../compile/program";
@@ -148,7 +148,7 @@ export async function readComments(
 ): Promise<Documented[]> {
   const parse = await commentParser();
   const required = requirements(code);
-  const specs = withSharedClock(() =>
+  const specs = withClock(code.starter.host, () =>
     required.flatMap((each) => specsOf(each, parse, code, roleOf)),
   );
   return withFlaws(specs, code.starter);

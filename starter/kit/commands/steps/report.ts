@@ -2,9 +2,10 @@
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { stripVTControlCharacters } from "node:util";
-import { STARTER_ROOT, type Manifest } from "../../code/assignments";
+import type { Manifest } from "../../code/assignments";
 import type { Diagnosis } from "../../code/diagnosis/diagnose";
 import { hintForError } from "../../code/diagnosis/thrown";
+import { STARTER_ROOT } from "../../disk";
 import { count, findingText } from "../print";
 import { passes, type Check, type StepsRun, type TestFile } from "./run";
 
@@ -15,7 +16,7 @@ const MAX_LINE_LENGTH = 400;
 const failed = (check: Check): boolean => check.error !== undefined;
 const checksIn = (files: TestFile[]): Check[] => files.flatMap(({ checks }) => checks);
 
-/** The others may be harmless. */
+/** A diagnosis of any other kind may be harmless. */
 const mustBeFixed = ({ kind, stopsLoading }: Diagnosis): boolean =>
   kind === "type" || !!stopsLoading;
 
@@ -23,9 +24,9 @@ export function allPass({ steps, own, diagnoses }: StepsRun): boolean {
   return steps.every(passes) && !checksIn(own).some(failed) && !diagnoses.some(mustBeFixed);
 }
 
-export function report(assignment: Manifest, progress: StepsRun): string {
+export function report(assignment: Manifest, run: StepsRun): string {
   const { name, title } = assignment;
-  const { steps, own, remarks, givenLines } = progress;
+  const { steps, own, remarks, givenLines } = run;
   const next = steps.find((file) => !passes(file));
   // A hang comes first, since it keeps the checks after it from running.
   const failure = next?.endedRun ? next.checks.at(-1) : next?.checks.find(failed);
@@ -35,14 +36,14 @@ export function report(assignment: Manifest, progress: StepsRun): string {
   const paragraphs = [
     [title, ...steps.map((file) => `  ${mark(file)} ${file.step} (${tally([file])})`)],
     remarks.map((remark) => `Note: ${remark}`),
-    likeliestCause(assignment, progress),
+    likeliestCause(assignment, run),
     failure ? [`Next, in ${next?.step}`, ...describe(failure, givenLines)] : [],
     printed(failure?.printed.length ? [failure] : checksIn(steps)),
     own.length > 0 ? [`Your own tests: ${tally(own)}.`] : [],
     ownFailure ? describe(ownFailure, givenLines) : [],
     printed(ownFailure ? [ownFailure] : checksIn(own)),
     [
-      ...(allPass(progress) ? [`All steps pass. To hand in: npm run submit -- ${name}`] : []),
+      ...(allPass(run) ? [`All steps pass. To hand in: npm run submit -- ${name}`] : []),
       "The hidden grader checks more than these steps do, so read the handout and the specs.",
     ],
   ];

@@ -1,8 +1,10 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
-import { STARTER_ROOT, type Manifest } from "../../code/assignments";
+import type { Manifest } from "../../code/assignments";
 import type { Diagnosis } from "../../code/diagnosis/diagnose";
-import { Watchdog } from "./watchdog";
+import { STARTER_ROOT } from "../../disk";
+import { Refusal } from "../command";
+import { runWatched } from "./watchdog";
 
 export interface Check {
   title: string;
@@ -25,7 +27,7 @@ export interface StepsRun {
   steps: TestFile[];
   own: TestFile[];
   diagnoses: Diagnosis[];
-  /** On files that are ignored. */
+  /** A sentence on each file that is ignored. */
   remarks: string[];
   /** The lines of the given code, trimmed. */
   givenLines: string[];
@@ -46,53 +48,44 @@ function testFiles(name: string): TestFile[] {
       return { path: path.join(folder, file), step, checks: [] };
     });
   if (!files.some(({ step }) => step)) {
-    console.error(`There are no step checks in ${folder}. Copy them from a fresh starter.`);
-    process.exit(2);
+    throw new Refusal(`There are no step checks in ${folder}. Copy them from a fresh starter.`);
   }
   return files;
 }
 
-/** Runs step checks and the student's own tests, quickly after the first time. Stop it when done. */
-export class StepRunner {
-  private readonly watchdog = new Watchdog();
+/** Runs the step checks and the student's own tests. */
+export async function runSteps(assignment: Manifest): Promise<StepsRun> {
+  const files = testFiles(assignment.name);
+  const [steps, own] = [files.filter(({ step }) => step), files.filter(({ step }) => !step)];
+  const run: StepsRun = { steps, own, diagnoses: [], remarks: [], givenLines: [] };
+  const paths = (some: TestFile[]): string[] => some.map((file) => file.path);
+  const { events, ending } = await runWatched({
+    assignment,
+    steps: paths(steps),
+    own: paths(own),
+  });
 
-  async run(assignment: Manifest): Promise<StepsRun> {
-    const files = testFiles(assignment.name);
-    const [steps, own] = [files.filter(({ step }) => step), files.filter(({ step }) => !step)];
-    const progress: StepsRun = { steps, own, diagnoses: [], remarks: [], givenLines: [] };
-    const paths = (some: TestFile[]): string[] => some.map((file) => file.path);
-    const { entries, ending } = await this.watchdog.run({
-      assignment,
-      steps: paths(steps),
-      own: paths(own),
-    });
-
-    const loading = (): Check => ({ title: "the code loads", printed: [] });
-    let file = files[0];
-    let check = loading();
-    for (const entry of entries) {
-      if (entry.kind === "diagnosis") {
-        Object.assign(progress, entry);
-      } else if (entry.kind === "file") {
-        file = files.find((each) => path.basename(each.path) === path.basename(entry.path)) ?? file;
-      } else if (entry.kind === "test") {
-        check.title = entry.title;
-      } else if (entry.kind === "print") {
-        check.printed.push(entry.text);
-      } else if (entry.kind !== "end" && entry.kind !== "loading") {
-        const { kind, error } = entry;
-        if (kind === "testDone" || error !== undefined) file.checks.push({ ...check, error });
-        check = loading();
-      }
+  const loading = (): Check => ({ title: "the code loads", printed: [] });
+  let file = files[0];
+  let check = loading();
+  for (const event of events) {
+    if (event.kind === "diagnosis") {
+      Object.assign(run, event);
+    } else if (event.kind === "file") {
+      file = files.find((each) => path.basename(each.path) === path.basename(event.path)) ?? file;
+    } else if (event.kind === "test") {
+      check.title = event.title;
+    } else if (event.kind === "print") {
+      check.printed.push(event.text);
+    } else if (event.kind !== "end" && event.kind !== "loading") {
+      const { kind, error } = event;
+      if (kind === "testDone" || error !== undefined) file.checks.push({ ...check, error });
+      check = loading();
     }
-    if (ending !== undefined) {
-      file.checks.push({ ...check, error: ending });
-      file.endedRun = true;
-    }
-    return progress;
   }
-
-  stop(): void {
-    this.watchdog.stop();
+  if (ending !== undefined) {
+    file.checks.push({ ...check, error: ending });
+    file.endedRun = true;
   }
+  return run;
 }

@@ -1,5 +1,5 @@
-import { manifestOf } from "../../code/assignments";
 import { specCharges } from "../../code/specs/charges";
+import { manifestOf } from "../../disk";
 import { findingText } from "../print";
 import { codeOf, readWork } from "../work";
 

@@ -1,8 +1,10 @@
 // Runs Jest in a process of its own, for whatever hangs outside of a loop in src/.
 import { fork, type ChildProcess } from "node:child_process";
+import type { Socket } from "node:net";
 import path from "node:path";
-import { STARTER_ROOT, type Manifest } from "../../code/assignments";
+import type { Manifest } from "../../code/assignments";
 import type { Diagnosis } from "../../code/diagnosis/diagnose";
+import { STARTER_ROOT } from "../../disk";
 
 export interface StepsJob {
   assignment: Manifest;
@@ -36,62 +38,58 @@ function explain(wasStopped: boolean, stderr: string, seconds: number): string {
   return `Jest ended early.\n${stderr.trim()}`;
 }
 
-export class Watchdog {
-  private worker: ChildProcess | undefined;
+/** It stays for the next run, as loading the tools takes most of a run. */
+let current: ChildProcess | undefined;
 
-  /** Runs the test files. `ending` explains a run that did not get to its end. */
-  run(job: StepsJob): Promise<{ entries: StepEvent[]; ending?: string }> {
-    const worker = this.worker?.connected ? this.worker : this.start();
-    const entries: StepEvent[] = [];
-    let stderr = "";
-    let quietSeconds = 0;
-    return new Promise((resolve) => {
-      // Counting ticks, and not reading the clock, forgives a laptop that went to sleep.
-      const timer = setInterval(() => {
-        const isInTest = entries.findLast(({ kind }) => kind !== "print")?.kind === "test";
-        if (++quietSeconds >= (isInTest ? TEST_SECONDS : LOAD_SECONDS)) worker.kill("SIGKILL");
-      }, 1000);
-      const finish = (ending?: string): void => {
-        clearInterval(timer);
-        worker
-          .removeAllListeners("message")
-          .removeAllListeners("close")
-          .stderr?.removeAllListeners("data");
-        resolve({ entries, ending });
-      };
-      worker.stderr?.on("data", (chunk) => (stderr = (stderr + chunk).slice(0, 10_000)));
-      worker.on("close", () => finish(explain(worker.killed, stderr, quietSeconds)));
-      worker.on("message", (entry: StepEvent) => {
-        entries.push(entry);
-        if (entry.kind !== "print") quietSeconds = 0;
-        if (entry.kind !== "end") return;
-        finish();
-        // Each run leaves some memory behind.
-        if (entry.heapMB > MEMORY_MB * 0.7) this.stop();
-      });
-      worker.send(job);
+function startWorker(): ChildProcess {
+  if (process.listenerCount("SIGTERM") === 0) {
+    // A worker that hangs would not notice that this process is gone.
+    for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"])
+      process.on(signal, () => process.exit(130));
+  }
+  const worker = fork(path.join(STARTER_ROOT, "kit", "run.js"), ["steps/worker"], {
+    cwd: STARTER_ROOT,
+    execArgv: [`--max-old-space-size=${MEMORY_MB}`],
+    stdio: ["ignore", "ignore", "pipe", "ipc"],
+  });
+  const kill = (): boolean => worker.kill("SIGKILL");
+  process.once("exit", kill);
+  worker.once("exit", () => process.off("exit", kill));
+  // An idle worker must not keep the command from ending.
+  for (const handle of [worker, worker.channel, worker.stderr as Socket]) handle?.unref();
+  return worker;
+}
+
+/** Runs the test files. `ending` explains a run that did not get to its end. */
+export function runWatched(job: StepsJob): Promise<{ events: StepEvent[]; ending?: string }> {
+  const worker = (current = current?.connected && !current.killed ? current : startWorker());
+  const events: StepEvent[] = [];
+  let stderr = "";
+  let quietSeconds = 0;
+  return new Promise((resolve) => {
+    // Counting ticks, and not reading the clock, forgives a laptop that went to sleep.
+    const timer = setInterval(() => {
+      const isInTest = events.findLast(({ kind }) => kind !== "print")?.kind === "test";
+      if (++quietSeconds >= (isInTest ? TEST_SECONDS : LOAD_SECONDS)) worker.kill("SIGKILL");
+    }, 1000);
+    const finish = (ending?: string): void => {
+      clearInterval(timer);
+      worker
+        .removeAllListeners("message")
+        .removeAllListeners("close")
+        .stderr?.removeAllListeners("data");
+      resolve({ events, ending });
+    };
+    worker.stderr?.on("data", (chunk) => (stderr = (stderr + chunk).slice(0, 10_000)));
+    worker.on("close", () => finish(explain(worker.killed, stderr, quietSeconds)));
+    worker.on("message", (event: StepEvent) => {
+      events.push(event);
+      if (event.kind !== "print") quietSeconds = 0;
+      if (event.kind !== "end") return;
+      finish();
+      // Each run leaves some memory behind.
+      if (event.heapMB > MEMORY_MB * 0.7) worker.kill("SIGKILL");
     });
-  }
-
-  stop(): void {
-    this.worker?.kill("SIGKILL");
-    this.worker = undefined;
-  }
-
-  private start(): ChildProcess {
-    if (process.listenerCount("SIGTERM") === 0) {
-      // A worker that hangs would not notice that this process is gone.
-      for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"])
-        process.on(signal, () => process.exit(130));
-    }
-    const worker = fork(path.join(STARTER_ROOT, "kit", "run.js"), ["steps/worker"], {
-      cwd: STARTER_ROOT,
-      execArgv: [`--max-old-space-size=${MEMORY_MB}`],
-      stdio: ["ignore", "ignore", "pipe", "ipc"],
-    });
-    const kill = (): boolean => worker.kill("SIGKILL");
-    process.once("exit", kill);
-    worker.once("exit", () => process.off("exit", kill));
-    return (this.worker = worker);
-  }
+    worker.send(job);
+  });
 }

@@ -72,16 +72,16 @@ export function readStandIns({ standIns = [] }: Record<string, unknown>): string
 export interface LinkedFailure {
   /** Absent if the code threw, or never finished. */
   actual?: Observed;
-  /** Every outcome that the rules allow, if that does not depend on the draws. */
+  /** Every ending that the rules allow, if that does not depend on the draws. */
   allowed?: Observed[];
 }
 
 function readFailure(value: unknown): LinkedFailure {
   const { actual, allowed } = record(value, "failure");
-  const readOutcome = (one: unknown): Observed => record(one, "failure") as Observed;
+  const readEnding = (one: unknown): Observed => record(one, "failure") as Observed;
   return {
-    actual: actual === undefined ? undefined : readOutcome(actual),
-    allowed: allowed === undefined ? undefined : list(allowed, "failure").map(readOutcome),
+    actual: actual === undefined ? undefined : readEnding(actual),
+    allowed: allowed === undefined ? undefined : list(allowed, "failure").map(readEnding),
   };
 }
 

@@ -1,5 +1,5 @@
 // Steps through the scenario of a replay link, on the student's own code.
-import { diagnoseLoad, diagnoseThrow } from "../diagnose";
+import { diagnoseThrow } from "../diagnose";
 import type { Game, Replay, Stage } from "../game";
 import { ProblemPanel } from "../problemPanel";
 import { DrawLog } from "./draws";
@@ -51,7 +51,7 @@ class Replayer {
     } catch (thrown) {
       console.error(thrown);
       this.page.showProgress(0, true);
-      return this.page.problem.show(await diagnoseLoad(thrown), FIX_IT);
+      return this.page.problem.show(await diagnoseThrow(thrown), FIX_IT);
     }
     this.verdict ??= verdictOn(this.build, this.replay.steps.length, this.recorded, this.failure);
     this.page.showVerdict(this.verdict);

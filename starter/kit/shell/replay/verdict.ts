@@ -3,7 +3,7 @@ import type { Notice, Observed, Stage } from "../game";
 import { DrawLog } from "./draws";
 import type { LinkedFailure } from "./link";
 
-/** How many other sequences of draws are tried, where the right outcome is the same for all. */
+/** How many other sequences of draws are tried, where the right ending is the same for all. */
 const TRIES = 200;
 
 export interface Verdict extends Notice {
@@ -11,12 +11,12 @@ export interface Verdict extends Notice {
   draws(): DrawLog;
 }
 
-function matches(outcome: Observed, wanted: Observed): boolean {
-  return Object.entries(wanted).every(([name, value]) => outcome[name] === value);
+function matches(ending: Observed, wanted: Observed): boolean {
+  return Object.entries(wanted).every(([name, value]) => ending[name] === value);
 }
 
 /** Undefined if the code throws. */
-function outcomeOf(build: () => Stage, steps: number, draws: DrawLog): Observed | undefined {
+function endingOf(build: () => Stage, steps: number, draws: DrawLog): Observed | undefined {
   Math.random = draws.random;
   try {
     const stage = build();
@@ -51,9 +51,9 @@ export function verdictOn(
   for (let attempt = 0; attempt <= (isGeneral ? TRIES : 0); attempt++) {
     const draws = attempt === 0 ? asRecorded : (): DrawLog => new DrawLog([], `${attempt}`);
     const used = draws();
-    const outcome = outcomeOf(build, steps, used);
+    const ending = endingOf(build, steps, used);
     const wrong = (title: string, text: string): Verdict => ({ kind: "stuck", title, text, draws });
-    if (!outcome)
+    if (!ending)
       return wrong(
         actual ? "This case still fails" : "The failure is still there",
         "Your code throws an error in this case.",
@@ -62,9 +62,9 @@ export function verdictOn(
       return unknown(
         "Your code now draws its random numbers in another way, so this very case cannot happen again. Hold each step to the rules.",
       );
-    if (actual && matches(outcome, actual))
+    if (actual && matches(ending, actual))
       return wrong("The failure is still there", "This case ends as it did when it was graded.");
-    if (allowed && !allowed.some((one) => matches(outcome, one)))
+    if (allowed && !allowed.some((one) => matches(ending, one)))
       return wrong(
         "This case still fails",
         "It ends in another way than before, but not as the rules say.",

@@ -15,12 +15,8 @@ module.exports = class extends TestEnvironment {
   async setup() {
     await super.setup();
     if (isRecording) this.global.console = this.recordingConsole();
-    const { console } = this.global;
-    const guard = process.env.STEPS_COMPILE_ERRORS ? lenient : (require) => require;
     Object.assign(this.global, {
-      // Editors add an import of Node's console unasked.
-      wrapRequire: (require) =>
-        guard((name) => (/^(node:)?console$/.test(name) ? console : require(name))),
+      linksIn: (name) => load("./commands/steps/modules").linksIn(name),
       specGaps(name) {
         record({ kind: "loading" });
         return load("./commands/steps/spec-gaps").specGaps(name);
@@ -58,28 +54,12 @@ module.exports = class extends TestEnvironment {
   }
 };
 
-/**
- * While the code has compile errors, a file that cannot load fails only the tests that use it.
- * So a broken class of a later step leaves the earlier steps alone.
- */
-function lenient(require) {
-  return (specifier) => {
-    try {
-      return require(specifier);
-    } catch (error) {
-      function broken() {
-        throw error;
-      }
-      return new Proxy({}, { get: () => broken });
-    }
-  };
-}
-
 /** Where files import each other, the order of loading decides whether they load at all. */
 function loadLikeThePage(testFile, require) {
+  const page = path.join(testFile, "..", "..", "view", "student.ts");
   try {
-    require(path.join(testFile, "..", "..", "view", "student.ts"));
+    require(page);
   } catch {
-    // The tests that need the broken file report it.
+    // The tests that need a missing file report it.
   }
 }

@@ -15,7 +15,7 @@ export interface State {
 const COMPASS: Record<Arrow, string> = { up: "north", down: "south", left: "west", right: "east" };
 
 /** One game, played on the student's code. */
-export class RobotsSession {
+export class LiveGame {
   readonly app: RobotApp;
   private readonly step: Notice | undefined;
   private before: Snapshot | undefined;

@@ -22,7 +22,7 @@ const OFFSETS: Record<Arrow, Square> = {
 };
 
 /** One game, played on the student's code. */
-export class JManSession {
+export class LiveGame {
   readonly gui: JManGUI;
   private readonly first: Snapshot;
   private readonly step: Notice | undefined;

@@ -1,5 +1,5 @@
 // Makes an endless loop throw. It counts turns and not time, so a pause in the debugger is harmless.
-import path from "node:path";
+import { basename } from "pathe";
 import ts from "typescript";
 
 const MAX_TURNS = 1_000_000;
@@ -17,7 +17,7 @@ export const guardLoops: ts.TransformerFactory<ts.SourceFile> = (context) => (tr
   const { factory } = context;
   const guarded = (loop: ts.IterationStatement, turns: ts.Identifier): ts.IterationStatement => {
     const line = tree.getLineAndCharacterOfPosition(loop.getStart(tree)).line + 1;
-    const message = `The loop at ${path.basename(tree.fileName)}:${line} seems endless: it was stopped after ${MAX_TURNS.toLocaleString("en-US")} turns. What in it makes its condition false?`;
+    const message = `The loop at ${basename(tree.fileName)}:${line} seems endless: it was stopped after ${MAX_TURNS.toLocaleString("en-US")} turns. What in it makes its condition false?`;
     const error = factory.createNewExpression(factory.createIdentifier("RangeError"), undefined, [
       factory.createStringLiteral(message),
     ]);

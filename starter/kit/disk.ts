@@ -1,0 +1,60 @@
+// The starter as a folder on the disk: the host that Node gives to code/.
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import path from "node:path";
+import vm from "node:vm";
+import type { Manifest } from "./code/assignments";
+import type { Sources } from "./code/compile/starter";
+import type { Host } from "./code/host";
+
+/** The folder with package.json and the assignments. The grader runs a build of kit/ from dist/. */
+export const STARTER_ROOT: string = path
+  .resolve(__dirname, "..")
+  .replace(/dist[\\/]starter$/, (built) => (__filename.endsWith(".js") ? "starter" : built));
+
+/** Where an assignment's folder keeps the src/ of each release. */
+export const RELEASES_FILE = "steps/releases.json";
+
+const context = vm.createContext({ work: undefined });
+const script = new vm.Script("work()");
+
+export const diskHost: Host = {
+  readFile: (file) => readFileSync(path.join(STARTER_ROOT, file), "utf8"),
+  readLibrary: (file) => readFileSync(require.resolve(`typescript/lib/${file}`), "utf8"),
+  lintRules(assignment) {
+    const folder = path.join(__dirname, "..", assignment, "lint");
+    // eslint-disable-next-line @typescript-eslint/no-require-imports -- found by folder
+    return existsSync(folder) ? [require(path.join(folder, "config")).default] : [];
+  },
+  runFor(ms, work) {
+    context.work = work;
+    try {
+      return { value: script.runInContext(context, { timeout: ms }) };
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== "ERR_SCRIPT_EXECUTION_TIMEOUT") throw error;
+      return undefined;
+    } finally {
+      context.work = undefined;
+    }
+  },
+};
+
+export function manifestOf(name: string): Manifest {
+  return { name, given: [], ...JSON.parse(diskHost.readFile(`${name}/assignment.json`)) };
+}
+
+/** Each folder that has a src folder and an assignment.json. */
+export function presentAssignments(): Manifest[] {
+  return readdirSync(STARTER_ROOT)
+    .filter((name) =>
+      ["src", "assignment.json"].every((part) => existsSync(path.join(STARTER_ROOT, name, part))),
+    )
+    .sort()
+    .map(manifestOf);
+}
+
+/** The src/ of each recorded release of an assignment, the latest first. */
+export function recordedReleases(name: string): Sources[] {
+  if (!existsSync(path.join(STARTER_ROOT, name, RELEASES_FILE))) return [];
+  const { releases } = JSON.parse(diskHost.readFile(`${name}/${RELEASES_FILE}`));
+  return releases.map((files: Record<string, string>) => new Map(Object.entries(files)));
+}
