@@ -47,7 +47,7 @@ export interface DrawSite {
   stack: string;
 }
 
-/** What the guest noticed on the side since the modules were last loaded. */
+/** What the guest noticed, besides its answers, since the modules were last loaded. */
 export interface Remarks {
   printed: string[];
   /** Classes that were used although their file does not export them by name. */

@@ -7,7 +7,7 @@ import type { Remarks, Request } from "./protocol";
 import { labelOf, placeOf, stoppedAt } from "./stack";
 
 const FIRST_TIMEOUT_MS = 1500;
-/** A task that is still making progress gets longer each time, until it has used this much. */
+/** A task that is still making progress is retried with more time, until it has used this much. */
 const MAX_TASK_CPU_MS = 30_000;
 
 /** Runs one submission's code, and hands back plain values. */

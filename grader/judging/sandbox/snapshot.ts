@@ -2,8 +2,8 @@ const PAGE_BYTES = 65_536;
 const EMPTY_PAGE = Buffer.alloc(PAGE_BYTES);
 
 /**
- * Remembers every byte of a memory. Returns what puts them back, which tells false if the memory
- * has grown. Most pages stay empty, and comparing one is far quicker than writing it.
+ * Remembers every byte of a memory. The function that it returns puts them back, or gives false if
+ * the memory has grown. Most pages stay empty, and comparing one is far quicker than writing it.
  */
 export function snapshotOf(memory: WebAssembly.Memory): () => boolean {
   const { buffer } = memory;

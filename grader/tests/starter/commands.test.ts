@@ -5,7 +5,10 @@ import fs from "node:fs";
 import path from "node:path";
 import { Uint8ArrayReader, ZipReader } from "@zip.js/zip.js/index-native.cjs";
 import { kitPath } from "../../files/kit";
-import { edited, placeOf } from "../support/cases";
+import { describeInBrowser } from "../browser/chromium";
+import { openGame } from "../browser/gamePage";
+import { serve } from "../browser/servers";
+import { edited, gradeBeforeAll, placeOf } from "../support/cases";
 import { scratchFolder } from "../support/scratch";
 import { isStarterFile, marks } from "./student-folder";
 
@@ -237,10 +240,10 @@ test("format leaves a file alone whose letters it would destroy", async () => {
   expect(fs.readFileSync(at("robots/src/a.ts"))).toEqual(bytes);
 });
 
-describe("npm test", () => {
-  const ACT = "act(gui: JManGUI): void {";
-  const MOVE = "move(): void {";
+const ACT = "act(gui: JManGUI): void {";
+const MOVE = "move(): void {";
 
+describe("npm test", () => {
   test("other imports, wording, draws and odds within 0.02 pass, and prints are capped", async () => {
     const { status, output } = await check(
       edited("jman", {
@@ -378,5 +381,31 @@ describe("npm test", () => {
     );
     expect(marks(output)).toBe(expected);
     expect(output).toMatch(new RegExp(`Piece.ts:1 +This is an import cycle.*${says}`));
+  });
+});
+
+describeInBrowser("the terminal, the page and the grader", () => {
+  const CLASS = "export class Robot";
+  const ROWS = [
+    ["a syntax error in a method", MOVE, `${MOVE} oops(;`, false],
+    ["a name that is declared twice", CLASS, `let a = 1, a = 2; ${CLASS}`, false],
+    ["a top-level await", CLASS, `await 1; ${CLASS}`, false],
+    ["a use of Node", CLASS, `import { cwd } from "node:process"; cwd(); ${CLASS}`, false],
+    ["an idle import of no file", CLASS, `import "./nothing"; ${CLASS}`, true],
+    ["a forgotten export", CLASS, "class Robot", true],
+  ] as const;
+  const cases = Object.fromEntries(
+    ROWS.map(([title, from, to]) => [title, edited("robots", { "Robot.ts": [[from, to]] })]),
+  );
+  const results = gradeBeforeAll(cases);
+
+  test.each(ROWS)("agree on whether a file with %s runs", async (title, _from, _to, runs) => {
+    const url = await serve({ robots: new Map(Object.entries(cases[title].files)) });
+    const page = await openGame(`${url}robots/`);
+    expect({
+      terminal: marks((await check(cases[title])).output).startsWith("xxx"),
+      page: (await page.locator(".problem h2").count()) === 0,
+      grader: results[title].checks.every(({ brokenFile }) => brokenFile === undefined),
+    }).toEqual({ terminal: runs, page: runs, grader: runs });
   });
 });

@@ -116,7 +116,7 @@ export const moveOnce = rule(
   "From here on, {{count}} places each ask about a different square, or move to it. Work out the target square first, then handle the move once.",
 );
 
-/** The same, where it depends on helpers in another file, which a lint rule cannot see. */
+/** Reports the same fault where it depends on helpers in another file, which a lint rule cannot see. */
 export const maybeMoveOnce = rule(
   true,
   "From here on, {{count}} places may each handle a move to a different square, through helpers in another file.",

@@ -10,7 +10,7 @@ export function contains(outer: SyntaxChild, inner: SyntaxChild): boolean {
   return from <= start && end <= to;
 }
 
-/** The text of a node that fixes a way: an offset, a number, a word, or a named constant. */
+/** The text of a node that picks a direction: an offset, a number, a word, or a named constant. */
 function fixedPart(source: SourceCode, node: Node): string | undefined {
   const sign = node.parent && "operator" in node.parent ? node.parent.operator : "";
   if (node.type === "UpdateExpression") return node.operator;
@@ -31,7 +31,7 @@ function writesBefore(source: SourceCode, variable: Node, use: Node): SyntaxChil
 }
 
 /**
- * Sums up all that fixes the square in these arguments of a call, such as "- 1" in `y - 1`.
+ * Collects what picks the square in these arguments of a call, such as "- 1" in `y - 1`.
  * It is "" for a square that is only handed in.
  */
 export function squareOf(source: SourceCode, call: Node, args: SyntaxChild[]): string {

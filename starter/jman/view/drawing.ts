@@ -74,7 +74,7 @@ export function sceneOf(width: number, height: number, figures: Figure[]): Scene
     name: `${hueName(hue)} ${kind}`,
     draw: () => (isFaulty ? flagged(drawPiece(kind, hue)) : drawPiece(kind, hue)),
   }));
-  // By id, because a token glides only if it keeps its place in the list.
+  // Sorted by id, because a token glides only if it keeps its place in the list.
   tokens.sort((a, b) => a.id.localeCompare(b.id, "en", { numeric: true }));
   return { width, height, origin: "top", tokens };
 }

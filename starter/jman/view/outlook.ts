@@ -13,7 +13,7 @@ function key({ x, y }: Square): string {
   return `${x},${y}`;
 }
 
-/** The keys of the squares that no wall of blocks parts from `start`. */
+/** The keys of the squares that can be reached from `start` without crossing a block. */
 function areaAround(start: Square, { width, height, figures }: Snapshot): Set<string> {
   const blocks = new Set(figures.filter(({ kind }) => kind === "block").map(key));
   const area = new Map([[key(start), start]]);

@@ -136,7 +136,7 @@ export function idlePiece(code: Classes, { type, x, y, color }: Placement): Piec
   return Reflect.construct(code.Piece, [type, x, y, color], idleClasses.get(code.Piece));
 }
 
-/** Calls putNew, and gives all that it stores on the way, wherever. The board is left as it was. */
+/** Calls putNew, and gives every piece that it stores, on any square. The board is left as it was. */
 function piecesMadeBy(gui: JManGUI, type: PieceType, x: number, y: number): Piece[] {
   const made: Piece[] = [];
   const board = gui["board"];
@@ -155,7 +155,7 @@ function piecesMadeBy(gui: JManGUI, type: PieceType, x: number, y: number): Piec
   }
 }
 
-/** The same, on a square that no slip about the edges would refuse. */
+/** Calls putNew in the middle of a new board, where a wrong test of the edges cannot refuse it. */
 function piecesMadeAtEase(code: Classes, type: PieceType): Piece[] {
   return piecesMadeBy(emptyGame(code, 4, 4), type, 1, 2);
 }
@@ -233,7 +233,7 @@ export function newPiece(
   return (gui["board"][x][y] = piece ?? null);
 }
 
-/** Call this before the first set-up: it draws random numbers, which no step should be charged. */
+/** Call this before the first set-up: it draws random numbers, which must not count as a step's. */
 export function prepare(code: Classes): void {
   if (!sources.has(code.JManGUI)) sources.set(code.JManGUI, findSources(code));
 }

@@ -19,7 +19,7 @@ export function stemOf(fileName: string): string | undefined {
   return match && match.index > 0 ? fileName.slice(0, match.index) : undefined;
 }
 
-/** `stem`, then what is left as each mark is taken off in turn. */
+/** `stem`, then each shorter name that is left as one suffix after another is taken off. */
 function peel(stem: string, marks: RegExp[]): string[] {
   const shorter = marks.map((mark) => stem.replace(mark, "")).find((rest) => rest && rest !== stem);
   return shorter === undefined ? [stem] : [stem, ...peel(shorter, marks)];

@@ -20,7 +20,7 @@ export interface Work {
   sources: Sources;
   /** A sentence on each file that is left out or left alone. */
   remarks: string[];
-  /** Whether one of those may be part of the work, in the wrong folder. */
+  /** Whether a TypeScript file lies outside src/, and so may be work in the wrong folder. */
   hasMisplaced: boolean;
 }
 
@@ -41,7 +41,7 @@ export function pathOf({ name }: Manifest, file: string): string {
   return path.join(STARTER_ROOT, name, "src", file);
 }
 
-/** The files that the starter's own lead to by imports, those included. */
+/** The starter's files, and every file that they import, directly or not. */
 function imported(all: Sources, { toComplete, given }: Manifest): Set<string> {
   const files = new Set([...toComplete, ...given]);
   for (const file of files) {

@@ -4,7 +4,7 @@ import type { Rule, Scope, SourceCode } from "eslint";
 /** Any node of the tree, or the one of a given type. */
 export type Node<Type = Rule.Node["type"]> = Extract<Rule.Node, { type: Type }>;
 
-/** A node as its parent's type describes it. The same object is also a {@link Node}. */
+/** A node as ESLint types it where it is a child. The same object is also a {@link Node}. */
 export type SyntaxChild = { type: string };
 
 const WRAPPERS = ["ChainExpression", "TSAsExpression", "TSNonNullExpression", "TSTypeAssertion"];
@@ -46,7 +46,7 @@ export function variableOf(source: SourceCode, node: Node): Scope.Variable | und
   return undefined;
 }
 
-/** An expression and, if it is a variable, all that is assigned to it, also by way of others. */
+/** An expression and, if it is a variable, every value that reaches it through assignments. */
 export function origins(source: SourceCode, start: SyntaxChild): Node[] {
   const found = new Set([bare(start)]);
   for (const node of found) {

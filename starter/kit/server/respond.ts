@@ -40,9 +40,9 @@ function pathOf(request: IncomingMessage): string {
 /** Answers a request from `site` alone, never from the disk. */
 export function respond(site: Site, request: IncomingMessage, response: ServerResponse): void {
   const name = pathOf(request).replace(/\/$/, "/index.html");
-  const entry = site.get(name);
-  const body = typeof entry === "function" ? entry() : entry;
-  if (typeof entry === "function") site.set(name, body);
+  const content = site.get(name);
+  const body = typeof content === "function" ? content() : content;
+  if (typeof content === "function") site.set(name, body);
   response.setHeader("Content-Security-Policy", POLICY);
   response.setHeader("X-Content-Type-Options", "nosniff");
   // The next submission may be served at the same address.

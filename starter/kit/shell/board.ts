@@ -86,7 +86,7 @@ export class BoardView {
   private drawTokens(scene: Scene): void {
     const groups = new Map(scene.tokens.map((token) => [token.id, this.drawToken(scene, token)]));
     for (const [id, group] of this.drawn) if (!groups.has(id)) group.remove();
-    // An element that is inserted again does not glide, so only those out of order are.
+    // Inserting an element again stops its glide, so only one that is out of order is inserted.
     [...groups.values()].forEach((group, index) => {
       const present = this.layer.children.item(index);
       if (present !== group) this.layer.insertBefore(group, present);

@@ -37,7 +37,7 @@ async function placesOf(thrown: unknown): Promise<StackPlace[]> {
   const frames = new Map([...stack.matchAll(FRAME)].map((frame) => [frame[0], frame]));
   const places = await Promise.all([...frames.values()].slice(0, MAX_FRAMES).map(placeOf));
   const known = places.filter((place) => place !== undefined);
-  // Given code only notices a mistake, so the list starts at the student's own line.
+  // Given code throws only because of the student's, so the list starts at their own line.
   const { givenLines } = await fetchReport();
   const own = known.findIndex(({ file, line }) => !givenLines[file]?.includes(line));
   return known.slice(Math.max(0, own)).slice(0, MAX_PLACES);

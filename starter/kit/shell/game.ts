@@ -100,7 +100,7 @@ export interface Game {
   title: string;
   /** The labels of the direction buttons. */
   labels: Record<Arrow, string>;
-  /** The letter that presses each, if not W, A, S and D. */
+  /** The letter key for each direction button, if not W, A, S and D. */
   keys?: Record<Arrow, string>;
   confirmsNewGame?: boolean;
   /** An on/off setting. Changing it starts a new game. */
@@ -115,7 +115,7 @@ export interface Game {
   replay?(data: Record<string, unknown>): Replay;
 }
 
-/** A game's entry on the landing page: the export `poster` of its view/poster.ts. */
+/** A game's card on the landing page: the export `poster` of its view/poster.ts. */
 export interface Poster {
   title: string;
   text: string;

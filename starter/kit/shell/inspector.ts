@@ -25,7 +25,7 @@ export class Inspector {
     });
   }
 
-  /** Offers these tokens. The selection follows its token for as long as that is among them. */
+  /** Lists these tokens. The selected one stays selected if it is among them. */
   offer(tokens: Token[]): void {
     this.tokens = tokens.filter((token) => token.describe);
     this.list.replaceChildren(

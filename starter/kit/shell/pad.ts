@@ -50,7 +50,7 @@ export class Pad {
     });
   }
 
-  /** Disables the buttons. If one has the focus, `heir` gets it. */
+  /** Disables the buttons. If one has the focus, the focus moves to `heir`. */
   disable(heir: HTMLElement): void {
     if (this.element.contains(document.activeElement)) heir.focus();
     for (const control of this.buttonsByKey.values()) control.disabled = true;

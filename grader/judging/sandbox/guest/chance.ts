@@ -66,7 +66,7 @@ function run(action: Action, trial: Pick<Trial, "fixed" | "seed">, chooser: Choo
   choose = chooser;
   given = fixed[0];
   made = [];
-  // A set-up that is left to the seed draws the same in every run, so its draws are not told.
+  // A seeded set-up draws the same in every run, so its draws are not reported.
   draws = [given?.length === 0 ? given : made];
   return action();
 }
@@ -85,7 +85,7 @@ export function trace(action: Action, trial: Trial): DrawSite[] {
   return found.slice(0, MAX_DEPTH);
 }
 
-/** Counts the run that has just ended. Runs with equal values are one outcome. */
+/** Counts the run that has just ended. Runs with equal values are counted together. */
 function count(tally: Tally, value: unknown, weight: number): void {
   const key = typeof value === "string" ? value : JSON.stringify(value);
   const known = tally.get(key);

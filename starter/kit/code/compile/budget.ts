@@ -4,7 +4,7 @@ import type { Host } from "../host";
 
 /** Types, symbols and signatures that one piece of work may create. A real file needs about 1%. */
 const MAX_OBJECTS = 200_000;
-/** For work that creates none of those. Hundreds of times what a real submission takes. */
+/** Stops work that runs away without creating objects. A real submission needs under 1% of it. */
 const TIMEOUT_MS = 60_000;
 
 type Constructor = new (first: unknown, second: unknown) => object;

@@ -9,7 +9,7 @@ import type { Target } from "./resolve";
 /** After this many files have defeated the checker, the rest go unchecked. */
 const MAX_DEFEATS = 3;
 
-/** With the compiler's number for it, and where in its file it starts. */
+/** An error, with the compiler's number for it and its position in the file. */
 export interface CompilerError extends Finding {
   code?: number;
   start?: number;

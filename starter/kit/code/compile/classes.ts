@@ -117,7 +117,7 @@ export function addedClasses(
   return classes.filter((owner) => !completed.includes(owner));
 }
 
-/** Whether a class that the student added can be one of the subclasses that are asked for. */
+/** Whether a class that the student added may be one of the subclasses that the handout asks for. */
 export function isConcreteSubclass({ base, isAbstract }: ClassOutline): boolean {
   return base !== undefined && !isAbstract;
 }

@@ -36,7 +36,7 @@ function isExport(node: ts.Statement): boolean {
   return modifiers?.some(({ kind }) => kind === ts.SyntaxKind.ExportKeyword) ?? false;
 }
 
-/** A program tells the syntax errors of any tree, so one serves for all. */
+/** Any program can list the syntax errors of any tree, so this empty one is reused. */
 let emptyProgram: ts.Program | undefined;
 
 /**

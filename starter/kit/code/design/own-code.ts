@@ -2,11 +2,11 @@ import { classesIn, implementationOf } from "../compile/classes";
 import type { Code } from "../compile/code";
 import { lineAt } from "../compile/program";
 
-/** Code that the student answers for, as a text that parses on its own. */
+/** Code that the student wrote, as a text that parses on its own. */
 export interface OwnCode {
   file: string;
   text: string;
-  /** Added to a line of `text`, gives the line in the file. */
+  /** Add this to a line number in `text` to get the line number in the file. */
   offset: number;
   /** Whether the given code around it was laid out anew, which is free. */
   isRelaid: boolean;

@@ -6,7 +6,7 @@ import { lint } from "./lint";
 import { ownCode } from "./own-code";
 
 export interface DesignFinding {
-  /** The check that it bears on, without its "design.". */
+  /** The id of the check that charges it, without "design.". */
   topic: string;
   finding: Finding;
   /** A finding that is not sure costs nothing, and becomes a note for staff. */

@@ -27,7 +27,7 @@ export function meansNothing(node: ts.Node): boolean {
   return MEANINGLESS.has(node.kind) || onlyPrints(node);
 }
 
-/** What a node says apart from its kind and its children. */
+/** A node's own content, such as a name or an operator, without its children. */
 function ownText(node: ts.Node): string {
   if (ts.isMemberName(node) || ts.isLiteralExpression(node) || ts.isTemplateLiteralToken(node)) {
     return JSON.stringify(node.text);
@@ -36,7 +36,7 @@ function ownText(node: ts.Node): string {
   return "operator" in node ? String(node.operator) : "";
 }
 
-/** The tokens of some code, apart from all that a formatter may change or that means nothing. */
+/** The tokens of some code, leaving out what a formatter may change and what has no effect. */
 export function tokens(node: ts.Node): string {
   if (ts.isParenthesizedExpression(node)) return tokens(node.expression);
   if (ts.isParenthesizedTypeNode(node)) return tokens(node.type);

@@ -27,11 +27,11 @@ function isUsedAsValue(declaration: ts.Node): boolean {
   );
 }
 
-/** @param entries - the files that the page imports, in its order */
+/** @param pageImports - the files that the page imports, in its order */
 export function cyclesIn(
   trees: ReadonlyMap<string, ts.SourceFile>,
   { imports }: Checked,
-  entries: string[],
+  pageImports: string[],
 ): Cycle[] {
   const edgesOf = (file: string): { at: ts.Node; to: string }[] =>
     [...(imports.get(file) ?? [])]
@@ -46,7 +46,7 @@ export function cyclesIn(
     return order;
   };
   const seen = new Set<string>();
-  const runOrder = entries.flatMap((entry) => reach(entry, seen));
+  const runOrder = pageImports.flatMap((file) => reach(file, seen));
 
   return [...trees].flatMap(([file, tree]) =>
     tree.statements.filter(ts.isClassDeclaration).flatMap((subclass) => {

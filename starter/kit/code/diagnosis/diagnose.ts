@@ -18,7 +18,7 @@ export interface Diagnosis extends Finding {
   lacksFile?: boolean;
 }
 
-/** Past this many, errors keep the compiler's words. */
+/** Only this many errors are explained. The rest keep the compiler's words. */
 const MOST_EXPLAINED = 50;
 /** The order in which causes are shown. */
 const RANK = { stopsLoading: 0, root: 1, slip: 2, other: 3, given: 4, harmless: 5 };

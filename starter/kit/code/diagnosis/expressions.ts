@@ -1,4 +1,4 @@
-// What the tables of causes ask and say about an expression.
+// Tests and descriptions of an expression, for slips.ts and type-errors.ts.
 import ts from "typescript";
 
 export const isOperation = (

@@ -4,7 +4,7 @@ import { stripVTControlCharacters } from "node:util";
 /** Enough tries to measure odds to well within 0.01. */
 export const TRIES = 100_000;
 
-/** Enough where each try starts a whole game, and counts. */
+/** Fewer tries, for a check in which each try starts a whole game. */
 export const GAMES = 25_000;
 
 /** The handouts allow odds to be off by 0.02. The other 0.01 is for luck. */

@@ -37,7 +37,7 @@ function modulesIn(assignment: Manifest): Map<string, Module> {
   return modules;
 }
 
-/** Asked for as a file runs. Jest keeps a file's code until it changes, but another may be new. */
+/** The links stay out of a file's code: Jest keeps that code, even after an imported file is added. */
 export function linksIn(name: string): Links {
   return linksOf(modulesIn(manifestOf(name)));
 }

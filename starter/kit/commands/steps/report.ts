@@ -89,7 +89,7 @@ function describe({ title, error = "" }: Check, givenLines: string[]): string[] 
     .replace(/^Error: (expect\(.*\n)?/, "")
     .trim();
   const stack = stackStart < 0 ? "" : text.slice(stackStart).replaceAll("\\", "/");
-  // Given code only notices a mistake, so the student's own line is named.
+  // Given code throws only because of the student's, so the student's own line is named.
   const frames = [...stack.matchAll(/[\w-]+\/src\/[^:()]+\.ts(?=:(\d+))/g)];
   const own = frames.find(([file, line]) => !givenLines.includes(lineOf(file, Number(line))));
   const hint = frames.length > 0 ? hintForError(message) : undefined;

@@ -1,4 +1,4 @@
-// Runs Jest in a process of its own, for whatever hangs outside of a loop in src/.
+// Runs Jest in a process of its own, so that a hang which the loop guard misses can be stopped.
 import { fork, type ChildProcess } from "node:child_process";
 import type { Socket } from "node:net";
 import path from "node:path";
@@ -13,7 +13,7 @@ export interface StepsJob {
   own: string[];
 }
 
-/** What that process tells as it goes. An `error` is a message and its stack. */
+/** What the worker reports as it runs. An `error` is a message and its stack. */
 export type StepEvent =
   | { kind: "diagnosis"; diagnoses: Diagnosis[]; remarks: string[]; givenLines: string[] }
   | { kind: "file"; path: string }
@@ -38,7 +38,7 @@ function explain(wasStopped: boolean, stderr: string, seconds: number): string {
   return `Jest ended early.\n${stderr.trim()}`;
 }
 
-/** It stays for the next run, as loading the tools takes most of a run. */
+/** The worker is kept for the next run, as loading the tools takes most of a run. */
 let current: ChildProcess | undefined;
 
 function startWorker(): ChildProcess {
