@@ -46,7 +46,7 @@ function isAllowed({ headers, method, socket }: IncomingMessage): boolean {
 }
 
 export async function serveDesk(desk: Desk, listening: Listening): Promise<Server> {
-  // Loaded only now, because it needs the compiler, which would slow the desk's start.
+  // Loaded on first use, because it needs the compiler, which would slow the desk's start.
   let games: Promise<Games> | undefined;
 
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<unknown> {

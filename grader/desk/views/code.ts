@@ -36,7 +36,7 @@ function highlighted(lines: string[]): Markup[][] {
   return colored;
 }
 
-/** For each line, whether it is unchanged from the starter. A lone brace or blank line does not count. */
+/** For each line, whether it is in a stretch that is unchanged from the starter and long enough to fold. */
 function givenLines(lines: string[], given: string | undefined): boolean[] {
   const bare = (some: string[]): string[] => some.map((line) => line.trim());
   const changes =
