@@ -116,9 +116,11 @@ export function specsView({ book }: Desk, query: URLSearchParams): DeskPage {
         ${shown.map((wording) => wordingCard(wording, query))}
         ${
           task &&
-          html`<ul class="card rows">
-            ${taskItem({ ...task, text: "" }, "Read the suspect comments of all members", tickForm)}
-          </ul>`
+          html`<div class="card">
+            <ul class="rows">
+              ${taskItem({ ...task, text: "" }, "Read the suspect comments of all members", tickForm)}
+            </ul>
+          </div>`
         }
       </div>
     </div>`,

@@ -14,6 +14,12 @@ function shareAmong(all: Documented[], spec: Documented): number {
   return 1 / all.filter((one) => !one.isExcused && (spec.isHelper || !one.isHelper)).length;
 }
 
+/** A student chooses a new class's name, so the desk lists that class under its noun. */
+function listedName(spec: Documented, { classes }: Starter): string {
+  if (!spec.role || classes.some(({ name }) => name === spec.className)) return nameOf(spec);
+  return nameOf({ ...spec, className: spec.role.replace(/^./, (first) => first.toUpperCase()) });
+}
+
 /** Only a fault of form is charged. A suspect word just moves a comment up the desk's list. */
 export function judgeTruth(
   specs: Documented[],
@@ -26,9 +32,7 @@ export function judgeTruth(
   const comments = specs.flatMap((spec): JudgedComment[] => {
     const text = summaryOf(spec);
     if (!spec.place || !text) return [];
-    // A student chooses a new class's name, so the desk lists it under its noun.
-    const className = spec.role?.replace(/^./, (first) => first.toUpperCase()) ?? spec.className;
-    const member = nameOf({ ...spec, className });
+    const member = listedName(spec, starter);
     const share = shareAmong(specs, spec);
     const listed = { ...spec.place, member, subject: spec.role, text, share };
     const fault = isGeneric(spec, starter) ? GENERIC_FAULT : misfits.get(spec);
