@@ -69,7 +69,7 @@ export function moved(board: Board, from: Square, to: Square): Board {
   return boardOf(withCode(withCode(pictureOf(board), from, "."), to, at(board, from) as string));
 }
 
-/** Only the kinds and their squares: for checks that leave colors and lost pieces to others. */
+/** The board without colors or "!" marks, for checks that judge only where each kind stands. */
 export const kindsOnly = remembered((board) => tidy(board).replace(/(?<=[BJWP])[rgy?]?!?/g, ""));
 
 /** Turns a one-row board that is written for a step to the right to face another way. */
@@ -115,7 +115,7 @@ const SHAPES: Square[] = [
   [2, 23],
 ];
 
-/** A piece in each corner, and one square in from it each way, on each shape. The colors take turns. */
+/** For each shape, boards with a piece in a corner or one square from it. Its color varies. */
 export function nearEveryEdge(kind: string): Board[] {
   const ends = (length: number): number[] => [0, 1, length - 2, length - 1];
   return SHAPES.flatMap(([width, height]) => {

@@ -27,7 +27,10 @@ export function isPrey({ mine, other }: Meeting): boolean {
   return RULES.prey[mine] === other[1];
 }
 
-/** The ways in which he steps or, failing that, captures. Staying put proves nothing without one. */
+/**
+ * The directions in which he steps or, failing that, captures. Elsewhere, standing still proves
+ * nothing.
+ */
 export function workingWays(game: Game): Direction[] {
   const ways = (isEmpty: boolean): Direction[] =>
     DIRECTIONS.filter((way) =>
@@ -40,7 +43,9 @@ export function workingWays(game: Game): Direction[] {
   return working;
 }
 
-/** Each color of his meets each walker and pillar, in each way that works. Captures come first. */
+/**
+ * J*Man in each color meets each walker and pillar, in each working direction. Captures come first.
+ */
 export function allMeetings(game: Game): Meeting[] {
   const others = [..."WP"].flatMap((kind) => LETTERS.map((color) => kind + color));
   return workingWays(game)

@@ -25,7 +25,7 @@ export function turnOf(kind: string, board: Board, direction?: Direction): Scena
   return { board: tidy(board), actor: find(board, kind), steps: [{ turn: true, direction }] };
 }
 
-/** The same scenario, with so many turns before its own. */
+/** The same scenario, with `count` turns before its own. */
 export function afterTurns(count: number, scenario: Scenario): Scenario {
   return { ...scenario, steps: new Array(count + 1).fill(scenario.steps[0]) };
 }
@@ -59,7 +59,8 @@ export class Game {
   }
 
   /**
-   * A scenario whose last step draws as each of `models` did: the quick way to try many boards.
+   * Plays a scenario once for each of `models`, with that play's draws in its last step. This is
+   * the quick way to try many boards.
    * @param past - the draws of the steps before the last
    */
   playsLike(models: Play[], scenario: Scenario, past: Draws = []): Play[] {
@@ -93,7 +94,7 @@ export class Game {
       past.length === 0 ||
       earlierOf(scene) ===
         earlierOf(this.runner.many<TrialResult<SceneOrBoard>>("once", trials[0]).value);
-    // A long past is too rare to meet again by chance. It is not tried on code that draws ahead.
+    // A long past would not recur by chance, so it cannot be confirmed with free draws.
     const measured = measure(this.runner, trials, question, past.length > 1 ? undefined : samePast);
     return past.length > 0
       ? measured

@@ -42,7 +42,7 @@ export interface WholeGame {
   idleJMan: boolean;
 }
 
-/** Which piece, the square that it was on, and the board after it: null if the same, "" if it threw. */
+/** A piece's id and square, and the board after its turn: null if unchanged, "" if it threw. */
 export type Turn = [id: number, x: number, y: number, after: Board | null];
 
 /** One round of a whole game. */

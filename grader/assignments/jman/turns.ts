@@ -1,4 +1,4 @@
-// The ways in which the turn of a walker or a pillar can go, as far as the student's code goes them.
+// Finds the ways in which a turn of the student's walker or pillar can go.
 import { Failure } from "../../judging/harness/failure";
 import { sameAs, type OddsTarget } from "../../judging/harness/odds";
 import type { Draws } from "../../judging/sandbox/protocol";
@@ -9,7 +9,9 @@ import type { Board, Scenario } from "./scene";
 
 export const WAYS = Object.keys(RULES.walkerSteps);
 
-/** One pick in three is the color that a pillar has, which shows as no change. */
+/**
+ * The share of a pillar's picks that change its color. One in three picks the color it already has.
+ */
 export const SHOWN = 2 / 3;
 
 /** What a walker did: it "stays", went one of the `WAYS`, or "jumps". */
@@ -19,7 +21,7 @@ export function wayOf(after: Board, before: Board): string {
   return WAYS.find((way) => String(RULES.walkerSteps[way]) === shift) ?? "jumps";
 }
 
-/** A walker in the middle of a board, with so many free squares on each side. */
+/** A walker in the middle of a board, with `room` free squares on each side. */
 export function walkerInTheOpen(color = "y", room = 2): Scenario {
   const board = put(emptyBoard(2 * room + 1, 2 * room + 1), [0, 0], "Jg");
   return turnOf("W", put(board, [room, room], `W${color}`));
@@ -29,7 +31,7 @@ export function pillarOf(color: string): Scenario {
   return turnOf("P", `. P${color} . / Jg . .`);
 }
 
-/** Every way in which a turn can go, in a search for one that `isBusy`. It fails if there is none. */
+/** Every way in which a turn can go. Fails the check if none of them `isBusy`. */
 function livelyTurns(
   game: Game,
   scenarios: Scenario[],
@@ -50,7 +52,7 @@ function livelyTurns(
   );
 }
 
-/** The turns in the open of a walker that moves, in the first of these colors in which it does. */
+/** A walker's turns in the open, in the first of `colors` in which it ever moves. */
 export function walkerTurns(game: Game, colors = "yrg"): Play[] {
   const name = colors.length === 1 ? `${COLORS[colors]} walker` : "walker";
   const moves = (after: Board, before: Board): boolean => wayOf(after, before) !== "stays";
@@ -74,10 +76,10 @@ export function pillarTurns(game: Game): Play[] {
   );
 }
 
-interface Rounds {
+interface RepeatedTurns {
   /** The ways in which a first turn goes. Their draws are repeated, to give the piece a past. */
   turns: Play[];
-  /** The turn, on a board with room for so many turns before it. */
+  /** The turn, on a board with room for `turns` turns before it. */
   scenarioFor(turns: number, like: Play): Scenario;
   target: OddsTarget;
   classify(after: Board, before: Board): string | undefined;
@@ -85,10 +87,10 @@ interface Rounds {
   lead: string;
 }
 
-/** After a busy past and after an idle one, a piece's odds are those of its first turn. */
+/** Expects the same odds as in a first turn, both after turns with action and after idle ones. */
 export function expectSameOdds(
   game: Game,
-  { turns, scenarioFor, target, classify, lead }: Rounds,
+  { turns, scenarioFor, target, classify, lead }: RepeatedTurns,
 ): void {
   const busy = turns.filter(({ board, before }) => board !== before);
   const idle = turns.filter(({ board, before }) => board === before);

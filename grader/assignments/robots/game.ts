@@ -16,7 +16,7 @@ export interface Play {
   states: State[];
   /** The values whose own checks have failed. */
   unwatched: Field[];
-  /** Its robot was given no probability, or the one that stands for none in the student's code. */
+  /** The scenario gave the robot no probability, so it has to move in every turn. */
   isSure: boolean;
 }
 
@@ -24,8 +24,8 @@ export class Game {
   constructor(readonly runner: Runner) {}
 
   /**
-   * A slip in the use of moveProbability can keep a robot still unless it is given 1, or 0. That has
-   * its own check, so the others give it this probability. It is empty for a robot that needs none.
+   * A mistake with moveProbability can keep a robot still unless it is given 1, or 0. Another check
+   * charges that, so the rest pass the value that works. Empty if the robot needs none.
    */
   starter(): [number?] {
     const moves = (...probability: [number?]): boolean => {

@@ -1,4 +1,4 @@
-// The ways in which the turn of a hesitant robot can go, as far as the student's code goes them.
+// Finds the ways in which a turn of the student's hesitant robot can go.
 import { Failure } from "../../judging/harness/failure";
 import type { Game, Play } from "./game";
 import { ROBOT, workingLane } from "./lanes";

@@ -1,4 +1,4 @@
-// The known wrong outcomes of each check, and their hints. The first that fits is given.
+// The known mistakes of each check, and their hints. The first that fits is given.
 import { gave, ran, type Hints } from "../../judging/harness/diagnosis";
 import type { Field, Game } from "./game";
 import { PLAYER, ROBOT } from "./lanes";
@@ -16,7 +16,7 @@ const hasStayed =
     changes(fields, before, actual) === 0;
 const isOnABoard = ({ scenario }: Slip): boolean => scenario !== undefined;
 
-/** For a getter, given the other object's value and this one's other coordinate. */
+/** A getter's hints. `others` is a second object's value, and `crossed` is the other coordinate. */
 function getter(others: number, crossed: number): Known {
   return [
     { when: gave(others), hint: "That is the other object's value. Is the field static?" },

@@ -1,4 +1,5 @@
-// A fault in a move has its own check. The others use the ways in which the student's code does move.
+// Finds the directions in which the student's code does move, so that a faulty move is charged
+// once.
 import { Failure } from "../../judging/harness/failure";
 import type { Field, Game } from "./game";
 import { slipOf } from "./matchers";
@@ -26,7 +27,7 @@ export function workingWays(game: Game): Direction[] {
   return ways;
 }
 
-/** Sets a robot `distance` moves from the player, on the smallest board, for so many turns. */
+/** A scenario on the smallest board with a robot `distance` moves from the player. */
 type Lane = (
   distance: number,
   robot: [fuel: number, moveProbability?: number],
@@ -59,7 +60,7 @@ export const LANES = [
   };
 });
 
-/** The robot's coordinates, but for one that a faulty chase turns into NaN. */
+/** The robot's coordinates to watch, without any that a faulty chase turns into NaN. */
 export function position(game: Game): Field[] {
   const [, moved] = game.play(LANES[1](3, [9], 1))[0].states;
   return ROBOT.filter((axis) => moved[axis] !== "NaN");

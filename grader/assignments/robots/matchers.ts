@@ -71,7 +71,9 @@ export function slipOf(
   };
 }
 
-/** A robot that hits from the player's row or column stops there. That is robot.hit's to charge. */
+/**
+ * A robot that wrongly hits from the player's row or column stops there. robot.hit charges that.
+ */
 function followsFalseHit({ before }: Slip, watch: Field[]): boolean {
   const isInLine = (before.robotX === before.playerX) !== (before.robotY === before.playerY);
   return (

@@ -15,7 +15,7 @@ export const DIRECTIONS = Object.keys(STEPS) as Direction[];
 const { chase, fuel: burnsEachTurn, edges: wraps } = rulesInForce("robots", settings);
 
 export const RULES = {
-  /** A robot's step, given how far the player is from it. */
+  /** A robot's step, given the distance to the player along each axis. */
   chase,
   /** Whether a turn without a move uses fuel. */
   burnsEachTurn,

@@ -1,7 +1,7 @@
 import { designChecks, findingsCheck } from "../../../judging/design-checks";
 
 describe("design", () => {
-  // Its own checks charge the lint rules in starter/jman/lint.
+  // J*Man's own lint rules, from starter/jman/lint, have a check each.
   designChecks(() => {
     findingsCheck("directions", "A move is handled once, not once for each direction", {
       cost: 1,

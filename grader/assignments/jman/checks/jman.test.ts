@@ -92,7 +92,8 @@ describe("jman", () => {
   test(
     "jman.recolor: J*Man takes the color of what he captures",
     playing({ rule: "Capturing", needs: [...needs, "jman.capture"] }, (game) => {
-      // Which colors he captures has its own check, so his own captures count here.
+      // Another check judges which colors he captures. This one looks at each capture that he
+      // makes.
       const meetings = allMeetings(game);
       const taken = meetings.filter((meeting) => enters(game, meeting));
       if (taken.length === 0) throw new Failure({ problem: "J*Man never captures anything." });

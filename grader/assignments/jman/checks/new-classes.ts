@@ -30,7 +30,8 @@ export function describesItself(kind: Kind): TestBody {
       expect(game.run(...made(kind), text)).toMention({ "its kind": kind, x: 13, y: 17 });
     }),
     (game) => {
-      // Only a walker ever moves. For the others, this mends a position that the constructor lost.
+      // Only a walker is moved. The others are set to their own square, in case the constructor
+      // lost it.
       const [x, y] = kind === "walker" ? [14, 16] : [13, 17];
       const place = `${kind}.setX(${x}); ${kind}.setY(${y});`;
       expect(game.run(...made(kind), place, text)).toMention({ "its kind": kind, x, y });

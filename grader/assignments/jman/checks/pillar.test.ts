@@ -52,14 +52,14 @@ describe("pillar", () => {
           );
           expect(odds).toFitTheOdds(`When it is ${COLORS[color]}, your pillar turns`);
         }
-        // Over all three colors, how often it changes tells how often it picks.
+        // Averaged over the three colors, the odds of a change reveal the odds of a pick.
         const target = {
           expected: { "changes its color": RULES.pillarOdds * SHOWN },
           tolerance: RULES.tolerance * SHOWN,
         };
         expect(game.odds(LETTERS.map(pillarOf), target, changes)).toFitTheOdds("Your pillar");
       }),
-      // This much can be judged even of a pillar that also does what it should not.
+      // This part can be judged even if the pillar breaks another rule.
       (game) => {
         pillarTurns(game);
         for (const color of LETTERS) {

@@ -23,7 +23,7 @@ function putNew(kind: Kind, board: Board, [x, y]: Square): Scenario {
   return { board: start, steps: [{ putNew: [kind.type, x, y] }] };
 }
 
-/** By default, on a square that no slip about the edges would refuse. */
+/** The default square is away from the edges, so that a wrong bounds test does not fail this. */
 function expectPlaced(
   game: Game,
   kind: Kind,
@@ -51,7 +51,7 @@ function expectPlacedAtEdges(game: Game, kind: Kind): void {
     expectPlaced(game, kind, emptyBoard(width, height), square);
 }
 
-/** A check with a part for each kind. A kind that putNew cannot make proves nothing here. */
+/** A check with a part for each kind. A part is skipped if putNew cannot make that kind. */
 function forEach(
   kinds: Kind[],
   part: (game: Game, kind: Kind) => void,

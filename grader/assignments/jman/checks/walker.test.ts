@@ -27,7 +27,7 @@ const rule = "Walkers";
 const needs = ["putNew.walker", "walker.step"];
 const EACH_WAY = { stays: 1 - RULES.walkerOdds, ...evenly(WAYS, RULES.walkerOdds) };
 
-/** J*Man stands as far from the walker as he can. Across a wrapped edge, that is next to it. */
+/** Walkers near each edge, with J*Man farthest away. If edges wrap, that makes him a neighbor. */
 const EDGES = nearEveryEdge("W").flatMap((board) => {
   const [x, y] = find(board, "W") as Square;
   const distance = ([a, b]: Square): number => Math.abs(a - x) + Math.abs(b - y);
@@ -35,7 +35,7 @@ const EDGES = nearEveryEdge("W").flatMap((board) => {
   return farthest.slice(0, RULES.wraps ? 2 : 1).map((square) => put(board, square, "Jg"));
 });
 
-/** A board of 3 by 3 that is written for straight steps, turned by an eighth for diagonal ones. */
+/** Takes a 3 by 3 board written for straight steps. For diagonal steps, turns it by 45 degrees. */
 function turned(board: Board): Board {
   const [a, b, c, d, e, f, g, h, i] = pictureOf(board).flat();
   return IS_DIAGONAL ? `${d} ${a} ${b} / ${g} ${e} ${c} / ${h} ${i} ${f}` : board;
@@ -43,7 +43,7 @@ function turned(board: Board): Board {
 
 const inTheMiddle = (board: Board): Scenario => ({ ...turnOf("W", turned(board)), actor: [1, 1] });
 
-/** Between them, each kind of piece stands on each side of a walker of each color. */
+/** Together, these boards put each kind of piece on each side of a walker of each color. */
 const CROWDS = [
   ". Jr . / Pr Wg Py / . B .",
   ". B . / Jy Wr Pg / . Py .",
@@ -60,7 +60,7 @@ function padded({ board, actor, steps }: Scenario): Scenario {
   return { board: [ring, ...rows, ring].join(" / "), actor: plus(actor as Square, [1, 1]), steps };
 }
 
-/** Where a walker with a wrong step lands has its own check, so any empty square will do. */
+/** Allows a step to any empty square, since another check judges where a walker lands. */
 function anyFreeSquare({ before, scenario }: Play): Board[] {
   const free = squaresOf(before).filter((square) => at(before, square) === ".");
   return [before, ...free.map((to) => moved(before, scenario.actor as Square, to))];
@@ -73,12 +73,12 @@ function afterStep(board: Board, way: string): Board | undefined {
   return at(board, to) === "." ? moved(board, from, to) : undefined;
 }
 
-/** The odds in the open, of the first color of walker that moves. */
+/** The walker's odds in the open, measured in the first color in which it moves. */
 function openOdds(game: Game): Measurement {
   return game.odds(walkerTurns(game)[0].scenario, byTheRules(EACH_WAY), wayOf);
 }
 
-/** Holds the walker to a target in its first color that moves, and then in the `others`. */
+/** Expects the target's odds in the first color in which the walker moves, and then in `others`. */
 function expectOdds(
   game: Game,
   target: OddsTarget,
@@ -102,7 +102,7 @@ function expectEvenDirections(game: Game, others?: string): void {
   expectOdds(game, byTheRules(evenly(WAYS)), moves, (who) => `When ${who} moves, it goes`, others);
 }
 
-/** @param least - how few steps to accept, if fewer than the rules' */
+/** @param least - the lowest odds of a step to accept */
 function expectOddsOfAStep(game: Game, others?: string, least = RULES.walkerOdds): void {
   const target = {
     ...byTheRules({ moves: RULES.walkerOdds }),
@@ -116,7 +116,7 @@ function expectOddsOfAStep(game: Game, others?: string, least = RULES.walkerOdds
 function expectNoRetry(game: Game, boardFor: (way: string, code: string) => Board): void {
   const open = openOdds(game);
   const code = `W${colorOf("W", walkerTurns(game)[0].before)}`;
-  // A walker that favors some ways has that charged, and may go any way as often as its favorite.
+  // Uneven directions are charged elsewhere, so here any way may be as likely as the likeliest.
   const { accepted = {} } = sameAs(open);
   const most = Math.max(...WAYS.map((way) => accepted[way]?.[1] ?? open.expected[way]));
   for (const way of WAYS.filter((way) => open.actual[way] > 0)) {
@@ -139,7 +139,7 @@ function inACorner(way: string, code: string): Board {
   return put(put(board, end(-1), code), end(1), "Jg");
 }
 
-/** A board on which the walker can go so many times the way that it went in a play. */
+/** A board with room for the walker to repeat a play's step `turns` times. */
 function lane(turns: number, { before, board }: Play): Scenario {
   const shift = shiftOf("W", before, board);
   const size = shift.map((step) => 5 + turns * Math.abs(step)) as Square;
@@ -196,7 +196,8 @@ describe("walker", () => {
       unlessFailed(["walker.directions"], expectOddsOfAStep),
       unlessFailed(["walker.step", "walker.directions"], (game) => expectOddsOfAStep(game, "rg")),
       (game) => {
-        // A fault in the directions may lose steps, but leaves the likeliest way at its right odds.
+        // Wrong directions may lose steps, so accept lower odds if the likeliest way has the right
+        // odds.
         const { actual } = openOdds(game);
         const likeliest = Math.max(...WAYS.map((way) => actual[way])) / (1 - actual.stays);
         expectOddsOfAStep(

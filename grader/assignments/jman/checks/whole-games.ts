@@ -8,7 +8,10 @@ import type { Game } from "../game";
 import { lawfulBoards, RULES } from "../rules";
 import type { Board, GameRound, Scenario, WholeGame } from "../scene";
 
-/** How many games judge each kind. The kinds before it play too, unless they are faulty. */
+/**
+ * The number of games for each kind. The earlier kinds are on the board too, unless they are
+ * faulty.
+ */
 const GAMES: Record<string, number> = { B: 0, P: 3, W: 6, J: 8 };
 const SHAPES = [
   [3, 3],
@@ -19,7 +22,7 @@ const SHAPES = [
   [5, 3],
 ];
 const ROUNDS = 24;
-/** A piece of one color that never acts fails if the rules leave that less likely than this. */
+/** A piece that never acts fails once the chance of that, by the rules, is below this. */
 const TOO_UNLIKELY = 1e-9;
 
 function wholeGames(kinds: string[]): fc.Arbitrary<WholeGame> {
@@ -83,7 +86,7 @@ function longRuns(kind: string, kinds: string[]): WholeGame[] {
   );
 }
 
-/** For each color of walker: how likely it is, by the rules, to have stood as still as it has. */
+/** For each color of walker, the chance by the rules that it would not have moved so far. */
 type Stillness = Map<string, number>;
 
 /** The first thing that goes wrong in a game, if any. */

@@ -16,7 +16,7 @@ function capturesBy(
     allMeetings(game).every((meeting) => enters(game, meeting) === wrongRule(meeting));
 }
 
-/** Whether two meetings that are alike by `keyOf` can end differently. */
+/** Whether two meetings with the same `keyOf` can end differently. */
 function differ(keyOf: (meeting: Meeting) => string): (seen: unknown, game: Game) => boolean {
   return (_, game) => {
     const endings = allMeetings(game).map((meeting) => [keyOf(meeting), enters(game, meeting)]);

@@ -13,7 +13,7 @@ const NEAR_MISSES: Scenario[] = [
   { size: [1, 4], player: [0, 3], robot: [0, 0, 2], steps: turns(3) },
 ];
 
-/** Has `judge` look at robots that reach the player, with fuel to spare or with none, or just miss. */
+/** Parts that pass `judge` the plays of robots that reach the player, or just miss. */
 function onReaching(judge: (plays: Play[]) => void): CheckPart<Game>[] {
   const part = (unless: string[], scenarios: (game: Game) => Scenario[]): CheckPart<Game> =>
     unlessFailed(unless, (game) => judge(scenarios(game).flatMap((one) => game.play(one))));
@@ -27,7 +27,7 @@ function onReaching(judge: (plays: Play[]) => void): CheckPart<Game>[] {
   ];
 }
 
-/** When it hits has its own check, so it only has to explode at that time. */
+/** Whether it explodes when it hits. Another check judges whether it hits at the right time. */
 function explodesAsItHits({ states }: Play): boolean {
   return (
     states.some(({ hits }) => hits !== "0") &&

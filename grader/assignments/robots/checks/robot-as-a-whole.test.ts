@@ -12,7 +12,7 @@ const TURN = [
 const ODDS = ["robot.probability", "robot.hesitate"];
 const ALL: Field[] = [...ROBOT, "exploded", "hits", "playerX", "playerY"];
 
-/** Each amount of fuel at each distance. The lanes take turns. */
+/** Each amount of fuel at each distance, cycling through the lanes. */
 function crossed(...probability: [number?]): Scenario[] {
   const pairs = [0, 1, 2, 30].flatMap((fuel) => [0, 1, 2, 25].map((distance) => [fuel, distance]));
   return pairs.map(([fuel, distance], index) =>

@@ -47,7 +47,7 @@ const PASSES: Scenario[] = [
   },
 ];
 
-// The axis that goes second shows only where the first is level.
+// The robot moves along the second axis only once it is level with the player on the first.
 if (FIRST_AXIS) {
   PASSES.push(
     {
@@ -75,7 +75,7 @@ const [CHASE_TITLE, CHASE_RULE] = FIRST_AXIS
       "The robot's x and y should each go one closer to the player's.",
     ];
 
-/** Only toString shows the fuel. If it throws, that is for its own check. */
+/** The robot's toString, which alone shows the fuel. If it throws, its own check charges that. */
 function textAfter(game: Game, scenario: Scenario): string {
   const text = "(() => { try { return robot.toString(); } catch {} })()";
   return textOf(game.run(...codeOf(game, scenario), text));
