@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import { readSubmission } from "../submission/intake/read-submission";
-import { Unreadable, type Layout, type Sources } from "../model/submission";
+import { Unreadable, type Layout, type Submission } from "../model/submission";
 import { UsageError } from "../model/usage-error";
 import { plain } from "../scoring/message";
 
@@ -13,9 +13,9 @@ export function existingPaths(paths: string[]): string[] {
 }
 
 /** The sources of a submission, for a command that cannot go on without them. */
-export async function sourcesAt(layout: Layout, paths: string[]): Promise<Sources> {
+export async function submissionAt(layout: Layout, paths: string[]): Promise<Submission> {
   try {
-    return (await readSubmission(layout, existingPaths(paths))).sources;
+    return await readSubmission(layout, existingPaths(paths));
   } catch (error) {
     throw error instanceof Unreadable ? new UsageError(plain(error.message)) : error;
   }

@@ -1,11 +1,11 @@
 import { once } from "node:events";
 import { serveGames } from "../../starter/kit/server/serve";
-import type { Playable } from "../../starter/kit/server/site";
+import type { Playable } from "../../starter/kit/server/modules";
 import { changedStarterFiles, kitSources } from "../files/kit";
 import { UsageError } from "../model/usage-error";
 import { starterOf } from "../submission/compile/starter";
 import { assignmentNames } from "./assignments";
-import { sourcesAt } from "./paths";
+import { submissionAt } from "./paths";
 import { refuseBusyPort } from "./port";
 import { assignmentUnder } from "./rubric";
 import { consoleOf, type Terminal } from "./terminal";
@@ -31,10 +31,9 @@ export async function playCommand(
     Promise.all(
       assignmentNames().map(async (each) => ({
         starter: starterOf(each),
-        sources:
-          each === assignment?.name && paths.length > 0
-            ? await sourcesAt(assignment, paths)
-            : kitSources("solution", each),
+        ...(each === assignment?.name && paths.length > 0
+          ? await submissionAt(assignment, paths)
+          : { sources: kitSources("solution", each) }),
       })),
     );
   const listening = {

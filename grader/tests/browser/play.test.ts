@@ -112,6 +112,16 @@ test("play prints the game's address, and ends on Ctrl+C", async () => {
   expect(await exit).toEqual(process.platform === "win32" ? [null, "SIGINT"] : [0, null]);
 });
 
+test("play follows an import of a file by the name that it was handed in under", async () => {
+  const { at, write } = scratchFolder();
+  for (const [file, text] of solution("robots", ["Robot.ts", '"./Player"', '"./Player (1)"'])) {
+    write(file.replace("Player", "Player (1)"), `${text}${file === "Robot.ts" ? "Player;" : ""}`);
+  }
+  const { url } = await arcadeServer("play", "robots", at());
+  const links = JSON.parse((await get(url, "/robots/links.json")).text);
+  expect(Object.values(links["Robot.ts"].imports)).toEqual(["Player.ts"]);
+});
+
 describeInBrowser("a variant whose edges wrap", () => {
   test("points to step 4 when J*Man stops at an edge", async () => {
     const rubric = scratchFolder().write("rubric.yaml", "variant: { edges: wrap }");

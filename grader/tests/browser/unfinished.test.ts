@@ -118,6 +118,11 @@ describeInBrowser("unfinished and faulty code", () => {
     expect(await page.locator(".mistakes:not(:empty)").innerText()).toContain("Delete this import");
   });
 
+  test("a syntax error in a file that the game has not used yet is shown", async () => {
+    const page = await open("robots", solution("robots").set("later.ts", "let oops = ;"));
+    expect(await page.locator(".mistakes:visible").innerText()).toContain("later.ts:1");
+  });
+
   test("hits that are no number are no win", async () => {
     const page = await open(
       "robots",

@@ -8,8 +8,16 @@ import type { Site } from "./respond";
 
 const MAX_MISTAKES = 50;
 
-function reportOn(starter: Starter, own: Sources): Report {
-  const { diagnoses, sources } = readCode(starter, own);
+/** An assignment, and the files to lay over its starter's. */
+export interface Playable {
+  starter: Starter;
+  sources: Sources;
+  /** The names that files were handed in under, which the student's imports use. */
+  renamedFrom?: ReadonlyMap<string, string>;
+}
+
+function reportOn({ starter, sources: own, renamedFrom }: Playable): Report {
+  const { diagnoses, sources } = readCode(starter, own, renamedFrom);
   const linesOf = (text = ""): string[] => text.split("\n").map((line) => line.trim());
   const givenLinesOf = (file: string): number[] => {
     const given = new Set(linesOf(starter.sources.get(file)));
@@ -30,9 +38,10 @@ function reportOn(starter: Starter, own: Sources): Report {
 }
 
 /** Each file as a module whose default export is its factory, their links, and the diagnosis. */
-export function codeSite(starter: Starter, own: Sources): Site {
+export function codeSite(game: Playable): Site {
+  const { starter, sources, renamedFrom } = game;
   const folder = `/${starter.assignment.name}`;
-  const modules = modulesOf(parseCode(starter, own), { guardsLoops: true });
+  const modules = modulesOf(parseCode(starter, sources, renamedFrom), { guardsLoops: true });
   const site: Site = new Map();
   for (const [file, module] of modules) {
     if ("fault" in module) continue;
@@ -40,5 +49,5 @@ export function codeSite(starter: Starter, own: Sources): Site {
   }
   return site
     .set(`${folder}/links.json`, JSON.stringify(linksOf(modules)))
-    .set(`${folder}/diagnosis.json`, () => JSON.stringify(reportOn(starter, own)));
+    .set(`${folder}/diagnosis.json`, () => JSON.stringify(reportOn(game)));
 }

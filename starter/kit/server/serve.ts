@@ -2,9 +2,10 @@
 // development server reads files and starts an editor on request. So all is served from memory.
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { tmpdir } from "node:os";
+import type { Playable } from "./modules";
 import { buildPages, type Changed } from "./pages";
 import { respond } from "./respond";
-import { siteOf, versionOf, type Playable } from "./site";
+import { siteOf, versionOf } from "./site";
 
 export interface Listening {
   /** 0 picks any free port. */

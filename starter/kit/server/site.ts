@@ -1,13 +1,6 @@
 import { createHash } from "node:crypto";
-import type { Sources, Starter } from "../code/compile/starter";
-import { codeSite } from "./modules";
+import { codeSite, type Playable } from "./modules";
 import type { Site } from "./respond";
-
-/** An assignment, and the files to lay over its starter's. */
-export interface Playable {
-  starter: Starter;
-  sources: Sources;
-}
 
 /** Changes whenever the code does. */
 export function versionOf(games: Playable[]): string {
@@ -22,7 +15,7 @@ export function siteOf(pages: Site, games: Playable[]): Site {
   for (const game of games) {
     const folder = `/${game.starter.assignment.name}`;
     const version = versionOf([game]);
-    for (const [name, content] of codeSite(game.starter, game.sources)) site.set(name, content);
+    for (const [name, content] of codeSite(game)) site.set(name, content);
     site.set(`${folder}/version.txt`, version);
     site.set(
       `${folder}/index.html`,

@@ -31,11 +31,12 @@ export class ProblemPanel {
   }
 }
 
-/** A box that fills with the mistakes in the code that do not keep it from running. */
+/** A box that fills with the mistakes in the code. */
 export function mistakesPanel(): HTMLElement {
   const panel = html("section", { class: "mistakes", "aria-live": "polite" });
   void fetchReport().then(({ mistakes }) => {
-    if (mistakes.length === 0 || mistakes[0].stopsLoading) return;
+    if (mistakes.length === 0) return;
+    panel.classList.toggle("unloadable", !!mistakes[0].stopsLoading);
     const items = mistakes.slice(0, MAX_MISTAKES).map((mistake) => {
       const item = placeItem(mistake, 0);
       item.append(html("p", {}, mistake.text));
