@@ -14,7 +14,7 @@ export function roleIn({ assignment }: Starter, outline: ClassOutline): string |
   return passed && named && passed !== named ? undefined : (passed ?? named);
 }
 
-/** In lower case, and without the marks of Markdown, so that "J*Man" is "jman". */
+/** In lower case, and without the marks of Markdown, which may stand inside a name. */
 const plain = (text: string): string => text.toLowerCase().replace(/[*`\\]/g, "");
 
 /** Whether the text has the noun or the name of the class that it stands in. */
@@ -30,7 +30,7 @@ const POINTS_BACK =
 
 /** What may stand before a noun. */
 const A = "(?:(?:an?|the|this|new|white|red|green|yellow|instance of) )*";
-/** What follows a noun that is the head of its phrase: "a robot at", but not "a robot trap". */
+/** What follows a noun that is the head of its phrase: "a mouse at", but not "a mouse trap". */
 const ENDS = "(?: piece| object)?(?:$|\\.| (?:at|in|on|and its) )";
 
 /** The few forms in which a summary is surely about `noun`. */
