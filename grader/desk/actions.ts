@@ -45,7 +45,12 @@ const ACTIONS: Record<string, (desk: Desk, form: Form) => Promise<string>> = {
     return "Saved.";
   },
   async rule(desk, form) {
-    const all = wordingsOf(desk.book).find(({ id }) => id === form("wording"))?.all ?? [];
+    const wording = wordingsOf(desk.book).find(({ id }) => id === form("wording"));
+    // Without a student, the ruling holds for all who wrote the text.
+    const only = form("student");
+    const all = (wording?.all ?? []).filter(
+      ({ student }) => !only || student.author.student === only,
+    );
     if (all.length === 0) throw new UsageError("That comment is no longer there. Reload the page.");
     const isAccepted = form("ruling") === "accept";
     await desk.decide(

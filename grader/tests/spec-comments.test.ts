@@ -1,8 +1,14 @@
 // What a spec comment costs, and how staff get to read it. Every student is invented.
+import fs from "node:fs";
 import path from "node:path";
+import { parse } from "csv-parse/sync";
+import type { Documented } from "../../starter/kit/code/specs/documented";
+import { vocabulary as jmanWords } from "../assignments/jman/vocabulary";
+import { vocabulary as robotsWords } from "../assignments/robots/vocabulary";
 import type { Edits } from "../dev/audit/cases";
 import type { Vocabulary } from "../judging/comments/vocabulary";
 import { suspicionOf } from "../judging/comments/suspicion";
+import { groupBy } from "../model/collections";
 import type { Result } from "../model/result";
 import { checkOf, edited, gradeBeforeAll } from "./support/cases";
 import { arcadeIn, arcadeServer } from "./support/command";
@@ -33,6 +39,23 @@ const lostBy = ({ checks }: Result) =>
   checks.filter(({ status }) => status !== "passed").map(({ id }) => id);
 const blamedBy = (result: Result, id: string) =>
   checkOf(result, id).feedback?.findings?.map(({ file }) => file);
+
+function specWith(role: string, member: string, summary: string): Documented {
+  const comment = { summary, params: [] };
+  return { kind: "method", role, member, comment, parameters: [], returnsValue: false };
+}
+
+async function gradeSummaries(name: string, texts: Record<string, string>, variant?) {
+  const { loadVariant } = built<typeof import("../cli/assignments")>("grader/cli/assignments");
+  const { grade } = built<typeof import("../judging/grade")>("grader/judging/grade");
+  const sources = new Map(Object.entries(edited(name, summaries(texts)).files));
+  const submission = { sources, renamedFrom: new Map(), notes: [] };
+  const grading = await grade(loadVariant(name, variant), async () => submission, {
+    only: /docs\./,
+  });
+  if (grading.status !== "graded") throw new Error(grading.cause);
+  return grading;
+}
 
 describe("a comment that is not surely at fault", () => {
   const cases = {
@@ -121,17 +144,10 @@ describe("a fault of form", () => {
 });
 
 describe("a suspect word", () => {
-  async function suspects(name: string, texts: Record<string, string>, variant?) {
-    const { loadVariant } = built<typeof import("../cli/assignments")>("grader/cli/assignments");
-    const { grade } = built<typeof import("../judging/grade")>("grader/judging/grade");
-    const sources = new Map(Object.entries(edited(name, summaries(texts)).files));
-    const submission = { sources, renamedFrom: new Map(), notes: [] };
-    const grading = await grade(loadVariant(name, variant), async () => submission, {
-      only: /docs\./,
-    });
-    if (grading.status !== "graded") throw new Error(grading.cause);
-    return grading
-      .comments!.filter(({ suspicion }) => suspicion > 0)
+  async function suspects(...args: Parameters<typeof gradeSummaries>) {
+    const { comments } = await gradeSummaries(...args);
+    return comments!
+      .filter(({ suspicion }) => suspicion > 0)
       .map(({ member, why }) => `${member} ${why}`);
   }
 
@@ -186,18 +202,39 @@ describe("a suspect word", () => {
       words: /die/,
     };
     const suspicion = (summary: string) =>
-      suspicionOf(
-        {
-          kind: "method",
-          role: "die",
-          member: "roll",
-          comment: { summary, params: [] },
-          parameters: [],
-          returnsValue: false,
-        },
-        vocabulary,
-      ).suspicion;
+      suspicionOf(specWith("die", "roll", summary), vocabulary).suspicion;
     expect(["Shows other pips.", "Sings."].map(suspicion)).toEqual([0, 2]);
+  });
+});
+
+describe("summaries that were written without sight of the grader", () => {
+  const csv = fs.readFileSync(path.join(__dirname, "support", "invented-specs.csv"));
+  const rows = parse<Record<string, string>>(csv, { columns: true, from_line: 2 });
+  const whole = rows.filter(({ student }) => student.startsWith("whole"));
+
+  test("are not charged if they are true", async () => {
+    expect(whole).toHaveLength(160);
+    for (const own of groupBy(whole, ({ student }) => student)) {
+      const texts = Object.fromEntries(own.map(({ member, summary }) => [member, summary]));
+      const { checks } = await gradeSummaries(own[0].game, texts);
+      expect(checks.filter(({ status }) => status !== "passed")).toEqual([]);
+    }
+  });
+
+  test.each([
+    ["act", jmanWords, 18],
+    ["move", robotsWords, 11],
+  ])("are near the top of the list for %s if they are false", (member, vocabulary, found) => {
+    const inClass = rows.filter(({ student }) => student.startsWith(member));
+    const firstThirds = groupBy(inClass, (row) => row.member).flatMap((list) => {
+      const role = list[0].member.split(".")[0].toLowerCase();
+      const rank = ({ summary }) =>
+        suspicionOf(specWith(role, member, summary), vocabulary).suspicion;
+      return list.sort((a, b) => rank(b) - rank(a)).slice(0, list.length / 3);
+    });
+    expect(firstThirds.filter(({ label }) => label === "false").length).toBeGreaterThanOrEqual(
+      found,
+    );
   });
 });
 
@@ -234,9 +271,9 @@ describe("staff", () => {
         await fetch(url, { method: "POST", headers, body: new URLSearchParams(fields) })
       ).text();
     }
-    async function rule(member: string, text: string, ruling: string) {
+    async function rule(member: string, text: string, ruling: string, more = {}) {
       const card = (await cards(member)).find((one) => one.includes(text))!;
-      await send({ action: "rule", wording: /id="(\w+)"/.exec(card)![1], ruling });
+      await send({ action: "rule", wording: /id="(\w+)"/.exec(card)![1], ruling, ...more });
     }
     return { page, cards, send, rule, close: pressCtrlC };
   }
@@ -263,6 +300,15 @@ describe("staff", () => {
       verdict: { outcome: "fix and resubmit" },
     });
     expect(resultOf("new", "di")).toMatchObject({ score: 100, verdict: { outcome: "accepted" } });
+  });
+
+  test("can rule on a text for just one of those who wrote it", async () => {
+    const odd = { "Robot.move": "Hums a tune." };
+    await gradeClass("robots", "one", { ada: odd, bo: odd });
+    const desk = await openDesk("one");
+    await desk.rule("Robot.move", "Hums", "reject", { student: "bo" });
+    await desk.close();
+    expect(scoresIn("one", "ada", "bo")).toEqual([100, 99.8]);
   });
 
   test("have one entry in the queue, which each round opens again", async () => {
