@@ -19,7 +19,7 @@ export async function recordToBuildOn(
   { name }: Assignment,
   round: number,
 ): Promise<CourseRecord | undefined> {
-  // Round 1 replaces a folder that has no record, so it need not be readable.
+  // Round 1 replaces a folder that has no record, so its old results need not be readable.
   const record =
     readRecord(out) ??
     (await recordIn(out).catch((error) => {

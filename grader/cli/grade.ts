@@ -28,8 +28,8 @@ export async function gradeCommand(
   const rubric = rubricOf(assignment, options.rubric);
   const files = existingPaths(paths);
   const out = options.out === undefined ? undefined : new OutFolder(options.out);
-  const reading = readSubmission(assignment, files);
-  const grading = await grade(assignment, () => reading);
+  const submitted = readSubmission(assignment, files);
+  const grading = await grade(assignment, () => submitted);
   const result = score(name, grading, rubric);
   const json = `${JSON.stringify(result, null, 2)}\n`;
   const { stdout } = terminal;
@@ -37,7 +37,7 @@ export async function gradeCommand(
   stdout.write(options.json ? json : terminalReport(assignment.title, result, isColored));
   if (out) {
     out.write("result.json", json);
-    const sources = await reading.then(
+    const sources = await submitted.then(
       ({ sources }) => sources,
       () => new Map(),
     );

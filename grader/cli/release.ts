@@ -27,7 +27,7 @@ interface ReleaseOptions {
   demo?: boolean;
 }
 
-async function outcomesOf(
+async function checksOf(
   assignment: Assignment,
   side: "starter" | "solution",
 ): Promise<CheckOutcome[]> {
@@ -43,7 +43,7 @@ async function outcomesOf(
 
 /** Stubs that were filled in look like given code, but they earn points. */
 async function solvedStubs(assignment: Assignment): Promise<string[]> {
-  const earning = (await outcomesOf(assignment, "starter"))
+  const earning = (await checksOf(assignment, "starter"))
     .filter(({ share }) => share > 0)
     .map(({ id }) => id);
   return earning.length > 0
@@ -52,7 +52,7 @@ async function solvedStubs(assignment: Assignment): Promise<string[]> {
 }
 
 async function refuseFaultySolution(assignment: Assignment, { off }: Rubric): Promise<void> {
-  const lost = (await outcomesOf(assignment, "solution")).filter(
+  const lost = (await checksOf(assignment, "solution")).filter(
     ({ id, share }) => share < 1 && !off.includes(id),
   );
   if (lost.length === 0) return;

@@ -67,7 +67,7 @@ export class Cache {
   }
 
   get(submission: Submission): Examined | undefined {
-    // An entry starts with the digest of the rest. One that is missing or damaged is made again.
+    // The file's first line is the digest of its second. If it is missing or damaged, grade again.
     const [sum, json = ""] = String(this.out.read(this.nameOf(submission))).split("\n");
     return digest(json) === sum ? JSON.parse(json) : undefined;
   }

@@ -13,14 +13,14 @@ export interface Row {
 export interface Sheet {
   /** Untrimmed. */
   header: string[];
-  /** Those below the header that are not blank. */
+  /** The rows below the header, without the blank ones. */
   rows: Row[];
   delimiter: string;
   /** A file of these rows with this sheet's encoding, delimiter, quoting and line ends. */
   write(rows: string[][], options?: { quoteAll?: boolean }): Buffer;
 }
 
-/** The text, split by one delimiter, as far as it can be. */
+/** The rows that one delimiter gives. They end at `brokenLine`, if a quote there is never closed. */
 interface Split {
   delimiter: string;
   rows: Row[];
@@ -67,9 +67,9 @@ function fit({ line, cells }: Row, width: number, file: string, delimiter: strin
 }
 
 /**
- * Reads a table that is separated by commas, semicolons or tabs. Its header is the first row
- * that `isHeader` accepts, given its trimmed cells and those below it. `expected` describes that row
- * for the error message.
+ * Reads a table that is separated by commas, semicolons or tabs.
+ * @param isHeader - is given a row and the rows below it, trimmed. The first that it accepts is the header
+ * @param expected - describes the header, for the error message
  */
 export function readSheet(
   file: string,

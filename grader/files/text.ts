@@ -6,13 +6,13 @@ import { UsageError } from "../model/usage-error";
 interface Decoded {
   /** Without the byte order mark. */
   text: string;
-  /** As people know it. Undefined for plain UTF-8. */
+  /** The encoding's name, for a message. Undefined for plain UTF-8. */
   encoding?: string;
-  /** Encodes as the bytes were. What Windows-1252 cannot hold becomes "?". */
+  /** Encodes text in the same encoding. A character that Windows-1252 lacks becomes "?". */
   encode(text: string): Buffer;
 }
 
-/** What editors and spreadsheets save: the detector's name, then the decoder's and the usual one. */
+/** The encodings that editors and spreadsheets save, by the detector's names for them. */
 const ENCODINGS: Record<string, [codec: string, name?: string]> = {
   ascii: ["utf-8"],
   "utf-8": ["utf-8"],

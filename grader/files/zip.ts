@@ -1,7 +1,7 @@
 import { buffer } from "node:stream/consumers";
 import { ZipFile } from "yazl";
 
-/** A local time in the zip's oldest format gives the same bytes in every time zone. */
+/** The date of every file. A zip stores local time, so this gives the same bytes in every time zone. */
 export const STAMP = { mtime: new Date(2000, 0, 1, 12), forceDosTimestamp: true };
 
 /** A zip of these files. It is the same on every machine, and a script in it stays executable. */

@@ -88,7 +88,7 @@ describe("a folder of folders", () => {
     expect([1, 2, 3, 4]).toContain(finished.length);
     const { stderr } = spawnSync(process.execPath, [...args, "2"], { cwd: at(), encoding: "utf8" });
     expect(stderr).toContain(`5 of 5 (${finished.length} from the cache)`);
-    // An entry that was graded again would have been written again.
+    // A submission that was graded again would have a newer cache file.
     expect(cacheOf("three")).toEqual(expect.arrayContaining(finished));
     expect(filesIn("three/results")).toEqual(filesIn("one/results"));
     expect(read("three/index.html")).toBe(read("one/index.html"));
@@ -137,7 +137,7 @@ describe("a folder of folders", () => {
     );
   });
 
-  test("a damaged cache entry is made again", async () => {
+  test("a damaged cache file is made again", async () => {
     const before = read("one/results/loop.json");
     cacheOf("one").forEach(({ name }, index) =>
       write(name, index % 2 ? "{}" : read(name).replace("robot.x", "robot.q")),

@@ -12,4 +12,6 @@ module.exports = {
   moduleNameMapper: { "^typescript$": "<rootDir>/grader/tests/support/typescript.js" },
   testTimeout: 300_000,
   maxWorkers: "100%",
+  // A worker that has finished can take longer than Jest's 500 ms to free its heap.
+  workerGracefulExitTimeout: 10_000,
 };

@@ -39,6 +39,8 @@ function start(args: string[]) {
 
 /** Runs a command to its end, with `folder` as the working directory. */
 export async function arcadeIn(folder: string, ...args: string[]) {
+  // Jest's `process` is a copy. A change of folder through it may not reach the built grader.
+  const process = requireOutside<NodeJS.Process>("node:process");
   const before = process.cwd();
   process.chdir(folder);
   try {

@@ -31,9 +31,9 @@ export function handIn(files, layout = ROBOTS) {
   return submissionFrom(layout, entries);
 }
 
-/** The message with which a reading is refused. */
-export async function refusal(reading) {
-  const error = await reading.catch((thrown) => thrown);
+/** The message with which a hand-in is refused. */
+export async function refusal(submission) {
+  const error = await submission.catch((thrown) => thrown);
   expect(error).toBeInstanceOf(Unreadable);
   return error.message;
 }
