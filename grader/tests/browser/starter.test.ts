@@ -65,13 +65,14 @@ describeInBrowser("a copy of the starter that has only Robot Chase", () => {
       await loadBy(() => fs.writeFileSync(file, sources.get("Robot.ts")!));
       return placeOf(sources, "Robot.ts", to);
     };
+    const mistakes = () => page.locator(".mistakes:not(:empty)").innerText();
 
     const syntaxError = await saveRobot("this.fuel--;", "this.fuel = ;");
     expect(await problem(page)).toContain(`Expression expected.\n\nAt ${syntaxError}`);
 
     const missingFile = await saveRobot("export class", 'import "./Nowhere"; export class');
-    expect(await problem(page)).toContain("./Nowhere");
-    expect(await problem(page)).toContain(missingFile);
+    expect(await mistakes()).toContain("./Nowhere");
+    expect(await mistakes()).toContain(missingFile);
 
     const thrown = await saveRobot("this.fuel--;", 'throw new Error("out of “gas”");');
     await click(page, "N");
@@ -84,14 +85,14 @@ describeInBrowser("a copy of the starter that has only Robot Chase", () => {
     const helper = path.join(project, "robots", "src", "helper.ts");
     await loadBy(() => fs.writeFileSync(helper, "export const a = (1;"));
     await saveRobot("export class", 'import "./helper"; export class');
+    expect(await mistakes()).toContain("helper.ts:1");
+    await saveRobot("export class", 'import { a } from "./helper"; a.toFixed(); export class');
     expect(await problem(page)).toContain("helper.ts:1");
     await loadBy(() => fs.writeFileSync(helper, "export const a = 1;"));
     expect(await page.locator(".problem h2").count()).toBe(0);
 
     const uncalled = await saveRobot("this.player.getX() - this.x", "this.player.getX - this.x");
-    expect(await page.locator(".mistakes:not(:empty)").innerText()).toMatch(
-      new RegExp(`${uncalled}[^]*without the \\(\\)`),
-    );
+    expect(await mistakes()).toMatch(new RegExp(`${uncalled}[^]*without the \\(\\)`));
     expect(await page.locator(".pad button:enabled").count()).toBe(4);
     expect(await seriousViolations(page)).toEqual([]);
   });
