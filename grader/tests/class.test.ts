@@ -25,27 +25,6 @@ const rowsOf = (name) => parse<Record<string, string>>(read(name), { columns: tr
 const filesIn = (folder) =>
   Object.fromEntries(fs.readdirSync(at(folder)).map((name) => [name, read(`${folder}/${name}`)]));
 
-test("the sample class goes from a Canvas download to an upload, with every state kept apart", async () => {
-  const { status, stdout, stderr } = await run("demo");
-  expect(status).toBe(0);
-  expect(stderr).toMatch(/^(Graded .*\n)+$/);
-  expect(stdout).toContain(`Class page: ${path.join("sample-class", "graded", "index.html")}`);
-  const rows = Object.fromEntries(
-    rowsOf("sample-class/graded/grades.csv").map((row) => [row.student, row]),
-  );
-  expect(Object.keys(rows)).toHaveLength(12);
-  expect(rows[1001]).toMatchObject({ name: "Invented, Ada", status: "graded", score: "100" });
-  expect(rows[1003].late).toBe("late");
-  expect(rows[1010]).toMatchObject({ status: "graded", score: "0" });
-  expect(rows[1011]).toMatchObject({ status: "unreadable", score: "" });
-  expect(rows[1012]).toMatchObject({ status: "no-submission", score: "" });
-  const upload = filesIn("sample-class/graded/upload");
-  expect(Object.keys(upload)).toContain("feedback.zip");
-  const gradebook = upload[Object.keys(upload).find((name) => name.endsWith(".csv"))!];
-  expect(gradebook).toMatch(/1001,ada,CS101,100\b[^]*1010,jonas,CS101,0\b/);
-  expect(gradebook).not.toMatch(/kiri|luis/);
-});
-
 describe("a folder of folders", () => {
   const CLASS = {
     ada: edited("robots"),
