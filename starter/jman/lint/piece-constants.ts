@@ -1,5 +1,12 @@
 import type { Rule } from "eslint";
-import { bare, nameOf, origins, variableOf, type SyntaxChild, type Node } from "../../kit/lint/syntax";
+import {
+  bare,
+  nameOf,
+  origins,
+  variableOf,
+  type SyntaxChild,
+  type Node,
+} from "../../kit/lint/syntax";
 
 /** Piece's constants, in the order of their values. */
 const CONSTANTS = ["BLOCK", "JMAN", "WALKER", "PILLAR"];

@@ -1,6 +1,12 @@
 // Tells which calls are about the same square, however the way to each square is chosen.
 import type { SourceCode } from "eslint";
-import { descendants, nameOf, variableOf, type SyntaxChild, type Node } from "../../kit/lint/syntax";
+import {
+  descendants,
+  nameOf,
+  variableOf,
+  type SyntaxChild,
+  type Node,
+} from "../../kit/lint/syntax";
 
 const BRANCHES = ["BlockStatement", "SwitchCase", "IfStatement", "Program"];
 
