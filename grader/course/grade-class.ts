@@ -65,10 +65,12 @@ async function gradeHandIns(run: ClassRun): Promise<StoredHandIn[]> {
     new Cache(out, assignment.name),
     run,
     (examination) => {
-      const { handIn, grading, sources, fingerprints, wasCached } = examination;
+      const { handIn, grading, submission, fingerprints, wasCached } = examination;
+      const sources = [...(submission?.sources ?? [])];
+      const renamedFrom = submission?.renamedFrom.size ? [...submission.renamedFrom] : undefined;
       stored.set(
         handIn,
-        storeWork(out, handIn.author, { grading, sources: [...sources], fingerprints }),
+        storeWork(out, handIn.author, { grading, sources, renamedFrom, fingerprints }),
       );
       run.onProgress(wasCached);
     },

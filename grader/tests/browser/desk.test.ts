@@ -201,6 +201,17 @@ describeInBrowser("the desk", () => {
     expect(upload()).toEqual({ ada: 109, bo: 101, cy: 110, di: 106, ed: 50 });
   });
 
+  test("a game plays with a file that was handed in, and imported, under another name", async () => {
+    const { files } = edited("robots", { "Robot.ts": [['"./Player"', '"./Player-1"']] });
+    // An import of only a type would be dropped, so the robot also uses the class as a value.
+    write("renamed/ada/Robot.ts", `${files["Robot.ts"]}\nconsole.assert(Player.length > 0);\n`);
+    write("renamed/ada/Player-1.ts", files["Player.ts"]);
+    await arcadeIn(at(), "grade-class", "robots", "renamed", "--out", "renamed-out");
+    const { url } = await openDesk("renamed-out", "tess");
+    const page = await started(await openPage(`${url}play?id=ada`));
+    expect(await page.locator(".problem h2").allTextContents()).toEqual([]);
+  });
+
   test("only its own pages may read it or write to it, and a student's game is not one", async () => {
     const { url } = await openDesk("graded", "tess");
     const before = read("graded/marks/tess.csv");

@@ -45,3 +45,7 @@ export function checkOf(result: Result, id: string) {
 export function placeOf({ files }: ReturnType<typeof edited>, file: string, text: string) {
   return `${file}:${files[file].split("\n").findIndex((line) => line.includes(text)) + 1}`;
 }
+
+/** The ids of the checks that did not pass. */
+export const lostBy = ({ checks }: Result) =>
+  checks.filter(({ status }) => status !== "passed").map(({ id }) => id);
