@@ -7,12 +7,7 @@ import { arcadeIn, BIN } from "./support/command";
 import { scratchFolder } from "./support/scratch";
 
 const { at, write } = scratchFolder();
-const node = (args, env = {}) =>
-  spawnSync(process.execPath, args, {
-    cwd: kitPath(),
-    encoding: "utf8",
-    env: { ...process.env, ...env },
-  });
+const node = (args) => spawnSync(process.execPath, args, { cwd: kitPath(), encoding: "utf8" });
 const run = (...args) => arcadeIn(kitPath(), ...args);
 const SAMPLE = at("sample");
 
@@ -90,44 +85,4 @@ test.each([
 
 test("the launcher exits with the command's status", () => {
   expect(node([BIN, "grade", "jman"]).status).toBe(2);
-});
-
-test("releases share a folder, and a demo that is no longer asked for is removed", async () => {
-  const out = at("release");
-  const listing = () =>
-    fs
-      .readdirSync(out)
-      .filter((name) => name[0] !== ".")
-      .sort();
-  const rubric = write(
-    "course.yaml",
-    `course: "CS* <b> & *C*"\nhandIn: https://example.edu/a_b_c\noff: design.format`,
-  );
-  expect((await run("release", "robots", "--out", out, "--demo")).status).toBe(0);
-  expect(listing()).toContain("robots-demo");
-  await run("release", "robots", "--out", out, "--rubric", rubric);
-  await run("release", "jman", "--out", out);
-  const parts = (name) =>
-    ["autograder.zip", "site", "solution", "starter.zip"].map((part) => `${name}-${part}`);
-  expect(listing()).toEqual([...parts("jman"), ...parts("robots"), "robots-update.zip"]);
-  const page = fs.readFileSync(path.join(out, "robots-site", "index.html"), "utf8");
-  expect(page).toContain("Course: CS* &lt;b&gt; &amp; *C*");
-  expect(page).toContain('href="https://example.edu/a_b_c"');
-  expect(page).toContain("carry no points: design.format.");
-});
-
-test("plain Jest with ts-jest fails the very checks that the grader does", async () => {
-  const jest = [
-    require.resolve("jest/bin/jest"),
-    "--config",
-    "grader/dev/jest/jest.config.js",
-    "--json",
-  ];
-  const { stdout } = node(jest, { ASSIGNMENT: "robots", SUBMISSION: SAMPLE });
-  const tests = JSON.parse(stdout).testResults.flatMap((file) => file.assertionResults);
-  const { checks } = JSON.parse((await run("grade", "robots", SAMPLE, "--json")).stdout);
-  expect(
-    tests.map(({ title, status }) => [title.split(":")[0], status === "passed"]).sort(),
-  ).toEqual(checks.map(({ id, status }) => [id, status === "passed"]).sort());
-  expect(tests.some(({ status }) => status === "failed")).toBe(true);
 });

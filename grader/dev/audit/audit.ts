@@ -68,10 +68,11 @@ export class Audit {
     ];
   }
 
-  /** `submit` warns of each design or doc check that fails, and of nothing in correct work. */
+  /** `submit` warns of each design or doc check that fails. Correct work gets no warning or diagnosis. */
   async warns(one: Case | Mistake): Promise<string[]> {
     const code = readCode(starterOf(this.assignment), await formattedSources(this.assignment, one));
     const warned = new Set((await allCharges(code)).map(({ check }) => check));
+    if (!("fails" in one)) for (const { text } of code.diagnoses) warned.add(text);
     const due = ("fails" in one ? one.fails : []).filter((id) => categoryOf(id) !== "rules");
     if (due.every((id) => warned.has(id)) && ("fails" in one || warned.size === 0)) return [];
     return [`"${one.name}" should get a warning of [${due}], but gets one of [${[...warned]}]`];

@@ -20,6 +20,7 @@ test("the starter asks for the same versions as the kit", () => {
 describeInBrowser("a copy of the starter that has only Robot Chase", () => {
   let server: ChildProcess;
   let project: string;
+  let address: string;
   let url: string;
 
   beforeAll(async () => {
@@ -29,19 +30,24 @@ describeInBrowser("a copy of the starter that has only Robot Chase", () => {
     fs.rmSync(path.join(project, "jman"), { recursive: true });
     fs.symlinkSync(kitPath("node_modules"), path.join(project, "node_modules"), "junction");
     server = spawn(process.execPath, ["kit/run.js", "start", "--no-open"], { cwd: project });
-    url = await new Promise((resolve, reject) => {
+    address = await new Promise((resolve, reject) => {
       let output = "";
       const listen = (chunk: Buffer) => {
         output += chunk;
-        const address = /http:\/\/localhost:\d+\//.exec(stripVTControlCharacters(output));
-        if (address) resolve(address[0]);
+        /http:\S+/.exec(stripVTControlCharacters(output))?.forEach(resolve);
       };
       server.stdout!.on("data", listen);
       server.stderr!.on("data", listen);
       server.on("exit", () => reject(new Error(output)));
     });
+    url = new URL("/", address).href;
   });
   afterAll(() => stop(server));
+
+  test("prints that game's address", async () => {
+    expect(address).toMatch(/^http:\/\/localhost:\d+\/robots\/$/);
+    expect(await (await fetch(address)).text()).toContain("Robot Chase");
+  });
 
   test("lists that game alone on its landing page", async () => {
     const page = await openPage(url);

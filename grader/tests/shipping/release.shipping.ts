@@ -8,6 +8,7 @@ import { kitPath, kitSources } from "../../files/kit";
 import { describeInBrowser, openPage } from "../browser/chromium";
 import { seriousViolations } from "../browser/gamePage";
 import { edited } from "../support/cases";
+import { arcadeIn } from "../support/command";
 import { scratchFolder } from "../support/scratch";
 import { addressOf, sh } from "./shell";
 
@@ -74,6 +75,31 @@ test("neither the site nor the demo has a source map, and the site has no soluti
       /randomColor|Walker\.html/.test(name + read(`out/jman-site/${name}`)),
     ),
   ).toEqual([]);
+});
+
+test("releases share a folder, and a demo that is no longer asked for is removed", async () => {
+  const out = at("release");
+  const run = (...args) => arcadeIn(at(), ...args);
+  const listing = () =>
+    fs
+      .readdirSync(out)
+      .filter((name) => name[0] !== ".")
+      .sort();
+  const rubric = write(
+    "course.yaml",
+    `course: "CS* <b> & *C*"\nhandIn: https://example.edu/a_b_c\noff: design.format`,
+  );
+  expect((await run("release", "robots", "--out", out, "--demo")).status).toBe(0);
+  expect(listing()).toContain("robots-demo");
+  await run("release", "robots", "--out", out, "--rubric", rubric);
+  await run("release", "jman", "--out", out);
+  const parts = (name) =>
+    ["autograder.zip", "site", "solution", "starter.zip"].map((part) => `${name}-${part}`);
+  expect(listing()).toEqual([...parts("jman"), ...parts("robots"), "robots-update.zip"]);
+  const page = read("release/robots-site/index.html");
+  expect(page).toContain("Course: CS* &lt;b&gt; &amp; *C*");
+  expect(page).toContain('href="https://example.edu/a_b_c"');
+  expect(page).toContain("carry no points: design.format.");
 });
 
 describeInBrowser("the released pages", () => {

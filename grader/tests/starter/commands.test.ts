@@ -64,27 +64,6 @@ test("an unknown assignment is refused", async () => {
   });
 });
 
-test("start serves the only assignment that is present", async () => {
-  const cwd = scratch.at("only robots");
-  const filter = (file: string) => isStarterFile(file) && file !== kitPath("starter", "jman");
-  fs.cpSync(kitPath("starter"), cwd, { recursive: true, filter });
-  fs.symlinkSync(kitPath("node_modules"), path.join(cwd, "node_modules"), "junction");
-  const server = spawn(process.execPath, ["kit/run.js", "start", "--no-open"], { cwd });
-  const closed = new Promise((resolve) => server.on("close", resolve));
-  try {
-    const address = await new Promise<string>((resolve, reject) => {
-      server.stdout.on("data", (data) => /http:\S+/.exec(String(data))?.forEach(resolve));
-      closed.then(() => reject(new Error("The server ended early.")));
-    });
-    expect(address).toMatch(/^http:\/\/localhost:\d+\/robots\/$/);
-    const page = await (await fetch(address)).text();
-    expect(page).toContain("Robot Chase");
-  } finally {
-    server.kill();
-    await closed;
-  }
-});
-
 test("lint passes the starter, the solution and matters of taste", async () => {
   const taste = `import { Color } from "./Color";
     export class Taste {

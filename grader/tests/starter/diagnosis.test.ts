@@ -1,7 +1,4 @@
 // The diagnosis and the local review, on the code that students' commands run.
-import jman from "../../assignments/jman/audit";
-import robots from "../../assignments/robots/audit";
-import { sourcesOf } from "../../dev/audit/cases";
 import { compiled, edited } from "../support/compiled";
 import errors from "./beginner-errors.json";
 
@@ -84,15 +81,4 @@ test.each(errors)("$name", ({ assignment, edits, file, line, says }) => {
     line,
     text: expect.stringContaining(says),
   });
-});
-
-test("no correct style or variation gets a diagnosis", () => {
-  const found = Object.entries({ jman, robots }).flatMap(([name, { styles, variations }]) =>
-    [...styles, ...variations].flatMap((one) =>
-      compiled(name as "jman", new Map(sourcesOf(name, one))).diagnoses.map(
-        ({ text }) => `${one.name}: ${text}`,
-      ),
-    ),
-  );
-  expect(found).toEqual([]);
 });

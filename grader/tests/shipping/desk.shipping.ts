@@ -1,0 +1,202 @@
+// A term at the desk, with invented students and staff.
+import { spawn, type ChildProcess } from "node:child_process";
+import { once } from "node:events";
+import fs from "node:fs";
+import path from "node:path";
+import type { Page } from "playwright-core";
+import { edited } from "../support/cases";
+import { arcadeIn, arcadeServer, BIN } from "../support/command";
+import { scratchFolder } from "../support/scratch";
+import { describeInBrowser, openPage } from "../browser/chromium";
+import { DARK_PHONE, scrollsSideways, seriousViolations } from "../browser/gamePage";
+import { stop } from "../browser/servers";
+
+const { at, read, write } = scratchFolder();
+
+const FUEL = ["fuel > 0", "fuel >= 0"];
+const VAGUE = [/Takes the robot's turn[^]*?explodes\./, "Hums <img src=x> to a quiet tune."];
+const EDGE = ["x < this.width", "x <= this.width"];
+function handIn(folder, students) {
+  for (const [id, edits] of Object.entries(students)) {
+    for (const [file, text] of Object.entries(edited("robots", edits as never).files))
+      write(`${folder}/${id}/${file}`, text);
+  }
+}
+
+async function gradeClass(download, ...more) {
+  const flags = [
+    "--gradebook",
+    "book.csv",
+    "--roster",
+    "roster.csv",
+    "--rubric",
+    "rubric.yaml",
+    "--out",
+    "graded",
+  ];
+  const { status, stderr } = await arcadeIn(
+    at(),
+    "grade-class",
+    "robots",
+    download,
+    ...flags,
+    ...more,
+  );
+  expect([status, stderr.replace(/^Graded.*\n/gm, "")]).toEqual([0, ""]);
+}
+
+const openDesk = (folder, by) => arcadeServer("review", at(folder), "--by", by);
+
+const desks: ChildProcess[] = [];
+afterAll(() => Promise.all(desks.map(stop)));
+/** A desk in a process of its own, which can be sent a signal. */
+async function spawnDesk(folder, by) {
+  const child = spawn(
+    process.execPath,
+    [BIN, "review", folder, "--by", by, "--port", "0", "--no-open"],
+    { cwd: at(), stdio: ["ignore", "pipe", "inherit"] },
+  );
+  desks.push(child);
+  const [line] = await once(child.stdout, "data");
+  return { child, url: /http:\S+/.exec(`${line}`)![0] };
+}
+
+/** Presses keys, of which the last sends a form, and waits for the answer. */
+async function send(page: Page, ...keys: string[]) {
+  await page.evaluate(() =>
+    ["status", "alert"].forEach((id) => (document.getElementById(id)!.textContent = "")),
+  );
+  for (const key of keys)
+    await (/^(Enter|Tab|.)$/.test(key) ? page.keyboard.press(key) : page.keyboard.type(key));
+  return page.locator("#status:not(:empty), #alert:not(:empty)").textContent();
+}
+const follow = (page: Page, key: string) =>
+  Promise.all([page.waitForEvent("load"), page.keyboard.press(key)]);
+const score = async (page: Page) => parseFloat((await page.textContent("#score"))!);
+const upload = () =>
+  Object.fromEntries(
+    [...read("graded/upload/upload-to-cms.csv").matchAll(/^([a-z]+),([\d.]+),/gm)].map(
+      ([, id, grade]) => [id, +grade],
+    ),
+  );
+
+async function look(page: Page, name: string) {
+  expect(await seriousViolations(page)).toEqual([]);
+  expect(await page.locator("img").count()).toBe(0);
+  if (process.env.SCREENSHOTS)
+    await page.screenshot({ path: path.join(process.env.SCREENSHOTS, `${name}.png`) });
+}
+
+describeInBrowser("the desk", () => {
+  beforeAll(async () => {
+    handIn("first", {
+      ada: {},
+      bo: { "Robot.ts": [FUEL, VAGUE] },
+      cy: { "Robot.ts": [VAGUE] },
+      di: { "Player.ts": [EDGE] },
+    });
+    write("book.csv", "NetID,Grade\nada,\nbo,\ncy,\ndi,\ned,\n");
+    write("roster.csv", "student,grader\nada,tess\nbo,tess\ncy,omar\ndi,omar\ned,omar\n");
+    write("rubric.yaml", 'manual:\n  quality: { title: "Readable code", points: 10 }\n');
+    await gradeClass("first");
+    fs.cpSync(at("graded"), at("copy"), { recursive: true });
+  });
+
+  test("one TA marks by keyboard, and nothing is lost when the server is killed", async () => {
+    expect(upload()).toEqual({});
+    const { child, url } = await spawnDesk("graded", "tess");
+    const page = await openPage(`${url}?grader=tess`);
+    await look(page, "queue");
+    await follow(page, "s");
+    await look(page, "specs");
+    expect(await page.textContent(".wording")).toMatch(/Hums[^]*2 students[^]*Fails "/);
+    expect(await send(page, "j", "r")).toBe("Rejected for 2 students.");
+
+    await page.goto(`${url}student?id=ada&grader=tess`);
+    expect(await send(page, "m", "11", "Enter")).toBe(
+      "Not saved: manual.quality is worth at most 10, not 11.",
+    );
+    await page.keyboard.press("Escape");
+    await send(page, "m", "9", "Enter");
+    await send(page, "j", "j", "c", "=Name this better", "Tab", "-1", "Enter");
+    expect(await score(page)).toBe(108);
+    await send(page, "u");
+    expect(await score(page)).toBe(109);
+
+    await follow(page, "n");
+    await page.click(".line:has-text('fuel >= 0')");
+    await send(page, "Off by one.", "Enter");
+    await send(page, "m", "7", "Enter");
+    await look(page, "student");
+    child.kill("SIGKILL");
+    await once(child, "exit");
+    expect(await send(page, "m", "8", "Enter")).toMatch(/^Not saved: the desk is not running/);
+    expect(read("graded/marks/tess.csv")).toMatch(/^bo,,7,,manual.quality,/m);
+  });
+
+  test("another marks a copy in two tabs, while Excel changes the sheet", async () => {
+    const { child, url } = await spawnDesk("copy", "omar");
+    const page = await openPage(`${url}student?id=cy`);
+    const other = await page.context().browser()!.newPage();
+    await other.goto(`${url}student?id=di`);
+    await Promise.all([send(page, "m", "8", "Enter"), send(other, "m", "6", "Enter")]);
+    const inExcel = read("copy/marks/omar.csv")
+      .replace(/^\uFEFF/, "")
+      .replaceAll(",", ";")
+      .replace("\n", ";Remarks\n");
+
+    await other.click("summary:has-text('edge')");
+    await other.focus("[id='points-player.edge']");
+    await send(other, "6", "Tab", "Regrade granted.", "Enter");
+    write("copy/marks/omar.csv", `${inExcel}ed;;50;Sent by email\r\nada;;5;;manual.quality\r\n`);
+    await other.reload();
+    expect(await other.textContent(".warning")).toContain("di: Regrade granted.");
+    await other.getByText("Save them again").focus();
+    await send(other, "Enter");
+    expect(await score(other)).toBe(106);
+    await other.close();
+    child.kill("SIGINT");
+    await once(child, "exit");
+    expect(read("copy/marks/omar.csv")).toMatch(/Remarks[^]*Sent by email[^]*Regrade granted/);
+  });
+
+  test("merged marks that differ are flagged, and a round that is graded meanwhile is followed", async () => {
+    const { pressCtrlC, url } = await openDesk("graded", "tess");
+    fs.copyFileSync(at("copy/marks/omar.csv"), at("graded/marks/omar.csv"));
+    const page = await openPage(url, DARK_PHONE);
+    expect(await page.textContent("#Marks-that-differ")).toContain(
+      "manual.quality: omar=5, tess=9",
+    );
+    await look(page, "queue-phone");
+    await page.goto(`${url}student?id=ada`);
+    expect(await scrollsSideways(page)).toBe(false);
+    await look(page, "student-phone");
+    await send(page, "m", "9", "Enter");
+    await openPage(url);
+
+    handIn("second", { bo: { "Player.ts": [EDGE] }, cy: {}, di: { "Player.ts": [EDGE] } });
+    await gradeClass("second", "--round", "2");
+    expect(upload()).toEqual({ ada: 109, di: 106, ed: 50 });
+    expect(read("graded/feedback/di.html")).not.toContain("Fix this first");
+    expect(read("graded/rounds/1/feedback/bo.html")).toMatch(
+      /Off by one\.[^]*<mark>[^<]*fuel &#62;= 0/,
+    );
+    await page.goto(`${url}student?id=bo`);
+    expect(await page.textContent(".progress")).toMatch(
+      /was to fix[^]*fuel[^]*is fixed[^]*fuel[^]*newly broken[^]*edge/,
+    );
+    expect(await page.locator(".line.added").first().textContent()).toContain("<= this.width");
+    await look(page, "round");
+    await page.getByRole("link", { name: /^Round 1: \d/ }).click();
+    await page.getByText("fuel >= 0").first().waitFor();
+    expect(await page.locator(".progress").count()).toBe(0);
+    await page.getByRole("link", { name: /^Round 2: \d+ \(counts\)/ }).click();
+    await page.locator(".progress").waitFor();
+    await page.locator("li:has-text('Readable code') button:has-text('Use again')").focus();
+    await send(page, "Enter");
+    await page.goto(`${url}student?id=cy`);
+    await send(page, "m", "10", "Enter");
+    await pressCtrlC();
+    expect(upload()).toEqual({ ada: 109, bo: 101, cy: 110, di: 106, ed: 50 });
+  });
+});
