@@ -4,7 +4,7 @@ import type { Assignment } from "../judging/assignment";
 import type { Graded, GradedClass } from "../model/class";
 import type { Author } from "../model/download";
 import { TRUTH } from "../model/outcome";
-import type { Sources, SubmittedFiles } from "../model/submission";
+import type { Sources } from "../model/submission";
 import { UsageError } from "../model/usage-error";
 import type { DecisionRow } from "../scoring/adjustments";
 import { tokenOf, topicOf } from "../scoring/marks";
@@ -161,13 +161,8 @@ export class ClassBook {
     rowRouter(this.enrollment, this.record.rubric.value, this.record.rounds.length)(row);
   }
 
-  filesOf({ handIn }: Pick<Scored, "handIn">): SubmittedFiles {
-    const work = handIn.work ? readWork(this.out, handIn) : undefined;
-    return { sources: new Map(work?.sources), renamedFrom: new Map(work?.renamedFrom) };
-  }
-
-  sourcesOf(attempt: Pick<Scored, "handIn">): Sources {
-    return this.filesOf(attempt).sources;
+  sourcesOf({ handIn }: Pick<Scored, "handIn">): Sources {
+    return new Map(handIn.work ? readWork(this.out, handIn).sources : []);
   }
 
   /** The class as the pages and sheets show it. */

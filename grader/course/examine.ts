@@ -1,6 +1,6 @@
 import type { HandIn } from "./lms/read-download";
 import type { Grading } from "../model/outcome";
-import { Unreadable, type Submission } from "../model/submission";
+import { Unreadable, type Sources, type Submission } from "../model/submission";
 import type { Cache, Examined } from "./cache";
 import { fingerprintsOf } from "./similarity/fingerprints";
 
@@ -15,8 +15,7 @@ export interface Grader {
 /** The result of reading and grading one hand-in. */
 interface Examination extends Examined {
   handIn: HandIn;
-  /** Absent if the hand-in could not be read. */
-  submission?: Submission;
+  sources: Sources;
   wasCached: boolean;
 }
 
@@ -32,7 +31,7 @@ async function examineOne(
   } catch (error) {
     const status = error instanceof Unreadable ? "unreadable" : "grader-error";
     const grading = { status, cause: (error as Error).message } as const;
-    return { handIn, grading, fingerprints: [], wasCached: false };
+    return { handIn, grading, fingerprints: [], sources: new Map(), wasCached: false };
   }
   const cached = cache.get(submission);
   // Notes on repairs belong to the hand-in, not to its content, so they stay out of the cache.
@@ -44,7 +43,7 @@ async function examineOne(
   const { grading } = examined;
   if (grading.status === "graded")
     grading.notes.unshift(...handIn.author.notes, ...submission.notes);
-  return { ...examined, handIn, submission, wasCached: cached !== undefined };
+  return { ...examined, handIn, sources: submission.sources, wasCached: cached !== undefined };
 }
 
 /** Reads and grades every hand-in, and passes each to `done` as soon as it is ready. */

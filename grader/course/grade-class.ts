@@ -65,12 +65,10 @@ async function gradeHandIns(run: ClassRun): Promise<StoredHandIn[]> {
     new Cache(out, assignment.name),
     run,
     (examination) => {
-      const { handIn, grading, submission, fingerprints, wasCached } = examination;
-      const sources = [...(submission?.sources ?? [])];
-      const renamedFrom = submission?.renamedFrom.size ? [...submission.renamedFrom] : undefined;
+      const { handIn, grading, sources, fingerprints, wasCached } = examination;
       stored.set(
         handIn,
-        storeWork(out, handIn.author, { grading, sources, renamedFrom, fingerprints }),
+        storeWork(out, handIn.author, { grading, sources: [...sources], fingerprints }),
       );
       run.onProgress(wasCached);
     },

@@ -19,8 +19,6 @@ export const WORK_FOLDER = "course/work";
 export interface StoredWork {
   grading: Grading;
   sources: [file: string, text: string][];
-  /** The names that files were handed in under. Absent if none was renamed. */
-  renamedFrom?: [file: string, original: string][];
   fingerprints: number[];
   /** The feedback page from a folder that kept no code. It is reused until the score changes. */
   page?: { html: string; score: number | null; adjustments: number };

@@ -5,7 +5,7 @@ import { respond, type Site } from "../../starter/kit/server/respond";
 import { listen, type Server } from "../../starter/kit/server/serve";
 import { siteOf } from "../../starter/kit/server/site";
 import { changedStarterFiles } from "../files/kit";
-import type { SubmittedFiles } from "../model/submission";
+import type { Sources } from "../model/submission";
 import { starterOf } from "../submission/compile/starter";
 
 const MAX_OPEN = 5;
@@ -15,9 +15,9 @@ export class Games {
   private readonly servers: Server[] = [];
 
   /** Gives the game's address. */
-  async open(assignment: string, files: SubmittedFiles): Promise<string> {
+  async open(assignment: string, sources: Sources): Promise<string> {
     const site = siteOf(await (this.pages ??= buildPages(changedStarterFiles(assignment))), [
-      { starter: starterOf(assignment), ...files },
+      { starter: starterOf(assignment), sources },
     ]);
     const server = await listen((request, response) => respond(site, request, response), {
       port: 0,

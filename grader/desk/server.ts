@@ -70,9 +70,9 @@ export async function serveDesk(desk: Desk, listening: Listening): Promise<Serve
     const student = book.students.find(({ author }) => author.student === query.get("id"));
     if (pathname === "/play" && student && request.headers["sec-fetch-site"] !== "same-site") {
       games ??= import("./games.js").then(({ Games }) => new Games());
-      const files = book.filesOf(student.attempts[student.attempts.length - 1]);
+      const sources = book.sourcesOf(student.attempts[student.attempts.length - 1]);
       return response
-        .writeHead(302, { Location: await (await games).open(book.assignment.name, files) })
+        .writeHead(302, { Location: await (await games).open(book.assignment.name, sources) })
         .end();
     }
     if (pathname === "/feedback" && student) {

@@ -26,14 +26,10 @@ export interface Note extends Partial<Finding> {
 }
 
 /** The source files that a student handed in. They are laid over the starter's. */
-export interface SubmittedFiles {
+export interface Submission {
   sources: Sources;
   /** Maps each repaired file name to the name that the file was handed in under. */
   renamedFrom: ReadonlyMap<string, string>;
-}
-
-/** Those files, with the notes on how they were repaired. */
-export interface Submission extends SubmittedFiles {
   notes: Note[];
 }
 

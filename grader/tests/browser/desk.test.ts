@@ -22,6 +22,8 @@ describeInBrowser("the desk", () => {
   test("plays a file that was handed in, and imported, under another name", async () => {
     const { url } = await openDesk();
     const page = await started(await openPage(`${url}play?id=ada`));
+    const links = await (await fetch(new URL("links.json", page.url()))).json();
+    expect(Object.values(links["Robot.ts"].imports)).toEqual(["Player.ts"]);
     expect(await page.locator(".problem h2").allTextContents()).toEqual([]);
   });
 
