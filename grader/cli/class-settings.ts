@@ -10,6 +10,7 @@ import { readRoster } from "../course/roster";
 import { digest } from "../files/digest";
 import type { Assignment } from "../judging/assignment";
 import { readAdjustments, type DecisionRow } from "../scoring/adjustments";
+import { archivesLeftOut, givenArchives } from "./archives";
 import { rubricOf } from "./rubric";
 
 export interface SettingsOptions {
@@ -18,6 +19,7 @@ export interface SettingsOptions {
   roster?: string;
   rubric?: string;
   adjustments?: string[];
+  archive?: string[];
 }
 
 /** Checks the files that were given, and keeps a copy of the gradebook. */
@@ -56,6 +58,7 @@ export function givenSettings(
     gradebook,
     roster: roster && { from: roster.from, lines: roster.lines },
     adjustments: sheets.map(({ from, rows }) => ({ from, rows })),
+    archives: givenArchives(options.archive),
     warnings: [...(roster?.warnings ?? []), ...sheets.flatMap(({ warnings }) => warnings)],
   };
 }
@@ -123,13 +126,15 @@ export function continued(
     gradebook: given.gradebook ?? earlier.gradebook,
     roster: given.roster ?? earlier.roster,
     adjustments: [...notGivenAgain(given, earlier), ...given.adjustments],
+    archives: [...archivesLeftOut(given, earlier), ...(given.archives ?? [])],
     warnings: [...doubtsAbout(given, earlier, out, round), ...given.warnings],
   };
 }
 
 /** The settings of round 1. It uses only the files given, and warns of each that is now left out. */
 export function startedOver(given: Settings, earlier: Settings): Settings {
-  const warnings = leftOut(given, earlier).map(
+  const archives = archivesLeftOut(given, earlier).map(({ from }) => ["archive", from]);
+  const warnings = [...leftOut(given, earlier), ...archives].map(
     ([flag, from]) =>
       `The last run used ${from}, and this one does not. To keep it, run again with --${flag}.`,
   );

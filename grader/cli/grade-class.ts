@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
+import { Archives } from "./archives";
 import { loadVariant, settingsOf } from "./assignments";
 import { gradeClass } from "../course/grade-class";
 import { OutFolder } from "../files/out-folder";
@@ -12,7 +13,7 @@ import { UsageError } from "../model/usage-error";
 import { variantText, type Variant } from "../model/variant";
 import { readRecord, RECORD } from "../course/record";
 import { readVariant } from "../scoring/rubric";
-import { existingPaths } from "./paths";
+import { existingPaths, isWithin } from "./paths";
 import { Pool, type StartPool } from "./pool";
 import { progressBar } from "./progress";
 import { consoleOf, EXIT, type Terminal } from "./terminal";
@@ -32,11 +33,6 @@ function defaultWorkers(): number {
   );
 }
 
-function isWithin(folder: string, file: string): boolean {
-  const relative = path.relative(folder, file);
-  return relative.split(path.sep)[0] !== ".." && !path.isAbsolute(relative);
-}
-
 /** Refuses an --out whose files would be read as students' work, or would replace an input. */
 function checkPlaces(download: string, options: GradeClassOptions): void {
   const out = fs.existsSync(options.out) ? fs.realpathSync(options.out) : path.resolve(options.out);
@@ -47,6 +43,7 @@ function checkPlaces(download: string, options: GradeClassOptions): void {
     options.roster,
     options.rubric,
     ...(options.adjustments ?? []),
+    ...(options.archive ?? []),
   ];
   const written = [
     "grades.csv",
@@ -103,6 +100,8 @@ export async function gradeClassCommand(
   checkPlaces(location, options);
   const { round = 1 } = options;
   const download = await readDownload(assignment, location, round > 1);
+  const archives = new Archives(assignment, location, options.out);
+  await archives.readGiven(options.archive);
   const out = new OutFolder(options.out);
   const earlier = await recordToBuildOn(out, assignment, round);
   const rounds = earlier?.rounds ?? [];
@@ -117,6 +116,8 @@ export async function gradeClassCommand(
       ? continued(given, earlier, out, round)
       : startedOver(given, earlier)
     : given;
+  await archives.readRemembered(settings);
+  settings.warnings.push(...archives.warnings);
 
   const workers = options.workers ?? defaultWorkers();
   const onProgress = progressBar(terminal.stderr, download.handIns.length);
@@ -127,6 +128,7 @@ export async function gradeClassCommand(
     round,
     earlier,
     settings,
+    archived: archives.works,
     out,
     workers,
     grade: (submission) =>
@@ -137,6 +139,7 @@ export async function gradeClassCommand(
   const at = (name: string): string => path.join(options.out, name);
   const lines = [
     ...summaryOf(graded),
+    ...listing("Archives compared", archives.summary),
     ...listing("Files that you had changed, and that were moved aside", out.kept.map(at)),
     "",
     `Class page: ${at("index.html")}`,

@@ -86,6 +86,11 @@ export async function main(
       (file, files: string[] = []) => [...files, file],
     )
     .option(
+      "--archive <path>",
+      "an earlier --out folder, download or folder of solutions, for similarity leads only; may be repeated",
+      (path, paths: string[] = []) => [...paths, path],
+    )
+    .option(
       "--round <number>",
       "the round of resubmissions that the download holds (default: 1)",
       wholeNumber(1, 99),

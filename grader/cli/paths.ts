@@ -1,4 +1,5 @@
 import fs from "node:fs";
+import path from "node:path";
 import { readSubmission } from "../submission/intake/read-submission";
 import { Unreadable, type Layout, type Submission } from "../model/submission";
 import { UsageError } from "../model/usage-error";
@@ -10,6 +11,11 @@ export function existingPaths(paths: string[]): string[] {
     if (!fs.existsSync(given)) throw new UsageError(`There is no file or folder ${given}.`);
     return fs.realpathSync(given);
   });
+}
+
+export function isWithin(folder: string, file: string): boolean {
+  const relative = path.relative(folder, file);
+  return relative.split(path.sep)[0] !== ".." && !path.isAbsolute(relative);
 }
 
 /** The sources of a submission, for a command that cannot go on without them. */

@@ -1,10 +1,8 @@
 // Grades a download, and writes everything in the --out folder.
-import { kitSources } from "../files/kit";
 import type { Assignment } from "../judging/assignment";
 import type { GradedClass } from "../model/class";
-import { groupBy } from "../model/collections";
 import type { Grading } from "../model/outcome";
-import type { Sources } from "../model/submission";
+import type { ArchivedWork } from "./archive";
 import { ClassBook } from "./book";
 import { Cache } from "./cache";
 import { examineAll, type Grader } from "./examine";
@@ -22,10 +20,8 @@ import {
   type StoredHandIn,
   type StoredWork,
 } from "./record";
-import { leadPage } from "./pages/lead-page";
 import { rerunWarnings } from "./rerun";
-import { fingerprintsOf } from "./similarity/fingerprints";
-import { findLeads, type Lead } from "./similarity/leads";
+import { writeLeads } from "./write-leads";
 
 interface ClassRun extends Grader {
   assignment: Assignment;
@@ -35,6 +31,7 @@ interface ClassRun extends Grader {
   /** The folder's record of earlier runs. */
   earlier?: CourseRecord;
   settings: Settings;
+  archived?: ArchivedWork[];
   out: OutFolder;
   /** Called once for each hand-in. */
   onProgress(wasCached: boolean): void;
@@ -76,41 +73,6 @@ async function gradeHandIns(run: ClassRun): Promise<StoredHandIn[]> {
   return download.handIns.map((handIn) => stored.get(handIn) as StoredHandIn);
 }
 
-/** Compares each student's latest work. */
-function writeLeads(book: ClassBook): Lead[] {
-  const {
-    assignment: { name },
-    out,
-  } = book;
-  const solution = kitSources("solution", name);
-  // A member with marks of their own must not be compared with their group.
-  const lastAttempts = book.students.map(
-    ({ author, attempts }) => [author.student, attempts[attempts.length - 1]] as const,
-  );
-  const latest = new Map(
-    groupBy(
-      lastAttempts.filter(([, { handIn }]) => handIn.work),
-      ([, { handIn }]) => handIn,
-    ).map(([first]) => first),
-  );
-  const prints = new Map(
-    [...latest].map(([id, { handIn }]) => [id, readWork(out, handIn).fingerprints]),
-  );
-  const sourcesOf = (id: string | null): Sources => {
-    const attempt = id === null ? undefined : latest.get(id);
-    return attempt ? book.sourcesOf(attempt) : solution;
-  };
-  const leads = findLeads(prints, fingerprintsOf(name, solution));
-  for (const [index, lead] of leads.entries()) {
-    out.write(
-      `similarity/${index + 1}.html`,
-      leadPage(name, lead, sourcesOf(lead.a), sourcesOf(lead.b), book.students),
-    );
-  }
-  out.sweep("similarity");
-  return leads;
-}
-
 /** A graded class, and how each hand-in of this run's download fared. */
 export interface GradedRun extends GradedClass {
   handIns: { student: string; status: Grading["status"]; cause?: string }[];
@@ -133,7 +95,7 @@ export async function gradeClass(run: ClassRun): Promise<GradedRun> {
   const stored = await gradeHandIns(run);
   const book = bookWith(run, stored);
   if (earlier) book.record.warnings.push(...rerunWarnings(earlier, book, round));
-  book.record.leads = writeLeads(book);
+  book.record.leads = writeLeads(book, run.archived);
   writeRecord(out, book.record);
   // Staff may have gone on marking meanwhile.
   book.readDecisions();

@@ -39,6 +39,12 @@ export interface Round {
   unmatched: Unmatched[];
 }
 
+/** An --archive, as it was given and as a real path. Each run reads it anew. */
+export interface ArchivePath {
+  from: string;
+  location: string;
+}
+
 /** The instructor's files, as they were read. Each `from` is the name that it was given under. */
 export interface Settings {
   rubric: { from?: string; value: Rubric };
@@ -49,6 +55,7 @@ export interface Settings {
   gradebook?: { from: string; copy: string; column?: string; lacks?: RosterRow[] };
   roster?: { from: string; lines: RosterLine[] };
   adjustments: { from: string; rows: DecisionRow[] }[];
+  archives?: ArchivePath[];
   warnings: string[];
 }
 
@@ -59,14 +66,17 @@ export interface CourseRecord extends Settings {
   leads: Lead[];
 }
 
-function damaged(out: OutFolder, name: string): never {
+/** An archive is read without an OutFolder, since making one writes. */
+type Readable = Pick<OutFolder, "root" | "read">;
+
+function damaged(out: Readable, name: string): never {
   throw new UsageError(
     `${path.join(out.root, name)} is missing or damaged. Restore it, or delete ${path.join(out.root, "course")} and grade each round again.`,
   );
 }
 
 /** Undefined if no class was graded here, or only by a version that kept no record. */
-export function readRecord(out: OutFolder): CourseRecord | undefined {
+export function readRecord(out: Readable): CourseRecord | undefined {
   const text = out.read(RECORD)?.toString();
   if (text === undefined) return undefined;
   let record: CourseRecord;
@@ -84,7 +94,7 @@ export function writeRecord(out: OutFolder, record: CourseRecord): void {
   out.write(RECORD, `${JSON.stringify(record)}\n`);
 }
 
-export function readWork(out: OutFolder, { work }: StoredHandIn): StoredWork {
+export function readWork(out: Readable, { work }: StoredHandIn): StoredWork {
   const name = `${WORK_FOLDER}/${work}.json`;
   const content = out.read(name);
   return content && digest(content) === work ? JSON.parse(String(content)) : damaged(out, name);

@@ -4,6 +4,7 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import { text } from "node:stream/consumers";
 import { listen, type Listening, type Server } from "../../starter/kit/server/serve";
 import { feedbackOf } from "../course/outputs";
+import { servedLead } from "../course/pages/lead-saving";
 import { tableScript } from "../course/pages/table-script";
 import { UsageError } from "../model/usage-error";
 import { act } from "./actions";
@@ -79,7 +80,7 @@ export async function serveDesk(desk: Desk, listening: Listening): Promise<Serve
       return send(200, "html", feedbackOf(book, student));
     }
     const lead = /^\/similarity\/\d+\.html$/.test(pathname) && book.out.read(pathname.slice(1));
-    if (lead) return send(200, "html", lead);
+    if (lead) return send(200, "html", servedLead(String(lead), pathname, query));
 
     let said: string | undefined;
     try {

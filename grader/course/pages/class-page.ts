@@ -1,6 +1,6 @@
 // The page that staff get for a whole class.
 import type { Graded, GradedClass } from "../../model/class";
-import { MAX_LEADS, type Lead } from "../similarity/leads";
+import { MAX_LEADS, type Lead, type Side } from "../similarity/leads";
 import { html, page, type Markup } from "../../reports/html";
 import { queueOf } from "../queue";
 import { feedbackAddress, percent, sideLabel, type LinkOf } from "./labels";
@@ -11,7 +11,8 @@ import { studentTable } from "./student-table";
 import { tableScript } from "./table-script";
 
 function leadsSection(students: Graded[], leads: Lead[]): Markup {
-  const label = (id: string | null): string => sideLabel(id, students);
+  const label = (side: Side): string => sideLabel(side, students);
+  const archived = leads.filter(({ b }) => b !== null && typeof b !== "string").length;
   const item = ({ a, b, similarity }: Lead, index: number): Markup =>
     html`<li class="split">
       <a href="similarity/${index + 1}.html"><bdi>${label(a)}</bdi> and <bdi>${label(b)}</bdi></a>
@@ -21,7 +22,8 @@ function leadsSection(students: Graded[], leads: Lead[]): Markup {
     <p class="small">
       <strong>Staff only.</strong> A lead is a reason to read two submissions, never a penalty.
       Starter code and code that many share are discounted.
-      ${leads.length >= MAX_LEADS && `Only the strongest ${MAX_LEADS} are listed.`}
+      ${leads.length - archived >= MAX_LEADS && `Only the strongest ${MAX_LEADS} in the class are listed.`}
+      ${archived >= MAX_LEADS && `Only the strongest ${MAX_LEADS} with archives are listed.`}
     </p>
     ${
       leads.length > 0

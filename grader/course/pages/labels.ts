@@ -4,13 +4,14 @@ import { labelOf } from "../../model/download";
 import type { Result } from "../../model/result";
 import { adjustmentText, changeText } from "../../reports/wording";
 import { html, type Markup } from "../../reports/html";
+import type { Side } from "../similarity/leads";
 
-export const REFERENCE = "the reference solution";
-
-/** One side of a similarity lead, where null is the reference solution. */
-export function sideLabel(id: string | null, students: Graded[]): string {
-  if (id === null) return REFERENCE;
-  return labelOf(students.find(({ author }) => author.student === id)?.author ?? { student: id });
+export function sideLabel(side: Side, students: Graded[]): string {
+  if (side === null) return "the reference solution";
+  if (typeof side !== "string")
+    return `${side.who ?? "the solution"} in the archive ${side.archive}`;
+  const student = students.find(({ author }) => author.student === side);
+  return labelOf(student?.author ?? { student: side });
 }
 
 /** The address of a student's own page. */

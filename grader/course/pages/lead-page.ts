@@ -1,11 +1,18 @@
 // Two submissions side by side. It may hold the reference solution, so it is for staff only.
-import type { Graded } from "../../model/class";
 import { kitSources } from "../../files/kit";
-import type { Sources } from "../../model/submission";
+import type { Layout, Sources } from "../../model/submission";
 import { fragmentsOf, MAX_CHARACTERS, type Fragment } from "../similarity/fragments";
-import type { Lead } from "../similarity/leads";
 import { html, page, type Markup } from "../../reports/html";
-import { percent, REFERENCE, sideLabel } from "./labels";
+import { percent } from "./labels";
+import { SAVING_NOTE } from "./lead-saving";
+
+/** One side of a lead, with all that its page may say of it. */
+export interface ComparedWork {
+  label: string;
+  sources: Sources;
+  round?: number;
+  submittedAt?: string;
+}
 
 /** A longer stretch without a match is folded, apart from its ends. */
 const MAX_UNFOLDED = 14;
@@ -20,8 +27,7 @@ interface File {
 }
 
 function filesOf(
-  owner: string,
-  sources: Sources,
+  { label: owner, sources }: ComparedWork,
   own: Map<string, Fragment[]>,
   other: Map<string, Fragment[]>,
 ): File[] {
@@ -92,35 +98,45 @@ function fileCard(file: File | undefined): Markup {
   </article>`;
 }
 
-/** The page for similarity/<n>.html. `a` and `b` are the sources of `lead.a` and `lead.b`. */
+function workCard({ label, round, submittedAt }: ComparedWork): Markup {
+  const facts = [round && `Round ${round}`, submittedAt && `Handed in ${submittedAt}`];
+  return html`<p class="card work">
+    <strong><bdi>${label}</bdi></strong>
+    ${facts.map((fact) => fact && html`<span>${fact}</span>`)}
+  </p>`;
+}
+
+/** The page for similarity/<n>.html. It stands alone, so that it can be taken to a hearing. */
 export function leadPage(
-  assignment: string,
-  lead: Lead,
-  a: Sources,
-  b: Sources,
-  students: Graded[],
+  { name: assignment, title }: Pick<Layout, "name" | "title">,
+  similarity: number,
+  a: ComparedWork,
+  b: ComparedWork,
 ): string {
-  const [ofA, ofB] = [a, b].map((sources) => fragmentsOf(assignment, sources));
-  const other = lead.b ?? REFERENCE;
-  const pairs = paired(filesOf(lead.a, a, ofA, ofB), filesOf(other, b, ofB, ofA));
+  const [ofA, ofB] = [a, b].map(({ sources }) => fragmentsOf(assignment, sources));
+  const pairs = paired(filesOf(a, ofA, ofB), filesOf(b, ofB, ofA));
   // Files that students wrote from nothing come first: filled-in stubs look alike anyway.
   const starter = kitSources("starter", assignment);
   const isStub = (pair: (File | undefined)[]): number =>
     Number(pair.some((file) => file && starter.has(file.name)));
   pairs.sort((x, y) => isStub(x) - isStub(y));
-  const [labelA, labelB] = [lead.a, lead.b].map((id) => sideLabel(id, students));
   return page(
-    `Similarity lead: ${labelA} and ${labelB}`,
+    `Similarity lead in ${title}: ${a.label} and ${b.label}`,
     "course/pages/lead",
-    html`<p><a href="../index.html#leads">Back to the class</a></p>
-      <h1><bdi>${labelA}</bdi> and <bdi>${labelB}</bdi></h1>
+    html`${SAVING_NOTE}
+      <h1>Similarity lead in ${title}</h1>
+      <div class="pair">${[a, b].map(workCard)}</div>
       <p>
-        ${percent(lead.similarity)} alike. <strong>Staff only.</strong> This is a reason to read the
-        code, never a penalty.
+        <strong>${percent(similarity)} alike.</strong> This is a reason to read the code, never a
+        penalty: it cannot tell who copied, or whether anyone did. <strong>Staff only.</strong>
       </p>
       <p class="small">
-        <mark>Marked lines</mark> are in both, apart from names, comments and layout. They include
-        code that much of the class shares, which the percentage discounts. Files with no match are
+        Method: the two works are compared in short runs of code, without names, comments, strings
+        or layout, and the percentage is the part that they share once starter code is left out and
+        code that is common in the class is discounted.
+      </p>
+      <p class="small">
+        <mark>Marked lines</mark> are in both, and include that common code. Files with no match are
         left out.
       </p>
       ${pairs.map((pair) => html`<div class="pair">${pair.map(fileCard)}</div>`)}`,

@@ -5,6 +5,7 @@ import { pathToFileURL } from "node:url";
 import type { Graded, GradedClass } from "../../model/class";
 import { kitSources } from "../../files/kit";
 import { classPage } from "./class-page";
+import { sideLabel } from "./labels";
 import { leadPage } from "./lead-page";
 import { describeInBrowser, openPage } from "../../tests/browser/chromium";
 import { DARK_PHONE, scrollsSideways, seriousViolations } from "../../tests/browser/gamePage";
@@ -90,8 +91,14 @@ describeInBrowser("the class pages", () => {
   const copy = new Map(
     [...disguised(solution)].map(([file, text]) => [file, `// ${MARKUP}\n${text}`]),
   );
-  const { students } = small;
-  const leadUrl = write("similarity/1.html", leadPage("jman", lead, copy, solution, students));
+  const leadOf = (sources) =>
+    leadPage(
+      { name: "jman", title: "J*Man" },
+      lead.similarity,
+      { label: sideLabel(lead.a, small.students), sources },
+      { label: sideLabel(lead.b, small.students), sources: solution },
+    );
+  const leadUrl = write("similarity/1.html", leadOf(copy));
 
   test("the summary keeps the outcomes apart, and lists all that needs a look", async () => {
     const page = await openPage(index);
@@ -148,9 +155,9 @@ describeInBrowser("the class pages", () => {
     const page = await openPage(index);
     await page.click("#leads a");
     await page.waitForURL(leadUrl);
-    expect(await texts(page, "h1 bdi")).toEqual([`${MARKUP} (cy)`, "the reference solution"]);
+    expect(await texts(page, ".work bdi")).toEqual([`${MARKUP} (cy)`, "the reference solution"]);
     expect(await texts(page, ".pair:has-text('myWalker.ts') h2")).toEqual([
-      "myWalker.ts cy",
+      `myWalker.ts ${MARKUP} (cy)`,
       "Walker.ts the reference solution",
     ]);
     const marked = (await texts(page, "pre mark")).join("\n");
@@ -165,7 +172,7 @@ describeInBrowser("the class pages", () => {
     ["dark phone", DARK_PHONE],
   ])("both fit and are accessible: %s", async (_, device) => {
     const few = new Map([...copy].filter(([file]) => file === "myWalker.ts"));
-    const shortLead = write("similarity/2.html", leadPage("jman", lead, few, solution, students));
+    const shortLead = write("similarity/2.html", leadOf(few));
     for (const url of [index, shortLead]) {
       const page = await openPage(url, device);
       expect(await scrollsSideways(page)).toBe(false);
