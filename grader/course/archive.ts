@@ -7,7 +7,7 @@ import { UsageError } from "../model/usage-error";
 import { plain } from "../scoring/message";
 import { readSubmission } from "../submission/intake/read-submission";
 import { readDownload } from "./lms/read-download";
-import { readRecord, readWork, type ArchivePath } from "./record";
+import { readRecord, readWork, RECORD, type ArchivePath } from "./record";
 import type { ArchivedSide } from "./similarity/leads";
 
 export interface ArchivedWork {
@@ -53,14 +53,22 @@ function inOutFolder({ name }: Layout, root: string): Found[] | undefined {
   );
 }
 
-async function inDownload(layout: Layout, location: string): Promise<Found[]> {
-  try {
-    return (await readDownload(layout, location, true)).handIns;
-  } catch (error) {
-    // What is no class may be one solution.
-    const solution = await readSubmission(layout, [location]).catch(() => Promise.reject(error));
-    return [{ read: async () => solution }];
-  }
+async function inDownload(layout: Layout, location: string): Promise<Found[] | undefined> {
+  // In a term's own folder, the download and the results would each pass for one student.
+  const names = fs.statSync(location).isDirectory() ? fs.readdirSync(location) : [];
+  const graded = names.find((name) => fs.existsSync(path.join(location, name, RECORD)));
+  if (graded) throw new UsageError(`It holds the --out folder ${plain(graded)}. Give that one.`);
+  const download = await readDownload(layout, location, true).catch((error) => {
+    if (!(error instanceof UsageError)) throw error;
+  });
+  return download?.handIns;
+}
+
+async function asOneSolution(layout: Layout, location: string): Promise<Found[]> {
+  const solution = await readSubmission(layout, [location]).catch(({ message }: Error) => {
+    throw new UsageError(`It is neither a class nor one solution. ${plain(message)}`);
+  });
+  return [{ read: async () => solution }];
 }
 
 /**
@@ -71,7 +79,10 @@ export async function readArchive(
   layout: Layout,
   { from, location }: ArchivePath,
 ): Promise<{ works: ArchivedWork[]; warnings: string[] }> {
-  const found = inOutFolder(layout, location) ?? (await inDownload(layout, location));
+  const found =
+    inOutFolder(layout, location) ??
+    (await inDownload(layout, location)) ??
+    (await asOneSolution(layout, location));
   const works: ArchivedWork[] = [];
   const problems: string[] = [];
   for (const { author, round, read } of found) {

@@ -7,6 +7,9 @@ import { findLeads } from "./leads";
 import { tokensOf } from "./tokens";
 import { disguised } from "../../tests/support/disguise";
 
+const archiveOf = (all: number[][]) =>
+  new Map(all.map((prints, n) => [{ archive: "old", who: `s${n}` }, prints]));
+
 describe.each(Object.entries({ jman, robots }))("%s", (assignment, styles) => {
   const print = (sources) => fingerprintsOf(assignment, sources);
   const solution = kitSources("solution", assignment);
@@ -40,6 +43,24 @@ describe.each(Object.entries({ jman, robots }))("%s", (assignment, styles) => {
       copies(solution).map(([a]) => ({ a, b: null, similarity: 1 })),
     );
   });
+
+  test("an archive of independent styles gives no lead, even to a class of one", () => {
+    for (const one of honest) {
+      const others = honest.filter((other) => other !== one).map(([, prints]) => prints);
+      expect(findLeads(new Map([one]), print(solution), archiveOf(others))).toEqual([]);
+    }
+  });
+
+  test("forty archived copies hide no lead, and give none among themselves", () => {
+    const archived = archiveOf([...Array(40).fill(honest[0][1]), [1, 2], [1, 2]]);
+    const prints = new Map([...honest, ["copy", print(disguised(works[0]))]]);
+    const b = { archive: "old", who: "s0" };
+    expect(findLeads(prints, print(solution), archived)).toEqual([
+      { a: "copy", b: "s0", similarity: 1 },
+      { a: "copy", b, similarity: 1 },
+      { a: "s0", b, similarity: 1 },
+    ]);
+  });
 });
 
 const range = (from, length) => Array.from({ length }, (_, index) => from + index);
@@ -58,6 +79,17 @@ test("among 6,000, the strongest 50 come first", () => {
   expect(findLeads(prints, []).map(({ a, b }) => [a, b])).toEqual(
     range(1, 50).map((n) => [`copy${n}`, `s${n}`]),
   );
+});
+
+test("leads with archives are discounted alike, and crowd out none in the class", () => {
+  const little = invented(40, 5);
+  expect(findLeads(little, [], archiveOf([...little.values()]))).toEqual([]);
+
+  const prints = invented(60, 100);
+  const archived = archiveOf([...prints.values()]);
+  const leads = findLeads(prints.set("copy", prints.get("s1")!.slice(0, 170)), [], archived);
+  expect(leads).toHaveLength(51);
+  expect(leads[50]).toMatchObject({ a: "copy", b: "s1" });
 });
 
 test("code after a template is still read, and broken text does no harm", () => {
