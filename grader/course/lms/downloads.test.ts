@@ -199,7 +199,7 @@ describe("the feedback zip", () => {
     const { warnings, files } = await pack(MOODLE);
     const people = ["Ada Quill_11", "Ada Quill_12", "Participant_13", "Ilka Voss_14"];
     expect(files.map(({ name }) => name)).toEqual(
-      people.map((who) => `${who}_assignsubmission_file/feedback.html`),
+      people.map((who) => `${who}_assignsubmission_file_/feedback.html`),
     );
     expect(warnings).toEqual([expect.stringContaining("Default group")]);
   });

@@ -6,7 +6,6 @@ import { parseNumber } from "../../files/number";
 import { readSheet, type Sheet } from "../../files/sheet";
 import { chooseColumn, mentions } from "./choose-column";
 import { fill, type Filled } from "./fill";
-import { plainFolder } from "./folder";
 import { cellsOf, type GradeColumn, type Person } from "./format";
 import type { System } from "./system";
 import { SYSTEMS } from "./systems";
@@ -22,7 +21,7 @@ export interface Gradebook {
   fill(grades: [Person, Graded][], commentOf: (student: Graded) => string): FilledGradebook;
 }
 
-const HEADERS = `the columns of a gradebook from ${SYSTEMS.map(({ title }) => title).join(", ")}`;
+const HEADERS = `the columns of a gradebook from ${SYSTEMS.flatMap((one) => (one.gradebook ? one.title : [])).join(", ")}`;
 /**
  * Ids that Excel has damaged: 1.23E+11 for a long number, 48,213 or 48213.0, and 12-Mar for mar12.
  */
@@ -86,7 +85,7 @@ export function readGradebook(
   const own = systemOf(trimmed(sheet.header), cellsOf(sheet).map(trimmed), system);
   const format = own?.gradebook;
   if (!format) throw new UsageError(`${file} does not have ${HEADERS}.`);
-  if (system !== plainFolder && system !== own) {
+  if (system.gradebook && system !== own) {
     throw new UsageError(
       `${file} is a ${own.title} gradebook, but the submissions come from ` +
         `${system.title}, so their ids differ. Give the export from ${system.title}.`,

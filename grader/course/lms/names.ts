@@ -7,13 +7,15 @@ import type { Person } from "./format";
 export const keyOf = folded;
 
 /** Systems drop or replace punctuation, accents and HTML's escapes when they name a file. */
-function wordsOf(name: string): string[] {
+export function wordsOf(name: string): string[] {
   const bare = name
     .replace(/&?(?:amp|quot|lt|gt|#0?39);|['’]/g, "")
     .normalize("NFKD")
     .replace(/[\u0300-\u036f]/g, "");
   return bare.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
 }
+
+export const nameOf = ({ id, name }: Person): string => (name ? `${name} (${id})` : id);
 
 export const lettersOf = (name = ""): string => wordsOf(name).join("");
 

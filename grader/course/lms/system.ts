@@ -29,7 +29,7 @@ export interface System {
    * What ties a hand-in to a student:
    * - "user": a number that is theirs in every course. Beside it stands their name or their group's.
    * - "participant": a number for this assignment alone, which may be a group's.
-   * - "login": the gradebook's own key.
+   * - "login": the gradebook's own key, or the name of a group in the roster.
    * - "name": their name, perhaps with a login or student number.
    * - "any": any of their ids, perhaps after a prefix.
    */
@@ -42,6 +42,7 @@ export interface System {
   unmatchedReason: string;
   /** The files that the system itself adds to a download. */
   ownFiles?: string[];
+  /** Absent if its download goes with any system's gradebook. */
   gradebook?: Format;
   /** Present if it takes feedback back as a zip. */
   feedback?: Packer;

@@ -1,6 +1,7 @@
 import { decode } from "../../../submission/intake/content";
 import { KB } from "../../../submission/intake/limits";
 import { compareText } from "../../../submission/intake/paths";
+import type { Author } from "../../../model/download";
 import { type Layout, Unreadable } from "../../../model/submission";
 import { notesOn, readAttempts } from "../attempts";
 import { groupBy } from "../../../model/collections";
@@ -8,7 +9,7 @@ import { type HandIn, type Parsed, parsed } from "../hand-in";
 import type { DownloadItem } from "../tree";
 
 interface BlackboardName {
-  /** `<assignment>_<username>`. Both halves may hold underscores. */
+  /** `<assignment>_<username or group>`. Both halves may hold underscores. */
   prefix: string;
   /** Such as "2026-10-05 23:41:07". */
   time: string;
@@ -53,12 +54,17 @@ function sharedStart(prefixes: string[]): string {
   return start.slice(0, start.lastIndexOf("_") + 1);
 }
 
+/** The title may end at any of its underscores: "A_Team_1" is by "Team_1" or by "1". */
+function readingsOf(prefix: string, title: string): Author["readings"] {
+  return [...title.matchAll(/_/g)].map(({ index }) => ({ student: prefix.slice(index + 1) }));
+}
+
 export async function blackboardHandIns(layout: Layout, items: DownloadItem[]): Promise<HandIn[]> {
   const all = parsed(items, parseBlackboardName).sort((a, b) => compareText(b.time, a.time));
   const groups = groupBy(all, ({ prefix }) => prefix);
   const people: Awaited<ReturnType<typeof personIn>>[] = [];
   for (const own of groups) people.push(await personIn(own));
-  // Without a receipt, the username is what follows the assignment's title.
+  // Without a receipt that names a user, the username or group is what follows the assignment's title.
   const title = sharedStart(
     groups.map(([{ prefix }], i) =>
       prefix.slice(0, prefix.length - (people[i]?.username.length ?? 0)),
@@ -73,6 +79,7 @@ export async function blackboardHandIns(layout: Layout, items: DownloadItem[]): 
     const author = {
       student: people[i]?.username ?? own[0].prefix.slice(title.length),
       name: people[i]?.name,
+      readings: people[i] ? undefined : readingsOf(own[0].prefix, title),
       submittedAt: (attempts[0] ?? own)[0].time,
       entryNames: own.map(({ item }) => item.name).sort(),
       notes: notesOn(attempts, own[0].time),

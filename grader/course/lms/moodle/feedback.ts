@@ -16,5 +16,6 @@ export const feedback: Packer = ({ author, html }, warn) => {
   }
   const name = own.name.replaceAll("_", " ");
   const shown = /^[^.~]/.test(name) && isSafeName(name) ? name : "Participant";
-  return [{ name: `${shown}_${own.id}_assignsubmission_file/feedback.html`, content: html }];
+  // Moodle before 4.1 needs the last underscore, and later versions accept it.
+  return [{ name: `${shown}_${own.id}_assignsubmission_file_/feedback.html`, content: html }];
 };

@@ -3,11 +3,12 @@ import type { Sheet } from "../../../files/sheet";
 import { htmlComment } from "../comments";
 import { cellsOf, columnAt, columnOf, type Format, range, valuesAt } from "../format";
 import { lettersOf } from "../names";
+import { lockedAnswer } from "./locked";
 
 /** Such as "Participant 12", in any language. */
 const IDENTIFIER = /^\D*\p{L}\D*\d+$/u;
 /** "-", or a date with its year and time. */
-const MODIFIED = /^-?$|^(?!<).{0,60}\p{Nd}{4}.{0,60}$/u;
+const isDate = (cell: string): boolean => /^-$|^(?!<).{0,60}\p{Nd}{4}.{0,60}$/u.test(cell);
 
 type Columns = Record<"id" | "grade" | "maximum" | "comment", number>;
 
@@ -34,9 +35,7 @@ function columns(header: string[], rows: string[][]): Columns | undefined {
     all(index - 1, (cell) => cell === "" || parseNumber(cell) !== undefined);
   const most = range(first + 2, header.length).findLast(isMaximum);
   if (most === undefined) return undefined;
-  const modified = range(most + 1, header.length).findLast((index) =>
-    all(index, (cell) => cell !== "" && MODIFIED.test(cell)),
-  );
+  const modified = range(most + 1, header.length).findLast((index) => all(index, isDate));
   if (modified === undefined) return undefined;
   return {
     id: first,
@@ -58,7 +57,7 @@ export const gradebook: Format = {
 
   people(sheet, named) {
     const { header, rows } = sheet;
-    const { id, grade } = columnsOf(sheet);
+    const { id, grade, maximum } = columnsOf(sheet);
     const cells = (index: number): string[] => columnAt(cellsOf(sheet), index);
     const byName = (name: RegExp, otherwise: number | undefined): number => {
       const index = columnOf(header, name);
@@ -94,7 +93,13 @@ export const gradebook: Format = {
       /^status$/,
       others.find((index) => !aliases.includes(index)),
     );
-    const canChange = columnOf(header, /^gradecanbechanged$/);
+    // "Grade can be changed" is the last column between the maximum and the dates.
+    const firstDate = range(grade + 2, header.length).find((index) => cells(index).every(isDate));
+    const canChange = byName(
+      /^gradecanbechanged$/,
+      range(Math.max(grade, maximum) + 1, firstDate ?? 0).at(-1),
+    );
+    const locked = lockedAnswer(cells(canChange));
     return rows.map((row) => ({
       ...row,
       id: /\d+$/.exec(row.cells[id].trim())?.[0] ?? "",
@@ -103,7 +108,7 @@ export const gradebook: Format = {
       group: valuesAt(row.cells, group)[0],
       // Lateness and the like follow a dash.
       status: valuesAt(row.cells, status)[0]?.split(" - ")[0],
-      isLocked: /^\s*no\s*$/i.test(row.cells[canChange] ?? ""),
+      isLocked: locked !== undefined && row.cells[canChange]?.trim() === locked,
     }));
   },
 
