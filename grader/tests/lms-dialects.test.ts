@@ -232,7 +232,7 @@ describe("Gradescope's export", () => {
   });
 
   test.each([
-    ["submission_1:\n  :submitters: [\n", /not valid YAML at line 3/],
+    ["submission_1:\n  :results:\n    score: 1\n  :submitters: [\n", /not valid YAML at line 5/],
     ["", /names no submitter/],
   ])("is refused if its metadata is %j", async (text, message) => {
     const course = newClass();

@@ -11,7 +11,7 @@ export const blackboard: System = {
   tiesBy: "login",
   steps: {
     gradebook:
-      "Make sure that the column shows points (Score), and upload FILE. It holds the feedback too. " +
+      "Make sure that the column shows points (Score). Upload FILE, which holds the feedback too. " +
       "In Original, use Grade Center > Work Offline > Upload. In Ultra, use the Upload Gradebook " +
       "icon on the Gradebook page, check that the feedback came along, and post the grades.",
   },

@@ -21,16 +21,15 @@ function damaged(why: string): never {
 }
 
 /**
- * Blanks `:results` and `:history`. They hold the autograder's output for every attempt, which in
- * a large class is too much for the parser.
+ * The lines outside `:results` and `:history`. Those hold the autograder's output for every
+ * attempt, which in a large class is too much for the parser.
  */
-function withoutResults(text: string): string {
+function linesWithoutResults(text: string): { line: string; number: number }[] {
   let isResult = false;
-  const lines = text.split(/\r\n?|\n/).map((line) => {
+  return text.split(/\r\n?|\n/).flatMap((line, index) => {
     if (/^( {2}:|\S)/.test(line)) isResult = /^ {2}:(results|history):/.test(line);
-    return isResult ? "" : line;
+    return isResult ? [] : { line, number: index + 1 };
   });
-  return lines.join("\n");
 }
 
 /** The keys are Ruby's symbols, which start with a colon. */
@@ -62,12 +61,14 @@ export async function readMetadata(item: DownloadItem): Promise<Map<string, Fact
     if (!(error instanceof Unreadable)) throw error;
     damaged("is damaged");
   }
+  const lines = linesWithoutResults(decodeText(bytes).text);
   // An export may have "..." between submissions. The failsafe schema keeps 0012345 as text.
-  const documents = parseAllDocuments(withoutResults(decodeText(bytes).text), {
+  const documents = parseAllDocuments(lines.map(({ line }) => line).join("\n"), {
     schema: "failsafe",
   });
   const [error] = documents.flatMap(({ errors }) => errors);
-  if (error) damaged(`is not valid YAML at line ${error.linePos?.[0].line}`);
+  if (error)
+    damaged(`is not valid YAML at line ${lines[(error.linePos?.[0].line ?? 1) - 1].number}`);
   const all = documents.flatMap(({ contents }) => (isMap(contents) ? contents.items : []));
   const metadata = new Map(all.map(({ key, value }) => [String(key), factsOf(value)]));
   if (![...metadata.values()].some(({ submitters }) => submitters.length > 0))
