@@ -1,6 +1,6 @@
 import { assignmentIn, recordOfEarlierFolder } from "../course/earlier-folder";
 import type { OutFolder } from "../files/out-folder";
-import { marksFiles } from "../course/marks-folder";
+import { marksFiles } from "../course/marks/ledger";
 import { readRecord, type CourseRecord } from "../course/record";
 import type { Assignment } from "../judging/assignment";
 import { UsageError } from "../model/usage-error";

@@ -5,10 +5,11 @@ import { readGradebook } from "../course/lms/gradebook";
 import type { Download } from "../course/lms/read-download";
 import type { OutFolder } from "../files/out-folder";
 import { RECORD, type Settings } from "../course/record";
-import { marksFiles } from "../course/marks-folder";
+import { isSheet, marksFiles } from "../course/marks/ledger";
 import { readRoster } from "../course/roster";
 import { digest } from "../files/digest";
 import type { Assignment } from "../judging/assignment";
+import { variantText } from "../model/variant";
 import { readAdjustments, type DecisionRow } from "../scoring/adjustments";
 import { archivesLeftOut, givenArchives } from "./archives";
 import { rubricOf } from "./rubric";
@@ -39,7 +40,7 @@ export function givenSettings(
   const placeOf = (file: string): string =>
     fs.existsSync(file) ? fs.realpathSync.native(file) : file;
   const files = new Map(options.adjustments?.map((file) => [placeOf(file), file]));
-  for (const file of marksFiles(out.root)) files.delete(placeOf(file));
+  for (const file of marksFiles(out.root).filter(isSheet)) files.delete(placeOf(file));
   const sheets = [...files.values()].map((from) => ({ from, ...readAdjustments(from) }));
   let gradebook: Settings["gradebook"];
   if (book !== undefined) {
@@ -138,5 +139,13 @@ export function startedOver(given: Settings, earlier: Settings): Settings {
     ([flag, from]) =>
       `The last run used ${from}, and this one does not. To keep it, run again with --${flag}.`,
   );
+  const [was, is] = [earlier, given].map(({ rubric: { value } }) =>
+    value.variant ? `"${variantText(value.variant)}"` : "no variant",
+  );
+  if (was !== is) {
+    warnings.push(
+      `The rules have changed: the last run had ${was}, and this one has ${is}. If that is not meant, upload nothing, and grade again with the earlier --rubric.`,
+    );
+  }
   return { ...given, warnings: [...warnings, ...given.warnings] };
 }

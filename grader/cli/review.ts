@@ -4,6 +4,7 @@ import os from "node:os";
 import path from "node:path";
 import { ClassBook } from "../course/book";
 import { OutFolder } from "../files/out-folder";
+import { DESK_PORT } from "../course/queue";
 import { RECORD, writeRecord } from "../course/record";
 import { Desk } from "../desk/desk";
 import { serveDesk } from "../desk/server";
@@ -15,7 +16,8 @@ import { recordIn } from "./class-folder";
 import { refuseBusyPort } from "./port";
 import { consoleOf, type Terminal } from "./terminal";
 
-const FIRST_PORT = 4300;
+/** Ctrl+C, a request to end, and the closing of the terminal. */
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];
 
 /** @param opened - the assignment that the desk has open, whose variant must not change */
 async function openBook(folder: string, opened?: Assignment): Promise<ClassBook> {
@@ -43,18 +45,17 @@ export async function reviewCommand(
   const book = await openBook(folder);
   const desk = new Desk(book, by, () => openBook(folder, book.assignment));
   const listening = {
-    port: port ?? FIRST_PORT,
+    port: port ?? DESK_PORT,
     isPortFixed: port !== undefined,
     open: open ? "/" : undefined,
   };
   const server = await serveDesk(desk, listening).catch(refuseBusyPort);
-  const interrupted = once(terminal, "SIGINT");
+  const interrupted = Promise.race(SIGNALS.map((signal) => once(terminal, signal)));
   console.log(`The desk is at ${server.url}`);
   console.log(
     `You are marking as ${by}. Each decision is saved at once, in ${path.join(folder, "marks")}.`,
   );
   console.log("Press Ctrl+C to stop.");
-  await desk.refresh();
   await interrupted;
   await server.close();
   await desk.flush();

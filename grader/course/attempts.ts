@@ -1,6 +1,7 @@
 // What one student has handed in, round by round.
 import type { Grading } from "../model/outcome";
 import type { Note } from "../model/submission";
+import type { Decision } from "../scoring/adjustments";
 import type { StoredHandIn } from "./record";
 
 /** A hand-in whose code differs from the student's previous one. */
@@ -8,6 +9,8 @@ export interface Attempt {
   round: number;
   handIn: StoredHandIn;
   grading: Grading;
+  /** As its round has it. */
+  carriesOver?: boolean;
 }
 
 export interface History {
@@ -22,6 +25,21 @@ export const NOTHING: Attempt = {
   handIn: { author: { student: "", entryNames: [], notes: [] }, work: "" },
   grading: { status: "no-submission", cause: "" },
 };
+
+/** How a decision names an attempt that has no code: nothing, or nothing that could be read. */
+export const NO_WORK = "none";
+
+/** How a decision names an attempt's code. Undefined in an old folder, which kept none. */
+export function workOf({ handIn: { code }, grading }: Attempt): string | undefined {
+  if (code) return `c${code.slice(0, 12)}`;
+  return grading.status === "graded" ? undefined : NO_WORK;
+}
+
+/** The attempt with a decision's code or, if it names none, the one in force in its round. */
+export function attemptOf({ work, round }: Decision, attempts: Attempt[]): Attempt | undefined {
+  const fitting = attempts.filter((one) => !work || (workOf(one) ?? work) === work);
+  return fitting.findLast((one) => one.round <= round) ?? fitting.at(0);
+}
 
 /** An old folder kept no code. There, equal shares of every check count as unchanged. */
 function isUnchanged(before: Attempt, now: Attempt): boolean {

@@ -1,63 +1,63 @@
 // A class as its folder has it: the record, and the decisions of staff. It runs no student code.
 import path from "node:path";
+import type { OutFolder } from "../files/out-folder";
 import type { Assignment } from "../judging/assignment";
-import type { Graded, GradedClass } from "../model/class";
-import type { Author } from "../model/download";
-import { TRUTH } from "../model/outcome";
+import type { Ticks } from "../model/class";
 import type { Sources } from "../model/submission";
-import { UsageError } from "../model/usage-error";
-import type { DecisionRow } from "../scoring/adjustments";
-import { tokenOf, topicOf } from "../scoring/marks";
-import { NOTHING } from "./attempts";
-import { enroll, membersOf, type Enrollment, type Entry } from "./entries";
+import { contentOf, identified, type Mark } from "../scoring/identity";
+import { checked } from "../scoring/marks";
+import { isTick, standing } from "../scoring/topics";
+import { NOTHING, type Attempt } from "./attempts";
+import { enroll, type Enrollment, type Entry } from "./entries";
 import { fileNamesOf } from "./file-names";
+import { idOfHolder, type Holder } from "./hand-in-names";
 import type { Person } from "./lms/format";
 import { readGradebook, type Gradebook } from "./lms/gradebook";
-import { add } from "../model/collections";
-import { idsOf, keyOf } from "./lms/names";
 import { systemWithId } from "./lms/systems";
-import { notApplied, readMarks } from "./marks-folder";
+import { Ledger } from "./marks/ledger";
+import { readMemory, type Memory } from "./marks/memory";
+import { Directory } from "./marks/owners";
+import { Routing } from "./marks/routing";
+import { notApplied } from "./marks/sheet";
 import { otherVariantWarnings } from "./other-variant";
-import type { OutFolder } from "../files/out-folder";
 import { readWork, type CourseRecord } from "./record";
 import { withRoster } from "./roster";
-import { commentsIn, scoreAttempts, type Scored } from "./rounds";
-import { rowRouter, type Owner } from "./row-owners";
-
-/** A student or group, with the attempts that their grade comes from. */
-export interface Student extends Graded {
-  people: Person[];
-  attempts: Scored[];
-  counting: Scored;
-  /** Their hand-ins' authors, whose file names tell the LMS where each feedback file goes. */
-  uploads: Author[];
-}
+import { peopleIn, studentOf, ticksIn, type Student } from "./student";
 
 /** An entry for one person who handed in nothing, or for a group member with marks of their own. */
 function entryOfOne(person: Person, shared?: Entry): Entry {
-  const { author, group, attempts = [NOTHING], notes = [] } = shared ?? {};
-  return {
-    id: person.id,
-    author: author ?? NOTHING.handIn.author,
-    people: [person],
-    group,
-    attempts,
-    notes,
-  };
+  const { author = NOTHING.handIn.author, group, attempts = [NOTHING], notes = [] } = shared ?? {};
+  return { id: person.id, author, people: [person], group, attempts, notes };
 }
+
+/** The same for two lists of decisions that come to the same. */
+const effectOf = (marks: Mark[]): string =>
+  standing(marks)
+    .flatMap((mark) => (isTick(mark) ? [] : mark.id + contentOf(mark)))
+    .sort()
+    .join();
 
 export class ClassBook {
   readonly gradebook: Gradebook | undefined;
+  readonly enrollment: Enrollment;
+  readonly directory: Directory;
+  readonly ledger: Ledger;
+  readonly memory: Memory;
+  routing: Routing;
+  /** Those with a hand-in or a mark. A student whose marks are as before stays the same object. */
   students: Student[] = [];
-  /** Every decision, from --adjustments and from marks/. */
-  rows: DecisionRow[] = [];
-  private readonly enrollment: Enrollment;
-  private readonly warnings: string[];
-  private markWarnings: string[] = [];
-  private settled = new Map<string, string>();
-  /** A cache of scored students. The key holds everything that a score depends on. */
-  private scored = new Map<string, Student>();
+  /** Those with neither. */
+  absent: Student[] = [];
+  /** Decisions that were saved, and that no sheet has any more, as after a copy over a newer file. */
+  vanished: Mark[] = [];
+  /** On the entries of the queue that are not about one student. */
+  ticks: Ticks = new Map();
+  private readonly ownWarnings: string[];
+  private readonly fileNames: Map<string, string>;
+  private readonly entryOf: Map<Holder, Entry>;
+  private readonly scored = new Map<Entry, { from: string; students: Student[] }>();
 
+  /** Refuses a row of --adjustments that cannot be applied. */
   constructor(
     readonly assignment: Assignment,
     readonly out: OutFolder,
@@ -74,134 +74,79 @@ export class ClassBook {
       });
     const { people, warnings } = withRoster(this.gradebook?.people, roster?.lines ?? []);
     this.enrollment = enroll(
-      rounds,
+      rounds.map((round) => ({ groups: roster?.lines, ...round })),
       (gradebook ?? roster) && people,
       (handIn) => readWork(out, handIn).grading,
     );
-    const latest = this.enrollment.entries.map(
-      ({ attempts }) => attempts[attempts.length - 1].grading,
-    );
-    this.warnings = [
+    const { entries, entryOf, absent } = this.enrollment;
+    const latest = entries.map(({ attempts }) => attempts[attempts.length - 1].grading);
+    this.ownWarnings = [
       ...otherVariantWarnings(assignment, latest),
       ...warnings,
       ...this.enrollment.warnings,
     ];
-    this.readDecisions();
+    this.entryOf = new Map([...entryOf, ...absent.map((one) => [one, entryOfOne(one)] as const)]);
+    const members = entries.flatMap(({ people }) => (people.length > 1 ? people : []));
+    const ids = [...entries, ...absent, ...members].map(({ id }) => id);
+    this.fileNames = fileNamesOf([...new Set(ids)]);
+    this.directory = new Directory(this.enrollment);
+    this.memory = readMemory(out);
+    this.ledger = new Ledger(out.root);
+    this.ledger.read();
+    this.routing = this.routeAll();
+    this.scoreAll();
   }
 
-  /** Reads marks/ again. A student whose rows are as before stays the same object. */
-  readDecisions(): void {
-    const { rubric, adjustments, rounds } = this.record;
-    const { entries, absent } = this.enrollment;
-    const route = rowRouter(this.enrollment, rubric.value, rounds.length);
-    const marks = readMarks(this.out.root);
-    const routed = [
-      ...adjustments.flatMap(({ rows }) => rows).map(route),
-      ...marks.rows.flatMap((row) => {
-        try {
-          return route(row);
-        } catch (error) {
-          if (!(error instanceof UsageError)) throw error;
-          marks.warnings.push(notApplied(this.out.root, error));
-          return [];
-        }
-      }),
+  get warnings(): string[] {
+    const all = [
+      ...this.record.warnings,
+      ...this.ownWarnings,
+      ...this.ledger.warnings,
+      ...this.routing.refusals.map(({ problem }) => notApplied(problem)),
+      ...[...this.students, ...this.absent].flatMap(({ warnings }) => warnings),
     ];
-    const rowsOf = new Map<Owner, DecisionRow[]>();
-    for (const { owners, row } of routed) for (const owner of owners) add(rowsOf, owner, row);
-    const own = (owner: Owner): DecisionRow[] => rowsOf.get(owner) ?? [];
-    const split = (entry: Entry): [Entry, DecisionRow[]][] => {
-      const apart = entry.people.filter((one) => rowsOf.has(one));
-      const people = entry.people.filter((one) => !rowsOf.has(one));
-      const members = apart.map((one): [Entry, DecisionRow[]] => [
-        entryOfOne(one, entry),
-        [...own(entry), ...own(one)],
-      ]);
-      return apart.length > 0 && people.length === 0
-        ? members
-        : [[{ ...entry, people }, own(entry)], ...members];
-    };
-    const all: [Entry, DecisionRow[]][] = [
-      ...entries.flatMap(split),
-      ...absent
-        .filter((one) => own(one).some(({ settles }) => !settles))
-        .map((one): [Entry, DecisionRow[]] => [entryOfOne(one), own(one)]),
-    ];
-
-    const fileNames = fileNamesOf(all.map(([{ id }]) => id));
-    const before = this.scored;
-    this.scored = new Map(
-      all.map(([entry, rows]) => {
-        const key = JSON.stringify([
-          entry.id,
-          entry.people.map(({ id }) => id),
-          rows.map((row) => ({ ...row, source: undefined })),
-        ]);
-        return [key, before.get(key) ?? this.score(entry, rows, fileNames.get(entry.id) as string)];
-      }),
-    );
-    this.students = [...this.scored.values()];
-    this.rows = routed.map(({ row }) => row);
-    this.markWarnings = marks.warnings;
-    const byOwner = routed.flatMap(({ owners, row }): [string, DecisionRow][] =>
-      owners.length > 0 ? owners.map(({ id }) => [id, row]) : [["", row]],
-    );
-    const byStudent = all.flatMap(([{ id }, rows]) =>
-      rows.map((row): [string, DecisionRow] => [id, row]),
-    );
-    this.settled = new Map(
-      [...byOwner, ...byStudent].flatMap(([id, { settles, by = "staff" }]) =>
-        settles ? [[`${id} ${settles}`, by]] : [],
-      ),
-    );
+    return [...new Set(all)];
   }
 
-  /** Refuses a row that could not be applied. */
-  check(row: DecisionRow): void {
-    rowRouter(this.enrollment, this.record.rubric.value, this.record.rounds.length)(row);
+  /** Takes in what has changed in marks/, and tells whether anything has. */
+  readDecisions(): boolean {
+    const added = this.ledger.read();
+    if (added?.length === 0) return false;
+    if (!added) {
+      this.routing = this.routeAll();
+      this.scoreAll();
+      return true;
+    }
+    const reached = added.flatMap((mark) => this.routing.add(mark));
+    this.takeIn(added, this.vanished);
+    for (const holder of reached) this.score(this.entryOf.get(holder) as Entry);
+    this.list();
+    return true;
   }
 
-  sourcesOf({ handIn }: Pick<Scored, "handIn">): Sources {
+  sourcesOf({ handIn }: Attempt): Sources {
     return new Map(handIn.work ? readWork(this.out, handIn).sources : []);
   }
 
-  /** The class as the pages and sheets show it. */
-  summary(): GradedClass {
-    const graded = new Set(this.students.flatMap(({ people }) => people));
-    const lacking = this.record.gradebook?.lacks ?? [];
-    const scoreOf = (id: string): number | null | undefined =>
-      this.students.find(({ author }) => (author.members ?? [author.student]).includes(id))?.result
-        .score;
-    const hasSpecs =
-      TRUTH in this.record.rubric.value.points &&
-      this.students.some(({ attempts }) => commentsIn(attempts[attempts.length - 1]).length > 0);
-    return {
-      title: this.assignment.title,
-      students: this.students,
-      unmatchedFiles: this.record.rounds.flatMap(({ unmatched }) => unmatched),
-      noSubmission: [
-        ...this.enrollment.absent
-          .filter((one) => !graded.has(one))
-          .map(({ id, name, grader, section }) => ({
-            student: id,
-            name: name || undefined,
-            grader,
-            section,
-          })),
-        ...lacking.filter(({ student }) => scoreOf(student) === undefined),
-      ],
-      notInGradebook: this.enrollment.unknown.filter(
-        (id) => !lacking.some(({ student }) => student === id) || scoreOf(id) !== null,
-      ),
-      warnings: [
-        ...this.record.warnings,
-        ...this.warnings,
-        ...this.markWarnings,
-        ...(this.gradebook?.fill(this.grades(), () => "").warnings ?? []),
-      ],
-      specsRound: hasSpecs ? this.record.rounds.length : undefined,
-      settled: this.settled,
-    };
+  withId(id: string | null | undefined): Student | undefined {
+    const hasId = ({ author }: Student): boolean => author.student === id;
+    return this.students.find(hasId) ?? this.absent.find(hasId);
+  }
+
+  studentHolding(holder: Holder): Student | undefined {
+    const { students = [] } = this.scored.get(this.entryOf.get(holder) as Entry) ?? {};
+    return students.find(({ people }) => typeof holder === "string" || people.includes(holder));
+  }
+
+  /** The ids of those whom a decision is about: all whose work it is or, for a tick, the whole group. */
+  peopleOf(student: Student, attempt?: Attempt): string[] {
+    if (student.isApart) return peopleIn(student);
+    const holders = attempt && this.enrollment.holdersOf.get(attempt.handIn);
+    return (
+      holders?.map(idOfHolder) ??
+      this.entryOf.get(student.people[0])?.people.map(idOfHolder) ??
+      peopleIn(student)
+    );
   }
 
   /** Each person's grade. */
@@ -211,51 +156,70 @@ export class ClassBook {
     );
   }
 
-  private score(
-    { id, author, people, group, attempts, notes }: Entry,
-    rows: DecisionRow[],
-    fileName: string,
-  ): Student {
-    const { all, counting } = scoreAttempts(
-      this.assignment.name,
-      attempts,
-      this.record.rubric.value,
-      rows,
-    );
-    for (const attempt of all) {
-      const onLines = attempt.result.adjustments?.filter(({ file, line }) => file && line) ?? [];
-      const sources = onLines.length > 0 ? this.sourcesOf(attempt) : undefined;
-      for (const one of onLines) {
-        const lines = sources?.get(one.file ?? "")?.split("\n");
-        one.code = lines?.[(one.line ?? 0) - 1]?.trim();
+  private routeAll(): Routing {
+    const routing = new Routing(this.record, this.enrollment, this.directory);
+    for (const { rows } of this.record.adjustments)
+      for (const mark of identified(rows)) routing.add(checked(mark, this.record.rubric.value));
+    // A row that once applied, and whose student has left since, only gives a warning.
+    const wrong = routing.refusals.find(({ mark }) => !this.record.pins?.[mark.id]);
+    if (wrong) throw wrong.problem;
+    for (const mark of this.ledger.marks) routing.add(mark);
+    return routing;
+  }
+
+  private scoreAll(): void {
+    this.takeIn(this.ledger.marks, [...this.memory.decisions.values()]);
+    for (const entry of new Set(this.entryOf.values())) this.score(entry);
+    this.list();
+  }
+
+  /** Notes what new rows mean for the whole class. */
+  private takeIn(added: Mark[], mayBeGone: Mark[]): void {
+    const { present, replaced, general } = this.routing;
+    for (const mark of added) if (!mark.apart) this.memory.decisions.set(mark.id, mark);
+    this.vanished = mayBeGone.filter(({ id }) => !present.has(id) && !replaced.has(id));
+    this.ticks = ticksIn(general.filter(({ id }) => !replaced.has(id)));
+  }
+
+  private list(): void {
+    const [students, absent]: Student[][] = [[], []];
+    for (const { students: some } of this.scored.values()) {
+      for (const one of some) {
+        const hasNothing = !one.latest.handIn.work && !one.result.adjustments;
+        (hasNothing ? absent : students).push(one);
       }
     }
-    const latest = all[all.length - 1];
-    const isOwnId = people.length === 1 && idsOf(people[0]).includes(keyOf(id));
-    const names = people.flatMap(({ name }) => name || []);
+    Object.assign(this, { students, absent });
+  }
+
+  /** Members of a group are scored together, but for those to whom other marks apply. */
+  private score(entry: Entry): void {
+    const holders: Holder[] = entry.people.length > 0 ? entry.people : [entry.id];
+    const marksOf = (holder: Holder): Mark[] => this.routing.marksOf.get(holder) ?? [];
+    const from = JSON.stringify(holders.map(marksOf));
+    if (this.scored.get(entry)?.from === from) return;
+    const shared = marksOf(holders[0]).filter((mark) =>
+      holders.every((one) => marksOf(one).includes(mark)),
+    );
+    const apart = entry.people.filter((one) => effectOf(marksOf(one)) !== effectOf(shared));
+    const people = entry.people.filter((one) => !apart.includes(one));
+    const students = apart.map((one) => this.student(entryOfOne(one, entry), marksOf(one), true));
+    if (people.length > 0 || apart.length === 0)
+      students.unshift(this.student({ ...entry, people }, shared, false));
+    this.scored.set(entry, { from, students });
+  }
+
+  private student(entry: Entry, marks: Mark[], isApart: boolean): Student {
+    const holders: Holder[] = entry.people.length > 0 ? entry.people : [entry.id];
     return {
-      author: {
-        ...author,
-        student: id,
-        name: names.join("; ") || author.name,
-        members: isOwnId ? undefined : membersOf({ people, author }),
-      },
-      group,
-      fileName,
-      result: { ...counting.result, notes: [...counting.result.notes, ...notes] },
-      round: latest.round,
-      grader: people.find(({ grader }) => grader)?.grader,
-      section: people.find(({ section }) => section)?.section,
-      conflicts: all
-        .flatMap(({ conflicts }) => conflicts)
-        .map((rows) => `${rows[0].check ?? topicOf(rows[0])}: ${rows.map(tokenOf).join(", ")}`),
-      earlierMarks: all.slice(0, -1).flatMap(({ result }) => result.adjustments ?? []).length,
-      people,
-      attempts: all,
-      counting,
-      uploads: (people.length > 0 ? people : [id]).flatMap(
-        (one) => this.enrollment.uploads.get(one) ?? [],
-      ),
+      ...studentOf(entry, marks, {
+        assignment: this.assignment.name,
+        rubric: this.record.rubric.value,
+        sourcesOf: (attempt) => this.sourcesOf(attempt),
+      }),
+      isApart,
+      fileName: this.fileNames.get(entry.id) as string,
+      uploads: holders.flatMap((one) => this.enrollment.uploads.get(one) ?? []),
     };
   }
 }

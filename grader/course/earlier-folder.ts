@@ -5,11 +5,14 @@ import type { Assignment } from "../judging/assignment";
 import type { RosterRow } from "../model/class";
 import type { Author } from "../model/download";
 import type { Grading } from "../model/outcome";
-import { categoryOf, type Detail, type Result } from "../model/result";
+import { categoryOf, type Adjustment, type Detail, type Result } from "../model/result";
+import { UsageError } from "../model/usage-error";
 import type { DecisionRow } from "../scoring/adjustments";
 import { folded } from "../scoring/choices";
+import { contentOf } from "../scoring/identity";
 import { fileNamesOf } from "./file-names";
 import { readDownload } from "./lms/read-download";
+import { Ledger } from "./marks/ledger";
 import type { OutFolder } from "../files/out-folder";
 import { storeWork, type CourseRecord } from "./record";
 
@@ -52,13 +55,18 @@ function gradingOf(
   return {
     status,
     notes: notes.filter(({ text }) => !/^The adjust/.test(text)),
-    checks: checks.map(({ status, points, maxPoints, ...check }) => ({
-      ...check,
-      status: status === "unmarked" ? "failed" : status,
-      share: status === "passed" ? 1 : points / (maxPoints || 1),
-      decidesVerdict:
-        verdict && (categoryOf(check.id) === "rules" || !!assignment.verdict?.includes(check.id)),
-    })),
+    checks: checks.map(({ status, points, maxPoints, automaticPoints, ...check }) => {
+      // The marks on a check are applied again, so it goes back to what the grader gave.
+      const isPassed =
+        automaticPoints === undefined ? status === "passed" : automaticPoints === maxPoints;
+      return {
+        ...check,
+        status: isPassed ? "passed" : status === "blocked" ? status : "failed",
+        share: isPassed ? 1 : (automaticPoints ?? points) / (maxPoints || 1),
+        decidesVerdict:
+          verdict && (categoryOf(check.id) === "rules" || !!assignment.verdict?.includes(check.id)),
+      };
+    }),
   };
 }
 
@@ -100,6 +108,17 @@ function rowsIn(out: OutFolder): { authors: Author[]; ungraded: RosterRow[] } {
   return { authors: [...authors.values()], ungraded };
 }
 
+/** A later release's folder whose course/ was deleted. Results alone do not give its rubric and rounds. */
+function refuseLaterResults(out: OutFolder, results: Result[]): void {
+  const isLater = ({ round, variant, checks }: Result): boolean =>
+    !!(round ?? variant) || checks.some(({ category }) => category === "manual");
+  if (results.some(isLater)) {
+    throw new UsageError(
+      `${path.join(out.root, "course")} is missing. Restore it, or grade each round again. The marks in marks/ will apply as before.`,
+    );
+  }
+}
+
 /** The filled-in gradebook stands in for the export, and the feedback zip gives the download's names. */
 export async function recordOfEarlierFolder(
   out: OutFolder,
@@ -108,6 +127,7 @@ export async function recordOfEarlierFolder(
   const { authors, ungraded } = rowsIn(out);
   const fileNames = fileNamesOf(authors.map(({ student }) => student));
   const results = resultsIn(out);
+  refuseLaterResults(out, [...results.values()]);
   // A result counts even if its row was deleted from grades.csv.
   const listedFiles = new Set(fileNames.values());
   for (const student of [...results.keys()].filter((name) => !listedFiles.has(name))) {
@@ -130,13 +150,15 @@ export async function recordOfEarlierFolder(
 
   const checks = stored.find(({ result }) => result.status === "graded")?.result.checks ?? [];
   const points = Object.fromEntries(checks.map(({ id, maxPoints }) => [id, maxPoints]));
+  // A result also lists the marks from marks/, which must not count a second time.
+  const ledger = new Ledger(out.root);
+  ledger.read();
+  const textOf = (one: Adjustment): string => contentOf({ ...one, settles: undefined });
+  const marked = new Set(ledger.marks.map((mark) => mark.by + textOf(mark)));
   const rows = stored.flatMap(({ author: { student }, result: { adjustments = [] } }) =>
-    adjustments.map((one): DecisionRow => ({
-      ...one,
-      student,
-      round: 1,
-      source: { file: FROM, line: 1 },
-    })),
+    adjustments
+      .filter((one) => !marked.has(one.by + textOf(one)))
+      .map((one): DecisionRow => ({ ...one, student, round: 1, source: { file: FROM, line: 1 } })),
   );
   const hasGrades = stored.some(({ result }) => result.score !== null);
   const upload = out.namesIn("upload").find((name) => hasGrades && name.startsWith("upload-to-"));

@@ -5,10 +5,11 @@ import type { Grading } from "../model/outcome";
 import { follow, type History } from "./attempts";
 import { Names, type Holder } from "./hand-in-names";
 import type { Person } from "./lms/format";
-import { match } from "./lms/match";
-import { indexOf } from "./lms/names";
+import { match, type Matches } from "./lms/match";
+import { indexOf, keyOf } from "./lms/names";
 import { systemWithId } from "./lms/systems";
 import type { Round, StoredHandIn } from "./record";
+import { putInGroups } from "./roster";
 
 /** A student or group. */
 export interface Entry extends History {
@@ -26,6 +27,9 @@ export interface Entry extends History {
 
 export interface Enrollment {
   entries: Entry[];
+  entryOf: Map<Holder, Entry>;
+  /** All who get each hand-in's grade. */
+  holdersOf: Map<StoredHandIn, Holder[]>;
   /** The people who handed in nothing. */
   absent: Person[];
   /** Maps each entry's id, and each name that a hand-in has had, to its holders. */
@@ -70,6 +74,26 @@ function statusNotes(entries: Entry[]): void {
   }
 }
 
+/** Gives a hand-in whose maker has left the class to the partners who shared it, and have no other. */
+function inherit(
+  matches: Matches<StoredHandIn>,
+  { sharedBy = {}, groups = [] }: Round,
+  byId: Map<string, Person[]>,
+): StoredHandIn[] {
+  const owners = new Set([...matches.makersOf.values(), ...matches.ownersOf.values()].flat());
+  return matches.unknown.filter((handIn) => {
+    const { student } = handIn.author;
+    const group = groups.find((line) => keyOf(line.student) === keyOf(student))?.group;
+    const mates = groups.filter((line) => group && keyOf(line.group ?? "") === keyOf(group));
+    const ids = Object.hasOwn(sharedBy, student) ? sharedBy[student] : [];
+    const heirs = [...ids, ...mates.map((line) => line.student)]
+      .flatMap((id) => byId.get(keyOf(id)) ?? [])
+      .filter((one) => !owners.has(one));
+    if (heirs.length > 0) matches.ownersOf.set(handIn, [...new Set(heirs)]);
+    return heirs.length > 0;
+  });
+}
+
 /** @param people - undefined if there is neither a gradebook nor a roster */
 export function enroll(
   rounds: Round[],
@@ -78,31 +102,44 @@ export function enroll(
 ): Enrollment {
   const names = new Names(people ?? []);
   const histories = new Map<Holder, History>();
+  const byId = indexOf(people ?? []);
+  const holdersOf = new Map<StoredHandIn, Holder[]>();
   const uploads = new Map<Holder, Author>();
   const latestCode = new Map<string, string | undefined>();
   const [claimed, unknown, warnings] = [new Set<Person>(), new Set<Holder>(), new Set<string>()];
 
-  rounds.forEach(({ system: systemId, handIns }, index) => {
-    const [round, system] = [index + 1, systemWithId(systemId)];
+  rounds.forEach((stored, index) => {
+    const { handIns, groups = [], carriesOver } = stored;
+    const [round, system] = [index + 1, systemWithId(stored.system)];
+    putInGroups(people ?? [], groups);
     // A download of the whole class repeats old code, which must not replace a partner's
     // resubmission.
     const keyFor = ({ author }: StoredHandIn): string => `${author.student} ${author.name}`;
     const fresh = handIns.filter((one) => !one.code || latestCode.get(keyFor(one)) !== one.code);
     const downloads = rounds.slice(0, round).map((one) => one.handIns.map(({ author }) => author));
     const matches = match(fresh, people ?? [], system, downloads);
+    const inherited = inherit(matches, stored, byId);
     for (const person of matches.claimed) claimed.add(person);
     for (const warning of matches.warnings) warnings.add(warning);
 
     const copied = new Set([...matches.copiesOf.values()].flat());
     for (const handIn of fresh.filter((one) => !copied.has(one))) {
       const copies = matches.copiesOf.get(handIn) ?? [];
-      const holders = names.enter(handIn, copies, matches.ownersOf.get(handIn) ?? [], round);
-      const attempt = { round, handIn, grading: gradingOf(handIn) };
+      const owners = matches.ownersOf.get(handIn) ?? [];
+      // Under its maker's name, it would bring the maker's own marks to the heirs.
+      const student = inherited.includes(handIn)
+        ? owners.map(({ id }) => id).join("+")
+        : handIn.author.student;
+      const named = { ...handIn, author: { ...handIn.author, student } };
+      const holders = names.enter(named, copies, owners, round);
+      holdersOf.set(handIn, holders);
+      const attempt = { round, handIn, grading: gradingOf(handIn), carriesOver };
       for (const holder of holders) {
         if (!histories.has(holder)) histories.set(holder, { attempts: [], notes: [] });
         follow(histories.get(holder) as History, attempt);
       }
-      if (people && matches.unknown.includes(handIn)) unknown.add(holders[0]);
+      if (people && owners.length === 0 && matches.unknown.includes(handIn))
+        unknown.add(holders[0]);
       for (const one of [handIn, ...copies]) {
         if (matches.ownersOf.has(handIn)) latestCode.set(keyFor(one), one.code);
         if (!system.feedback) continue;
@@ -132,7 +169,13 @@ export function enroll(
   statusNotes(entries);
   return {
     entries,
-    absent: (people ?? []).filter((person) => !claimed.has(person) && !person.isTestStudent),
+    entryOf: new Map(
+      alike.flatMap((group, index) => group.map(([holder]) => [holder, entries[index]] as const)),
+    ),
+    holdersOf,
+    absent: (people ?? []).filter(
+      (person) => !claimed.has(person) && !histories.has(person) && !person.isTestStudent,
+    ),
     names,
     uploads,
     unknown: entries.map(({ id }) => id).filter((id) => unknown.has(id)),

@@ -2,13 +2,16 @@
 import type { Assignment } from "../judging/assignment";
 import type { GradedClass } from "../model/class";
 import type { Grading } from "../model/outcome";
+import { UsageError } from "../model/usage-error";
 import type { ArchivedWork } from "./archive";
 import { ClassBook } from "./book";
 import { Cache } from "./cache";
+import { changesOf } from "./changes";
 import { examineAll, type Grader } from "./examine";
 import type { Download } from "./lms/read-download";
 import type { OutFolder } from "../files/out-folder";
-import { sweepStudents, writeClass, writeStudent } from "./outputs";
+import { MEMORY } from "./marks/memory";
+import { markStale, sweepStudents, writeClass, writeStudent } from "./outputs";
 import {
   readWork,
   RECORD,
@@ -16,11 +19,14 @@ import {
   WORK_FOLDER,
   writeRecord,
   type CourseRecord,
+  type Round,
   type Settings,
   type StoredHandIn,
   type StoredWork,
 } from "./record";
-import { rerunWarnings } from "./rerun";
+import { queueOf, type Task } from "./queue";
+import { rerunWarnings, settledRounds } from "./rerun";
+import { finalGrades } from "./uploads";
 import { writeLeads } from "./write-leads";
 
 interface ClassRun extends Grader {
@@ -37,18 +43,44 @@ interface ClassRun extends Grader {
   onProgress(wasCached: boolean): void;
 }
 
+/** The class as the last run left it, if that can still be read. */
+function bookBefore({ assignment, earlier, out, settings }: ClassRun): ClassBook | undefined {
+  try {
+    return earlier && new ClassBook(assignment, out, earlier);
+  } catch (error) {
+    if (!(error instanceof UsageError)) throw error;
+    settings.warnings.push(
+      `The grades could not be compared with the last run's. ${error.message}`,
+    );
+    return undefined;
+  }
+}
+
 /** The class's book, with `handIns` as the hand-ins of this run's round. */
 function bookWith(
-  { assignment, download, round, earlier, settings, out }: ClassRun,
+  run: ClassRun,
+  before: ClassBook | undefined,
   handIns: StoredHandIn[],
 ): ClassBook {
-  const own = { system: download.system.id, handIns, unmatched: download.unmatched };
+  const { assignment, download, round, earlier, settings, out } = run;
+  const rounds = before ? settledRounds(before) : (earlier?.rounds ?? []);
+  const own: Round = {
+    before: round > 1 && round > rounds.length && before ? finalGrades(before) : undefined,
+    ...rounds[round - 1],
+    system: download.system.id,
+    handIns,
+    unmatched: download.unmatched,
+    groups: settings.roster?.lines.filter(({ group }) => group) ?? [],
+    carriesOver: true,
+  };
   const record: CourseRecord = {
     formatVersion: 1,
     assignment: assignment.name,
     ...settings,
-    rounds: (earlier?.rounds ?? []).toSpliced(round - 1, 1, own),
+    rounds: rounds.toSpliced(round - 1, 1, own),
     leads: [],
+    runs: (earlier?.runs ?? 0) + 1,
+    pins: before?.routing.pins() ?? earlier?.pins,
   };
   return new ClassBook(assignment, out, record);
 }
@@ -76,6 +108,7 @@ async function gradeHandIns(run: ClassRun): Promise<StoredHandIn[]> {
 /** A graded class, and how each hand-in of this run's download fared. */
 export interface GradedRun extends GradedClass {
   handIns: { student: string; status: Grading["status"]; cause?: string }[];
+  queue: Task[];
 }
 
 export async function gradeClass(run: ClassRun): Promise<GradedRun> {
@@ -87,17 +120,22 @@ export async function gradeClass(run: ClassRun): Promise<GradedRun> {
     fingerprints: [],
   } satisfies StoredWork;
   const blank = storeWork(out, { student: "", entryNames: [], notes: [] }, ungraded);
+  const before = bookBefore(run);
   bookWith(
     run,
+    before,
     download.handIns.map(({ author }) => ({ ...blank, author, code: "" })),
   );
 
   const stored = await gradeHandIns(run);
-  const book = bookWith(run, stored);
-  if (earlier) book.record.warnings.push(...rerunWarnings(earlier, book, round));
-  book.record.leads = writeLeads(book, run.archived);
-  writeRecord(out, book.record);
   // Staff may have gone on marking meanwhile.
+  before?.readDecisions();
+  const book = bookWith(run, before, stored);
+  if (earlier) book.record.warnings.push(...rerunWarnings(earlier, book, round));
+  book.record.changes = before ? changesOf(before, book) : earlier?.changes;
+  book.record.leads = writeLeads(book, run.archived);
+  markStale(book);
+  writeRecord(out, book.record);
   book.readDecisions();
   // Remove old files first. On a disk that ignores letter case, one may have a new file's name.
   sweepStudents(book);
@@ -109,11 +147,11 @@ export async function gradeClass(run: ClassRun): Promise<GradedRun> {
     ),
   );
   out.sweep(WORK_FOLDER, (name) => inUse.has(name));
-  out.sweep("course", (name) => name === RECORD || name === book.record.gradebook?.copy);
+  out.sweep("course", (name) => [RECORD, MEMORY, book.record.gradebook?.copy].includes(name));
   const handIns = stored.map((handIn) => {
     const { grading } = readWork(out, handIn);
     const cause = grading.status === "graded" ? undefined : grading.cause;
     return { student: handIn.author.student, status: grading.status, cause };
   });
-  return { ...graded, handIns };
+  return { ...graded, handIns, queue: queueOf(graded, book.record.leads) };
 }

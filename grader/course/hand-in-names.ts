@@ -7,6 +7,9 @@ import type { StoredHandIn } from "./record";
 /** Who gets a hand-in's grade: a person or, if nobody matches, the hand-in's own name. */
 export type Holder = Person | string;
 
+export const idOfHolder = (holder: Holder): string =>
+  typeof holder === "string" ? holder : holder.id;
+
 const areSame = (some: Holder[], others: Holder[]): boolean =>
   some.length === others.length && some.every((one) => others.includes(one));
 

@@ -1,22 +1,23 @@
 // Writes all that follows from a class's book: results, feedback, grades, uploads and the class page.
-import { PassThrough } from "node:stream";
-import { buffer } from "node:stream/consumers";
-import type { Graded, GradedClass } from "../model/class";
 import { groupBy } from "../model/collections";
+import type { GradedClass } from "../model/class";
+import { labelOf } from "../model/download";
 import type { Result } from "../model/result";
 import { feedbackPage } from "../reports/feedback-page";
-import { terminalReport } from "../reports/terminal";
 import { forStudent } from "../scoring/for-student";
-import type { ClassBook, Student } from "./book";
+import type { ClassBook } from "./book";
 import { gradesCsv } from "./grades-csv";
-import { writeFeedbackPack } from "./lms/feedback-pack";
-import { systemWithId } from "./lms/systems";
 import { uploadSteps } from "./lms/upload-steps";
+import { writeMemory } from "./marks/memory";
 import { classPage } from "./pages/class-page";
-import { labelOf } from "../model/download";
-import { specsTask } from "./queue";
+import { ACTIONS, deskAddress, queueOf, taskText, type Task } from "./queue";
 import { readWork } from "./record";
 import type { Scored } from "./rounds";
+import type { Student } from "./student";
+import { summaryOf } from "./summary";
+import { writeUploads } from "./uploads";
+
+const STEPS = "upload/steps.txt";
 
 /** A student's feedback page: by default, that of the work that counts. */
 export function feedbackOf(
@@ -29,7 +30,8 @@ export function feedbackOf(
   const holds =
     page?.score === result.score &&
     page.adjustments === (result.adjustments?.length ?? 0) &&
-    !result.progress;
+    !result.progress &&
+    !result.isProvisional;
   if (holds && page.html) return page.html;
   return feedbackPage(
     assignment,
@@ -57,58 +59,27 @@ export function writeStudent(book: ClassBook, student: Student): void {
     write(`rounds/${attempt.round}/`, attempt, attempt.result);
 }
 
-/** Writes what goes back to the LMS, and adds what did not fit to the class's warnings. */
-async function writeUploads(book: ClassBook, graded: GradedClass): Promise<void> {
-  const { assignment, gradebook, out, record } = book;
-  // The class keeps its feedback zip even if the latest round came from a plain folder.
-  const systems = record.rounds.map((round) => systemWithId(round.system));
-  const system = systems.findLast(({ feedback }) => feedback) ?? systems[systems.length - 1];
-  const textOf = ({ result }: Graded): string =>
-    terminalReport(assignment.title, forStudent(result, record.rubric.value));
-  const filled = gradebook?.fill(book.grades(), textOf);
-  if (filled) out.write(`upload/${filled.fileName}`, filled.bytes);
-  if (system.feedback) {
-    const final = book.students.filter(({ result }) => !result.isProvisional);
-    const sent = final.flatMap((student) =>
-      student.uploads
-        .filter(({ entryNames }) => entryNames.length > 0)
-        .map((author) => ({
-          student,
-          author,
-          html: () => String(out.read(`feedback/${student.fileName}.html`)),
-          text: () => textOf(student),
-        })),
-    );
-    const feedback = groupBy(sent, ({ author }) => author).map(([first]) => first);
-    const reached = new Set(feedback.map(({ student }) => student));
-    const missed = final.filter(
-      (student) => !reached.has(student) && student.result.score !== null,
-    );
-    if (missed.length > 0) {
-      const labels = missed.map(({ author }) => labelOf(author)).join(", ");
-      graded.warnings.push(
-        `The zip has no upload of their own to answer, so send their page from feedback/: ${labels}.`,
-      );
-    }
-    const stream = new PassThrough();
-    const [bytes, warnings] = await Promise.all([
-      buffer(stream),
-      writeFeedbackPack(system.feedback, feedback, stream),
-    ]);
-    out.write("upload/feedback.zip", bytes);
-    graded.warnings.push(...warnings);
-  }
-  if (!filled && !system.feedback) return;
-  const files = { gradebook: filled?.fileName, feedback: system.feedback && "feedback.zip" };
-  const unknown = graded.notInGradebook.map(
-    (id) => `${id} is not in the gradebook, so has no grade here.`,
-  );
-  const specs = specsTask(graded);
-  const unread = specs && !specs.doneBy ? [`${specs.kind}: ${specs.text}`] : [];
-  out.write(
-    "upload/steps.txt",
-    uploadSteps(gradebook?.system ?? system, files, [...graded.warnings, ...unknown, ...unread]),
-  );
+function queueLines(tasks: Task[]): string[] {
+  const open = tasks.filter(({ doneBy }) => !doneBy);
+  if (open.length === 0) return [];
+  return [
+    "First settle these. The links work while `oop-arcade review` is running on this folder.",
+    "",
+    ...groupBy(open, ({ kind }) => kind).flatMap((some) => [
+      `${some[0].kind}. ${ACTIONS[some[0].kind]}`,
+      ...some.flatMap((task) => [`- ${taskText(task)}`, `  ${deskAddress(task)}`]),
+      "",
+    ]),
+  ];
+}
+
+/** Says so in upload/, until {@link writeClass} has run. The process may be ended before that. */
+export function markStale({ out }: ClassBook): void {
+  if (out.namesIn("upload").length === 0) return;
+  const text =
+    "Do not upload these files: they are stale, as marks or grades have changed since they were written.\n" +
+    "A desk that is running brings them up to date within moments. Otherwise, start `oop-arcade review`.\n";
+  for (const name of [STEPS, "upload/OUT-OF-DATE.txt"]) out.write(name, text);
 }
 
 /** Removes the files of students and rounds that are gone. */
@@ -131,11 +102,16 @@ export function sweepStudents({ out, record, students }: ClassBook): void {
 /** Writes the files of the whole class, and removes stale ones. Write each student's files first. */
 export async function writeClass(book: ClassBook): Promise<GradedClass> {
   const { out, record } = book;
-  const graded = book.summary();
+  const graded = summaryOf(book);
   out.startOver();
-  await writeUploads(book, graded);
   out.write("grades.csv", gradesCsv(graded));
   out.write("index.html", classPage(graded, record.leads));
+  const uploads = await writeUploads(book);
+  writeMemory(out, book.memory);
+  // Staff go on marking while the zip is written. The files are then stale already.
+  book.readDecisions();
+  if (book.students !== graded.students) return graded;
+  if (uploads) out.write(STEPS, uploadSteps(uploads, queueLines(queueOf(graded, record.leads))));
   out.sweep("upload");
   sweepStudents(book);
   return graded;

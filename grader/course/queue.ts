@@ -1,21 +1,31 @@
 // The queue: the tasks that need a person, with what to do about each and whether it is done.
-import { digest } from "../files/digest";
-import type { Graded, GradedClass, RosterRow } from "../model/class";
+// The desk, the class page and steps.txt all show this one list.
+import type { GradeChange, Graded, GradedClass, RosterRow, Ticks } from "../model/class";
 import { labelOf } from "../model/download";
+import { shortKey } from "../scoring/identity";
+import { thingOf, tokenOf, type Topic } from "../scoring/topics";
 import { percent, sideLabel } from "./pages/labels";
 import { standingOf } from "./pages/standing";
+import type { Scored } from "./rounds";
 import type { Lead } from "./similarity/leads";
+import type { Student } from "./student";
+
+/** The port that a desk takes if it is free. */
+export const DESK_PORT = 4300;
 
 /** What to do about each kind, in the order of the queue. */
 export const ACTIONS = {
+  "Marks that are gone": "Copy the newer sheet back, or save them again at the desk.",
   Warnings: "Do what it says and grade again, or tick it off.",
   "Grader error": "Grade again. If it stays, set a score by hand.",
   Unreadable: "Get the files from the student and grade again, or set a score by hand.",
   "Not in the gradebook": "Give its owner a row in the roster with this alias, and grade again.",
   "Files that match no student":
     "If it is someone's work, rename it in the download and grade again.",
-  "Marks that differ":
-    "Agree on the points, and enter them again. Until then, neither mark applies.",
+  "Marks that differ": "Keep one of them. Until then, none applies and nothing is uploaded.",
+  "Scores set on other code":
+    "Keep the score, or let it lapse. Until then it holds, and nothing is uploaded.",
+  "Grades that changed": "See that each change is meant, and tick it off.",
   "Earned zero": "Check that these are the right files.",
   "Notes to review": "Read it, change the points if need be, and tick it off.",
   "Spec comments":
@@ -23,84 +33,163 @@ export const ACTIONS = {
   "Marks of an earlier round":
     "The code has changed, so they no longer apply. Use again those that still hold.",
   "To mark by hand": "Read the code, and give each item its points.",
-  "Similarity leads": "Read the two side by side.",
+  "Similarity leads": "Read the two side by side, and tick it off.",
   "No submission": "Tick it off, or set a score. Nothing is uploaded for them otherwise.",
 };
 export type TaskKind = keyof typeof ACTIONS;
+
+/** A class without marks or rounds has only the part that is `Graded`. */
+type Subject = Graded & Partial<Student>;
 
 export interface Task {
   kind: TaskKind;
   /** Whom it is about, if anyone. */
   who?: RosterRow;
-  graded?: Graded;
+  graded?: Subject;
   text: string;
   /** A page that shows it. */
   href?: string;
-  /** A decision with this key under `settles` ends the task. Absent if it cannot be ticked off. */
-  key?: string;
+  /** It is unique in the queue, unless several students share the task. A tick has it under `settles`. */
+  key: string;
+  /** A tick ends it: one for this student, or one for the class. Otherwise it takes a decision. */
+  tick?: "student" | "class";
+  /** The marks that differ, and their attempt. */
+  conflict?: { attempt: Scored; topic: Topic };
   /** Who did it, once it is done. */
   doneBy?: string;
 }
 
-/** A key starts with a letter, so that a spreadsheet does not take it for a number. */
-const keyOf = (...parts: unknown[]): string => `k${digest(JSON.stringify(parts)).slice(0, 10)}`;
+/** The key of the task of marking the manual items. */
+export const BY_HAND = "manual";
 
-/** The key under which a spec comment is accepted or rejected. */
-export function commentKey(
-  round: number,
-  file: string | undefined,
-  line: number | undefined,
-  text: string,
-): string {
-  return keyOf(round, file, line, text);
+const keyOf = (...parts: unknown[]): string => shortKey("k", ...parts);
+
+/** The id of a task's element on a page. */
+export const anchorOf = ({ who, key }: Pick<Task, "who" | "key">): string =>
+  shortKey("t", who?.student, key);
+
+/** The desk's page on which a task is settled, with its query and its place on that page. */
+export function placeOf(task: Task): [path: string, query: Record<string, string>, anchor: string] {
+  const { kind, graded, conflict } = task;
+  if (kind === "Spec comments") return ["/specs", {}, ""];
+  if (!graded) return ["/", {}, `#${anchorOf(task)}`];
+  const round = conflict && { round: `${conflict.attempt.round}` };
+  return ["/student", { id: graded.author.student, ...round }, `#${anchorOf(task)}`];
+}
+
+/** That place, for a reader who is not at the desk. */
+export function deskAddress(task: Task): string {
+  const [path, query, anchor] = placeOf(task);
+  const search = String(new URLSearchParams(query));
+  return `http://localhost:${DESK_PORT}${path}${search && `?${search}`}${anchor}`;
+}
+
+function forClass(kind: TaskKind, text: string, ticks?: Ticks, key = keyOf(kind, text)): Task {
+  return { kind, text, key, tick: "class", doneBy: ticks?.get(key) };
 }
 
 /** The one task of reading the class's spec comments. Each round opens it again. */
-export function specsTask({ specsRound, settled }: GradedClass): Task | undefined {
-  if (specsRound === undefined) return undefined;
-  const key = keyOf(specsRound, "specs");
-  const text = "Read the suspect ones on the Spec comments page of `oop-arcade review`.";
-  return { kind: "Spec comments", text, key, doneBy: settled?.get(` ${key}`) };
+export function specsTask(round: number, ticks: Ticks | undefined): Task {
+  return forClass("Spec comments", "Read the suspect ones", ticks, keyOf(round, "specs"));
 }
 
-function tasksOf(graded: Graded): Omit<Task, "who">[] {
-  const { result, round = 1, conflicts = [], earlierMarks = 0 } = graded;
+export function leadTask(lead: Lead, index: number, students: Graded[], ticks?: Ticks): Task {
+  const [a, b] = [lead.a, lead.b].map((side) => sideLabel(side, students));
+  const text = `${a} and ${b}, ${percent(lead.similarity)} alike`;
+  return { ...forClass("Similarity leads", text, ticks), href: `similarity/${index + 1}.html` };
+}
+
+const whoOf = ({ author, grader, section }: Graded): RosterRow => ({ ...author, grader, section });
+
+export function changeTask(change: GradeChange, graded: Subject | undefined, ticks?: Ticks): Task {
+  const { person, from, to, why, key } = change;
+  const member =
+    graded?.author.members && graded.author.student !== person ? `for ${person}, ` : "";
+  const text = `${member}from ${from} to ${to}, because of ${why.join(" and ")}`;
+  const who = graded ? whoOf(graded) : { student: person };
+  return { ...forClass("Grades that changed", text, ticks, key), who, graded };
+}
+
+function conflictsOf({ attempts = [] }: Subject): Task[] {
+  return attempts.flatMap((attempt) =>
+    attempt.topics
+      .filter(({ inForce }) => !inForce)
+      .map((topic): Task => {
+        const [first] = topic.marks;
+        const what = first.check ?? (first.score === undefined ? first.comment : "the score");
+        const round = attempts.length > 1 ? `round ${attempt.round}, ` : "";
+        return {
+          kind: "Marks that differ",
+          text: `${round}${what}: ${topic.marks.map(tokenOf).sort().join(", ")}`,
+          key: keyOf(attempt.round, thingOf(first), first.apart),
+          conflict: { attempt, topic },
+        };
+      }),
+  );
+}
+
+/** The tasks that follow from one student's work and marks. */
+export function tasksOf(graded: Subject, isInGradebook = true): Task[] {
+  const { result, round = 1, lapsed = [], held, ticks } = graded;
   const standing = standingOf(result);
+  const ticked = (kind: TaskKind, text: string, key: string, doneBy?: string): Task => ({
+    kind,
+    text,
+    key,
+    tick: "student",
+    doneBy: doneBy ?? ticks?.get(key),
+  });
   const authorOf = (test: (check: string | undefined) => boolean): string | undefined => {
     const mark = result.adjustments?.findLast(
-      ({ score, check }) => score !== undefined && test(check),
+      ({ score, check, deduction }) => (score !== undefined || deduction) && test(check),
     );
     return mark && (mark.by ?? "staff");
   };
-  const scoredBy = authorOf((check) => check === undefined);
+  const isHeld = held && !ticks?.has(held.key);
+  const scoredBy = isHeld ? undefined : authorOf((check) => check === undefined);
   const items = result.checks.filter(({ category }) => category === "manual");
   const unmarked = items.filter(({ status }) => status === "unmarked");
-  const tasks: (Omit<Task, "who"> | false)[] = [
-    result.status !== "graded" && {
-      kind: (
-        {
-          unreadable: "Unreadable",
-          "grader-error": "Grader error",
-          "no-submission": "No submission",
-        } as const
-      )[result.status],
-      text: result.cause?.split("\n")[0] ?? "",
-      key: keyOf(round, result.status),
-      doneBy: scoredBy,
-    },
-    standing === "Earned zero" && { kind: standing, text: "", key: keyOf(round, standing) },
-    ...conflicts.map((text) => ({ kind: "Marks that differ" as const, text })),
-    ...result.notes
-      .filter(({ kind }) => kind === "review")
-      .map(({ text }) => ({ kind: "Notes to review" as const, text, key: keyOf(round, text) })),
-    earlierMarks > 0 && {
-      kind: "Marks of an earlier round",
-      text: `${earlierMarks} to look at`,
-      key: keyOf(round, "earlier"),
-    },
+  const unused = lapsed.filter(({ isUsed }) => !isUsed);
+  const strays = lapsed.flatMap(({ mark, attempt }) => (attempt ? [] : mark.id));
+  const alias = `the alias is "${labelOf(graded.author)}"`;
+  const kinds = {
+    unreadable: "Unreadable",
+    "grader-error": "Grader error",
+    "no-submission": "No submission",
+  } as const;
+  const tasks: (Task | false | undefined)[] = [
+    !isInGradebook && ticked("Not in the gradebook", alias, keyOf("Not in the gradebook", alias)),
+    result.status !== "graded" &&
+      ticked(
+        kinds[result.status],
+        result.cause?.split("\n")[0] ?? "",
+        keyOf(round, result.status),
+        scoredBy,
+      ),
+    ...conflictsOf(graded),
+    held &&
+      ticked(
+        "Scores set on other code",
+        held.marks
+          .map(({ score, comment, by = "staff" }) => `${by} gave ${score} (${comment})`)
+          .join(", "),
+        held.key,
+      ),
+    standing === "Earned zero" && ticked(standing, "", keyOf(round, standing)),
+    ...[...new Set(result.notes.flatMap(({ kind, text }) => (kind === "review" ? text : [])))].map(
+      (text) => ticked("Notes to review", text, keyOf(round, text)),
+    ),
+    lapsed.length > 0 &&
+      ticked(
+        "Marks of an earlier round",
+        unused.length > 0 ? `${unused.length} to look at` : "all are decided again",
+        keyOf(round, "earlier", ...strays.sort()),
+        unused.length === 0 ? "staff" : undefined,
+      ),
     items.length > 0 && {
       kind: "To mark by hand",
       text: (unmarked.length > 0 ? unmarked : items).map(({ title }) => title).join(", "),
+      key: BY_HAND,
       doneBy:
         scoredBy ??
         (unmarked.length === 0
@@ -108,53 +197,51 @@ function tasksOf(graded: Graded): Omit<Task, "who">[] {
           : undefined),
     },
   ];
-  return tasks.filter((task) => task !== false);
+  const who = whoOf(graded);
+  return tasks.flatMap((task) => (task ? { ...task, who, graded } : []));
+}
+
+export function inOrder(tasks: Task[]): Task[] {
+  const order = Object.keys(ACTIONS);
+  return tasks.toSorted((a, b) => order.indexOf(a.kind) - order.indexOf(b.kind));
 }
 
 export function queueOf(graded: GradedClass, leads: Lead[]): Task[] {
-  const { students, settled } = graded;
-  const general = (kind: TaskKind, text: string, href?: string): Task => ({
-    kind,
-    text,
-    href,
-    key: keyOf(kind, text),
-  });
+  const { students, ticks, specsRound, vanished, changes = [] } = graded;
   const unknown = new Set(graded.notInGradebook);
-  const specs = specsTask(graded);
-  const tasks: Task[] = [
-    ...(specs ? [specs] : []),
-    ...graded.warnings.map((text) => general("Warnings", text)),
+  const byPerson = new Map(
+    students.flatMap((one) =>
+      [
+        one.author.student,
+        ...(one.author.members ?? []),
+        ...((one as Subject).people ?? []).map(({ id }) => id),
+      ].map((id) => [id, one] as const),
+    ),
+  );
+  const gone = `marks/ lacks ${vanished} of the decisions that it once had`;
+  const absence = keyOf(1, "no-submission");
+  return inOrder([
+    ...(vanished ? [{ kind: "Marks that are gone", text: gone, key: "gone" } as const] : []),
+    ...(specsRound ? [specsTask(specsRound, ticks)] : []),
+    ...graded.warnings.map((text) => forClass("Warnings", text, ticks)),
     ...graded.unmatchedFiles.map(({ file, reason }) =>
-      general("Files that match no student", `${file}: ${reason}`),
+      forClass("Files that match no student", `${file}: ${reason}`, ticks),
     ),
-    ...leads.map(({ a, b, similarity }, index) =>
-      general(
-        "Similarity leads",
-        `${sideLabel(a, students)} and ${sideLabel(b, students)}, ${percent(similarity)} alike`,
-        `similarity/${index + 1}.html`,
-      ),
-    ),
+    ...leads.map((lead, index) => leadTask(lead, index, students, ticks)),
+    ...changes.map((change) => changeTask(change, byPerson.get(change.person), ticks)),
     ...graded.noSubmission.map((who): Task => ({
       kind: "No submission",
       who,
       text: "",
-      key: keyOf(1, "no-submission"),
+      key: absence,
+      tick: "student",
+      doneBy: who.ticks?.get(absence),
     })),
-    ...students.flatMap((one) => {
-      const who = { ...one.author, grader: one.grader, section: one.section };
-      const isUnknown = unknown.has(who.student);
-      const own = [
-        ...(isUnknown ? [general("Not in the gradebook", `the alias is "${labelOf(who)}"`)] : []),
-        ...tasksOf(one),
-      ];
-      return own.map((task) => ({ ...task, who, graded: one }));
-    }),
-  ];
-  const order = Object.keys(ACTIONS);
-  return tasks
-    .map((task) => ({
-      ...task,
-      doneBy: task.doneBy ?? settled?.get(`${task.who?.student ?? ""} ${task.key}`),
-    }))
-    .sort((a, b) => order.indexOf(a.kind) - order.indexOf(b.kind));
+    ...students.flatMap((one) => tasksOf(one, !unknown.has(one.author.student))),
+  ]);
+}
+
+/** A task in one line, without its kind. */
+export function taskText({ who, text }: Task): string {
+  return [who && labelOf(who), text].filter(Boolean).join(": ");
 }

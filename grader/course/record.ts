@@ -1,7 +1,7 @@
 // What a class's folder keeps in course/, so that any student can be scored again from it alone.
 import path from "node:path";
 import { digest } from "../files/digest";
-import type { RosterRow } from "../model/class";
+import type { GradeChange, RosterRow } from "../model/class";
 import type { Author, Unmatched } from "../model/download";
 import type { Grading } from "../model/outcome";
 import { UsageError } from "../model/usage-error";
@@ -37,6 +37,28 @@ export interface Round {
   system: string;
   handIns: StoredHandIn[];
   unmatched: Unmatched[];
+  /** The roster's groups as this round had them. If absent, it has those of the latest roster. */
+  groups?: RosterLine[];
+  /** By the `student` of a group's hand-in: the ids of all who have shared it. */
+  sharedBy?: Record<string, string[]>;
+  /** From round 2 on, by a person's id: their final grade when this round was first graded. */
+  before?: Record<string, Uploaded>;
+  /** Rulings and scores of staff hold on into this round. Not so if an earlier release graded it. */
+  carriesOver?: boolean;
+}
+
+/** What an upload has of one person. `feedback` is a digest. */
+export interface Uploaded {
+  score: number;
+  maxScore: number;
+  feedback: string;
+}
+
+/** What a typed row was about in the last run: people, their code, and that code's round. */
+export interface Pin {
+  people: string[];
+  work?: string;
+  round: number;
 }
 
 /** An --archive, as it was given and as a real path. Each run reads it anew. */
@@ -64,6 +86,12 @@ export interface CourseRecord extends Settings {
   assignment: string;
   rounds: Round[];
   leads: Lead[];
+  /** How many runs there have been. It tells equal changes of a grade apart. */
+  runs?: number;
+  /** By the id of a typed row. */
+  pins?: Record<string, Pin>;
+  /** The grades that runs have changed, and that nobody had dealt with at the last run. */
+  changes?: GradeChange[];
 }
 
 /** An archive is read without an OutFolder, since making one writes. */
@@ -71,7 +99,7 @@ type Readable = Pick<OutFolder, "root" | "read">;
 
 function damaged(out: Readable, name: string): never {
   throw new UsageError(
-    `${path.join(out.root, name)} is missing or damaged. Restore it, or delete ${path.join(out.root, "course")} and grade each round again.`,
+    `${path.join(out.root, name)} is missing or damaged. Restore it, or delete ${path.join(out.root, "course")} and grade each round again. The marks of staff are not in there, and stay.`,
   );
 }
 
@@ -87,7 +115,12 @@ export function readRecord(out: Readable): CourseRecord | undefined {
   }
   const problem = versionProblem(`${record?.formatVersion}`);
   if (problem) throw new UsageError(`${path.join(out.root, RECORD)}: ${problem}`);
-  return record;
+  const { assignment, rubric, rounds, adjustments, warnings, leads } = record;
+  const isWhole =
+    typeof assignment === "string" &&
+    rubric?.value?.points &&
+    [rounds?.[0]?.handIns, adjustments, warnings, leads].every(Array.isArray);
+  return isWhole ? record : damaged(out, RECORD);
 }
 
 export function writeRecord(out: OutFolder, record: CourseRecord): void {

@@ -1,9 +1,27 @@
-// Warnings for staff when a run changes what an earlier run had settled.
+// What an earlier run had settled: what of it is kept, and warnings when a run changes it.
 import { maximumsOf } from "../scoring/rubric";
-import type { ClassBook, Student } from "./book";
-import type { CourseRecord } from "./record";
+import { inForceOf } from "../scoring/topics";
+import type { ClassBook } from "./book";
+import { idOfHolder } from "./hand-in-names";
+import type { CourseRecord, Round } from "./record";
+import type { Student } from "./student";
 
 const MAX_NAMED = 10;
+
+/** The rounds, each with its own groups, so that a later roster cannot change whose work was whose. */
+export function settledRounds({ record, enrollment }: ClassBook): Round[] {
+  return record.rounds.map((round) => {
+    const shared = round.handIns.flatMap((handIn) => {
+      const holders = enrollment.holdersOf.get(handIn) ?? [];
+      return holders.length > 1 ? [[handIn.author.student, holders.map(idOfHolder)]] : [];
+    });
+    return {
+      groups: record.roster?.lines.filter(({ group }) => group) ?? [],
+      ...round,
+      sharedBy: { ...round.sharedBy, ...Object.fromEntries(shared) },
+    };
+  });
+}
 
 function listed(ids: string[]): string {
   const more = ids.length > MAX_NAMED ? ` and ${ids.length - MAX_NAMED} more` : "";
@@ -33,9 +51,9 @@ function marksOnNewCode(earlier: CourseRecord, { students }: ClassBook, round: n
   const keptCode = before.some(({ code }) => code);
   const marked = students.filter(({ attempts }) =>
     attempts.some(
-      ({ round: own, handIn: { author, code }, result }) =>
+      ({ round: own, handIn: { author, code }, topics }) =>
         own === round &&
-        result.adjustments?.length &&
+        inForceOf(topics).some(({ work }) => !work) &&
         code &&
         (keptCode ? !codes.has(code) : !authors.has(author.student)),
     ),
@@ -51,7 +69,7 @@ function marksOnReweighedChecks(earlier: CourseRecord, { record, students }: Cla
   return Object.keys(is).flatMap((id) => {
     if (was[id] === undefined || was[id] === is[id]) return [];
     const marked = students.filter(({ result }) =>
-      result.adjustments?.some(({ check }) => check === id),
+      result.adjustments?.some(({ check, deduction }) => check === id && !deduction),
     );
     return marked.length > 0
       ? `${id} is now worth ${is[id]}, not ${was[id]}, but marks keep their points. Enter it again for ${listed(idsOf(marked))}.`

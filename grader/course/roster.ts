@@ -63,10 +63,7 @@ export function readRoster(file: string): { lines: RosterLine[]; warnings: strin
   return { lines, warnings: isCanvas ? [] : warnings };
 }
 
-/**
- * Adds the roster's facts to the gradebook's people. Without a gradebook, the roster lists the
- * people.
- */
+/** Adds aliases and graders to the gradebook's people. Without a gradebook, the roster lists them. */
 export function withRoster(
   gradebook: Person[] | undefined,
   lines: RosterLine[],
@@ -80,7 +77,7 @@ export function withRoster(
   const people: Person[] = (gradebook ?? [...ownRows.values()]).map((person) => ({ ...person }));
   const index = indexOf(people);
   const warnings: string[] = [];
-  for (const { line, student, alias, group, grader } of lines) {
+  for (const { line, student, alias, grader } of lines) {
     const found = index.get(keyOf(student)) ?? [];
     if (found.length !== 1) {
       const how =
@@ -92,8 +89,17 @@ export function withRoster(
     }
     const [person] = found;
     if (alias) person.handsInAs = [...(person.handsInAs ?? []), alias];
-    person.rosterGroup = group ?? person.rosterGroup;
     person.grader = grader ?? person.grader;
   }
   return { people, warnings };
+}
+
+/** Gives people the groups of one round. */
+export function putInGroups(people: Person[], lines: RosterLine[]): void {
+  const index = indexOf(people);
+  for (const person of people) person.rosterGroup = undefined;
+  for (const { student, group } of lines) {
+    const found = index.get(keyOf(student)) ?? [];
+    if (group && found.length === 1) found[0].rosterGroup = group;
+  }
 }

@@ -1,21 +1,13 @@
 // Scores each attempt of one student, and picks the one that counts.
-import type { JudgedComment } from "../model/outcome";
 import type { CheckResult, Progress, Result } from "../model/result";
 import type { Note } from "../model/submission";
-import type { DecisionRow } from "../scoring/adjustments";
-import { marked, type Conflict } from "../scoring/marks";
+import { marked } from "../scoring/marks";
 import type { Rubric } from "../scoring/rubric";
-import type { Attempt } from "./attempts";
+import type { Topic } from "../scoring/topics";
+import type { MarkedAttempt } from "./marks/lapses";
 
-export interface Scored extends Attempt {
+export interface Scored extends MarkedAttempt {
   result: Result;
-  /** The decisions about this attempt's code. */
-  rows: DecisionRow[];
-  conflicts: Conflict[];
-}
-
-export function commentsIn({ grading }: Attempt): JudgedComment[] {
-  return (grading.status === "graded" && grading.comments) || [];
 }
 
 function progressOf(before: Result, now: Result, round: number): Progress {
@@ -73,19 +65,19 @@ function replaces(later: Result, earlier: Result, { resubmissions }: Rubric): bo
   return !isWorse || resubmissions?.keep !== "best" || isFinal(later);
 }
 
-/** A row applies to the latest attempt that was made in or before the row's round. */
+/** @param held - a score of staff on other code, which applies to the latest attempt */
 export function scoreAttempts(
   assignment: string,
-  attempts: Attempt[],
+  attempts: MarkedAttempt[],
   rubric: Rubric,
-  rows: DecisionRow[],
+  held?: Topic,
 ): { all: Scored[]; counting: Scored } {
+  const { keep, max } = rubric.resubmissions ?? {};
   const all: Scored[] = [];
   let counting: Scored | undefined;
-  for (const [index, attempt] of attempts.entries()) {
-    const until = attempts[index + 1]?.round ?? Infinity;
-    const own = rows.filter(({ round }) => round >= attempt.round && round < until);
-    const scored = { ...attempt, rows: own, ...marked(assignment, attempt.grading, rubric, own) };
+  for (const attempt of attempts) {
+    const topics = held && attempt === attempts.at(-1) ? [...attempt.topics, held] : attempt.topics;
+    const scored = { ...attempt, result: marked(assignment, attempt.grading, rubric, topics) };
     const [before, now] = [all.at(-1)?.result, scored.result];
     all.push(scored);
     if (!counting || !before) {
@@ -94,7 +86,12 @@ export function scoreAttempts(
     }
     const { round } = attempt;
     const progress = before.status === "graded" ? progressOf(before, now, round) : undefined;
-    scored.result = { ...capped(now, counting.result, rubric.resubmissions?.max), round, progress };
+    const isFirstHandIn = before.status === "no-submission";
+    scored.result = {
+      ...(isFirstHandIn ? now : capped(now, counting.result, max)),
+      round,
+      progress,
+    };
     if (replaces(scored.result, counting.result, rubric)) {
       scored.result.notes = [...now.notes, ...notesOnLoss(before, now, round)];
       counting = scored;
@@ -102,5 +99,13 @@ export function scoreAttempts(
       counting = { ...counting, result: { ...counting.result, progress } };
     }
   }
-  return { all, counting: counting as Scored };
+  const { result, ...work } = counting as Scored;
+  const otherRounds = all.flatMap(({ round, result: { adjustments = [] } }) =>
+    keep === "best" && round !== work.round && adjustments.length > 0 ? { round, adjustments } : [],
+  );
+  const more = {
+    ...(otherRounds.length > 0 && { otherRounds }),
+    ...(held && { isProvisional: true }),
+  };
+  return { all, counting: { ...work, result: { ...result, ...more } } };
 }

@@ -14,9 +14,7 @@ export function writeLeads(book: ClassBook, archived: ArchivedWork[] = []): Lead
   const { assignment, out, students } = book;
   const solution = kitSources("solution", assignment.name);
   // A member with marks of their own must not be compared with their group.
-  const lastAttempts = students.map(
-    ({ author, attempts }) => [author.student, attempts[attempts.length - 1]] as const,
-  );
+  const lastAttempts = students.map(({ author, latest }) => [author.student, latest] as const);
   const latest = new Map(
     groupBy(
       lastAttempts.filter(([, { handIn }]) => handIn.work),

@@ -1,70 +1,30 @@
 // The state of an open desk. The class's folder is the source of truth: the desk reads and writes it.
-import fs from "node:fs";
 import path from "node:path";
 import { setImmediate as breathe } from "node:timers/promises";
-import type { ClassBook, Student } from "../course/book";
-import { changeMarks, marksFiles } from "../course/marks-folder";
-import { writeClass, writeStudent } from "../course/outputs";
+import type { ClassBook } from "../course/book";
+import { stampOf } from "../course/marks/ledger";
+import { markStale, writeClass, writeStudent } from "../course/outputs";
 import { RECORD } from "../course/record";
-import type { Decision, DecisionRow } from "../scoring/adjustments";
-import { topicOf } from "../scoring/marks";
+import type { Student } from "../course/student";
+import { UsageError } from "../model/usage-error";
+import type { Decision } from "../scoring/adjustments";
+import { newId } from "../scoring/identity";
+import { undoing, type Change, type Step } from "./changes";
 
 /** The class's files are rewritten once no decision has come for this long. */
 const PAUSE_MS = 1000;
-
-/** Equal for the same decision, wherever it stands in a sheet. */
-export function signatureOf({
-  student,
-  points,
-  score,
-  check,
-  comment,
-  file,
-  line,
-  round,
-  settles,
-}: Decision): string {
-  return JSON.stringify([
-    student,
-    points,
-    score,
-    check,
-    comment.trim(),
-    file,
-    line,
-    round,
-    settles,
-  ]);
-}
-
-/** When a person decides the same thing twice, the second decision replaces the first. */
-function replaces(now: Decision, before: Decision): boolean {
-  if (now.student !== before.student || now.round !== before.round) return false;
-  if (now.settles !== undefined) return now.settles === before.settles;
-  return topicOf(now) !== undefined && topicOf(now) === topicOf(before);
-}
-
-function stampOf(files: string[]): string {
-  return files
-    .map((file) => ({ file, stat: fs.statSync(file, { throwIfNoEntry: false }) }))
-    .map(({ file, stat }) => `${file} ${stat?.ino} ${stat?.size} ${stat?.mtimeMs}`)
-    .join();
-}
-
-interface Step {
-  by: string;
-  added: Decision[];
-  removed: Decision[];
-}
+/** In a large class, the pause is this many times as long as the last rewriting took. */
+const PAUSE_FACTOR = 5;
 
 export class Desk {
   /** Why the folder could not be read, or could not be brought up to date. */
   readonly problems: { reading?: string; writing?: string } = {};
   private readonly history: Step[] = [];
-  /** What this desk has saved and not taken back, by signature. */
-  private readonly saved = new Map<string, Decision>();
+  /** For a decision that Undo has brought back: the id that it now has. */
+  private readonly successors = new Map<string, string>();
   private readonly written = new WeakSet<Student>();
-  private stamps = { record: "", marks: "" };
+  private recordStamp: string;
+  private pause = PAUSE_MS;
   private timer: NodeJS.Timeout | undefined;
   private writing = Promise.resolve();
 
@@ -74,104 +34,101 @@ export class Desk {
     public by: string,
     private readonly reopen: () => Promise<ClassBook>,
   ) {
-    this.stamps.record = this.stampsNow().record;
-  }
-
-  get canUndo(): boolean {
-    return this.history.length > 0;
-  }
-
-  /** Saved decisions that are no longer in their sheet, as after Excel has saved an older copy over it. */
-  get vanished(): Decision[] {
-    const present = new Set(this.book.rows.map(signatureOf));
-    return [...this.saved]
-      .filter(([signature]) => !present.has(signature))
-      .map(([, decision]) => decision);
+    this.recordStamp = stampOf(path.join(book.out.root, RECORD));
+    this.flushLater();
   }
 
   /** Takes in whatever a run, a colleague's sheet or an editor has changed. */
   async refresh(): Promise<void> {
-    const now = this.stampsNow();
-    if (now.record === this.stamps.record && now.marks === this.stamps.marks) return;
     try {
-      if (now.record === this.stamps.record) this.book.readDecisions();
-      else this.book = await this.reopen();
-      this.stamps = now;
+      const stamp = stampOf(path.join(this.book.out.root, RECORD));
+      const hasRun = stamp !== this.recordStamp;
+      if (hasRun) this.book = await this.reopen();
+      this.recordStamp = stamp;
+      if (this.book.readDecisions() || hasRun) this.flushLater();
       delete this.problems.reading;
-      clearTimeout(this.timer);
-      this.timer = setTimeout(() => void this.flush(), PAUSE_MS);
     } catch (error) {
       this.problems.reading = (error as Error).message;
     }
   }
 
-  /** Saves decisions at once. It throws if they are not on the disk. */
-  async decide(decisions: Decision[]): Promise<void> {
-    for (const decision of decisions)
-      this.book.check({ ...decision, source: { file: "", line: 0 } });
-    this.history.push(
-      await this.change(this.by, decisions, (row) => decisions.some((one) => replaces(one, row))),
-    );
+  /**
+   * Saves decisions at once. It throws if they are not on the disk.
+   * @param text - says what they are, for Undo
+   */
+  decide(changes: Change[], text: string): void {
+    this.history.push({ changes: this.saveNew(changes), text });
   }
 
-  async remove(signature: string): Promise<void> {
-    this.history.push(await this.change(this.by, [], (row) => signatureOf(row) === signature));
-  }
-
-  async undo(): Promise<void> {
+  /** Takes back the last step, and says what that was. */
+  undo(): string | undefined {
     const step = this.history.at(-1);
-    if (!step) return;
-    const added = new Set(step.added.map(signatureOf));
-    await this.change(step.by, step.removed, (row) => added.delete(signatureOf(row)));
+    if (!step) return undefined;
+    const latest = (id: string): string => {
+      const next = this.successors.get(id);
+      return next ? latest(next) : id;
+    };
+    const changes = undoing(step, latest, this.book.routing.replaced);
+    for (const { decision, restores } of this.saveNew(changes))
+      if (restores) this.successors.set(restores, decision.id);
     this.history.pop();
+    return step.text;
   }
 
-  /** Saves the vanished decisions again, or forgets them. */
-  async settleVanished(isWanted: boolean): Promise<void> {
-    const { vanished } = this;
-    if (isWanted) await this.decide(vanished);
-    else for (const decision of vanished) this.saved.delete(signatureOf(decision));
+  /** Adds rows as they are. */
+  save(decisions: Decision[]): void {
+    const { book } = this;
+    if (this.problems.reading) throw new UsageError(this.problems.reading);
+    if (decisions.length === 0) return;
+    this.flushLater();
+    markStale(book);
+    book.ledger.append(this.by, decisions);
+    book.readDecisions();
+    if (decisions.some(({ id = "" }) => !book.routing.present.has(id)))
+      throw new UsageError("Another program changed your sheet just then. Repeat this.");
   }
 
   /** Brings the results, the feedback, the grades and the uploads up to date. */
   flush(): Promise<void> {
-    clearTimeout(this.timer);
     return (this.writing = this.writing.then(async () => {
       try {
         await this.refresh();
+        clearTimeout(this.timer);
         // Grades must not be written from a folder that could be read only in part.
         if (this.problems.reading) return;
         const { book } = this;
-        for (const student of book.students) {
-          if (this.written.has(student) || !this.book.students.includes(student)) continue;
+        const { students } = book;
+        for (const student of students.filter((one) => !this.written.has(one))) {
+          if (book !== this.book || students !== book.students) return;
           writeStudent(book, student);
           this.written.add(student);
           await breathe();
         }
+        if (book !== this.book || students !== book.students) return;
+        const start = performance.now();
         await writeClass(book);
+        this.pause = Math.max(PAUSE_MS, PAUSE_FACTOR * (performance.now() - start));
+        if (students !== book.students) this.flushLater();
         delete this.problems.writing;
       } catch (error) {
         this.problems.writing = (error as Error).message;
-        this.timer = setTimeout(() => void this.flush(), 5 * PAUSE_MS).unref();
+        this.flushLater(5 * PAUSE_MS);
       }
     }));
   }
 
-  private async change(
-    by: string,
-    added: Decision[],
-    isReplaced: (row: DecisionRow) => boolean,
-  ): Promise<Step> {
-    const removed = changeMarks(this.book.out.root, by, added, isReplaced);
-    for (const row of removed) this.saved.delete(signatureOf(row));
-    for (const decision of added) this.saved.set(signatureOf(decision), decision);
-    this.stamps.marks = "changed";
-    await this.refresh();
-    return { by, added, removed };
+  private flushLater(delay = this.pause): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => void this.flush(), delay).unref();
   }
 
-  private stampsNow(): typeof this.stamps {
-    const { root } = this.book.out;
-    return { record: stampOf([path.join(root, RECORD)]), marks: `(${stampOf(marksFiles(root))})` };
+  private saveNew(changes: Change[]): Step["changes"] {
+    const time = new Date().toISOString();
+    const saved = changes.map((change) => ({
+      ...change,
+      decision: { by: this.by, ...change.decision, id: newId(change.decision), time },
+    }));
+    this.save(saved.map(({ decision }) => decision));
+    return saved;
   }
 }

@@ -10,7 +10,8 @@ import { UsageError } from "../model/usage-error";
 import { act } from "./actions";
 import type { Desk } from "./desk";
 import type { Games } from "./games";
-import { deskScript } from "./script";
+import { keysScript } from "./keys-script";
+import { savingScript } from "./saving-script";
 import { framed, type DeskPage } from "./views/frame";
 import { homeView } from "./views/home";
 import { specsView } from "./views/specs";
@@ -28,7 +29,7 @@ const VIEWS: Record<string, (desk: Desk, query: URLSearchParams) => DeskPage | u
 
 const SCRIPTS: Record<string, () => string> = {
   "/htmx.js": () => fs.readFileSync(require.resolve("htmx.org/dist/htmx.min.js"), "utf8"),
-  "/desk.js": () => `(${deskScript})(${tableScript});`,
+  "/desk.js": () => `(${savingScript})(${tableScript}); (${keysScript})();`,
 };
 
 /** Another page may link to the desk, but can neither read it nor write to it. */
@@ -66,12 +67,14 @@ export async function serveDesk(desk: Desk, listening: Listening): Promise<Serve
     const { pathname, searchParams: query } = new URL(request.url ?? "/", "http://localhost");
     if (Object.hasOwn(SCRIPTS, pathname)) return send(200, "javascript", SCRIPTS[pathname]());
 
+    const fields = request.method === "POST" && new URLSearchParams(await text(request));
     await desk.refresh();
     const { book } = desk;
-    const student = book.students.find(({ author }) => author.student === query.get("id"));
+    const student = book.withId(query.get("id"));
     if (pathname === "/play" && student && request.headers["sec-fetch-site"] !== "same-site") {
       games ??= import("./games.js").then(({ Games }) => new Games());
-      const sources = book.sourcesOf(student.attempts[student.attempts.length - 1]);
+      const asked = student.attempts.find(({ round }) => `${round}` === query.get("round"));
+      const sources = book.sourcesOf(asked ?? student.latest);
       return response
         .writeHead(302, { Location: await (await games).open(book.assignment.name, sources) })
         .end();
@@ -84,12 +87,13 @@ export async function serveDesk(desk: Desk, listening: Listening): Promise<Serve
 
     let said: string | undefined;
     try {
-      if (request.method === "POST")
-        said = await act(desk, new URLSearchParams(await text(request)));
+      if (fields) said = act(desk, fields);
     } catch (error) {
       if (!(error instanceof UsageError)) throw error;
       return send(422, "plain", error.message);
     }
+    // The desk's own script asks for the page once all of its saves are through.
+    if (said && request.headers.accept === "text/plain") return send(200, "plain", said);
     const view = Object.hasOwn(VIEWS, pathname) ? VIEWS[pathname](desk, query) : undefined;
     return view
       ? send(200, "html", framed(desk, view, query, said))

@@ -1,19 +1,18 @@
 // The spec comments of a whole class, and what it means to accept or reject one.
-import type { ClassBook, Student } from "../course/book";
-import { groupBy } from "../model/collections";
-import { commentKey } from "../course/queue";
-import { commentsIn, type Scored } from "../course/rounds";
+import type { ClassBook } from "../course/book";
+import { commentsIn, rulesOn, type KeyedComment } from "../course/marks/rulings";
+import type { Scored } from "../course/rounds";
+import type { Student } from "../course/student";
 import { digest } from "../files/digest";
-import { CHARGED, TRUTH, type JudgedComment } from "../model/outcome";
-import type { Decision } from "../scoring/adjustments";
-import { overruling } from "../scoring/marks";
+import { groupBy } from "../model/collections";
+import { CHARGED, TRUTH } from "../model/outcome";
 import { stakeOf } from "../scoring/points";
+import { changeOf, type Change } from "./changes";
 
 /** One student's comment, in their latest work. */
-export interface ClassComment extends JudgedComment {
+export interface ClassComment extends KeyedComment {
   student: Student;
   attempt: Scored;
-  key: string;
 }
 
 /** One text on one member, with the comments of all who wrote it. */
@@ -26,13 +25,8 @@ export interface Wording {
 }
 
 function commentsOf(student: Student): ClassComment[] {
-  const attempt = student.attempts[student.attempts.length - 1];
-  return commentsIn(attempt).map((one) => ({
-    ...one,
-    student,
-    attempt,
-    key: commentKey(attempt.round, one.file, one.line, one.text),
-  }));
+  const attempt = student.latest;
+  return commentsIn(attempt).map((one) => ({ ...one, student, attempt }));
 }
 
 const textOf = ({ member, text }: ClassComment): string =>
@@ -49,24 +43,20 @@ export function wordingsOf({ students }: Pick<ClassBook, "students">): Wording[]
     .sort((a, b) => b.suspicion - a.suspicion || b.all.length - a.all.length);
 }
 
+export const DIFFER = "Rulings differ";
+
 const defaultReason = (member: string, isAccepted: boolean): string =>
   `The spec of ${member} is ${isAccepted ? "right" : "not true"}.`;
 
-/** What staff have decided about a comment, if anything. */
-export function rulingOn({
-  attempt,
-  key,
-  member,
-  suspicion,
-}: ClassComment): { isAccepted: boolean; by?: string } | undefined {
-  const row = attempt.rows.findLast(({ settles }) => settles === key);
-  if (!row) return undefined;
-  if (row.points) return { isAccepted: row.points > 0, by: row.by };
+/** The ruling of staff that is in force on a comment, in words, if there is one. */
+export function rulingOn({ attempt, key, member, suspicion }: ClassComment): string | undefined {
+  const topic = attempt.topics.find(({ marks }) => marks[0].settles === key);
+  if (!topic?.inForce) return topic && DIFFER;
+  const { points, comment, by } = topic.inForce;
+  const isAccepted = points ? points > 0 : suspicion !== CHARGED;
   // A row without points agreed with the grader. It lapses if a regrade has reversed the charge.
-  const isAccepted = suspicion !== CHARGED;
-  return row.comment === defaultReason(member, !isAccepted)
-    ? undefined
-    : { isAccepted, by: row.by };
+  if (!points && comment === defaultReason(member, !isAccepted)) return undefined;
+  return `${isAccepted ? "Accepted" : "Rejected"} by ${by}`;
 }
 
 /** One decision for each check at stake. Points change only where staff differ from the grader. */
@@ -74,16 +64,15 @@ export function ruling(
   written: ClassComment,
   isAccepted: boolean,
   reason: string,
-  { record }: ClassBook,
-): Decision[] {
-  const { student, attempt, key, member, file, line, share, suspicion } = written;
-  const { points } = record.rubric.value;
+  book: ClassBook,
+): Change[] {
+  const { attempt, key, member, file, line, share, suspicion } = written;
+  const { points } = book.record.rubric.value;
+  const earlier = attempt.topics.flatMap(({ marks }) => marks).filter((mark) => rulesOn(mark, key));
   const isChanged = isAccepted === (suspicion === CHARGED);
   return Object.entries(written.lost ?? { [TRUTH]: share }).map(([check, part], index) => {
     const stake = stakeOf(part, points[check] ?? 0);
-    const decision = {
-      student: student.author.student,
-      round: attempt.round,
+    const statement = {
       settles: index === 0 ? key : `${key}-${check}`,
       check: check in points ? check : undefined,
       points: isChanged ? (isAccepted ? stake : -stake) : undefined,
@@ -91,6 +80,6 @@ export function ruling(
       file,
       line,
     };
-    return { ...decision, overrules: overruling(attempt.rows, decision) };
+    return changeOf(book, written, statement, index === 0 ? earlier : []);
   });
 }

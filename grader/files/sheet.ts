@@ -27,10 +27,32 @@ interface Split {
   brokenLine?: number;
 }
 
+/** Hears of each wrong row, which is then left out and not refused. */
+export type Skip = (problem: UsageError) => void;
+
+export interface SheetOptions {
+  /** The file's content, if it has been read already. */
+  bytes?: Buffer;
+  skip?: Skip;
+}
+
 const MAX_ROWS_ABOVE = 50;
 const DELIMITERS = [",", ";", "\t"];
 
 const trimmed = (cells: string[]): string[] => cells.map((cell) => cell.trim());
+
+/** Maps rows. With `skip`, a row that is refused is left out. */
+export function mapRows<From, To>(rows: From[], read: (row: From) => To, skip?: Skip): To[] {
+  return rows.flatMap((row) => {
+    try {
+      return [read(row)];
+    } catch (error) {
+      if (!skip || !(error instanceof UsageError)) throw error;
+      skip(error);
+      return [];
+    }
+  });
+}
 
 function split(text: string, delimiter: string): Split {
   const rows: Row[] = [];
@@ -75,8 +97,9 @@ export function readSheet(
   file: string,
   isHeader: (cells: string[], below: string[][]) => boolean,
   expected = "the names of the columns",
+  { bytes, skip }: SheetOptions = {},
 ): Sheet {
-  const { text: original, encode } = readText(file);
+  const { text: original, encode } = readText(file, bytes);
   const lineEnd = /\r\n|\r(?![\r\n])|\n/.exec(original)?.[0] ?? "\n";
   const text = original.replace(/\r*\n|\r/g, "\n");
   const declared = /^"?sep=(.)"?\n/i.exec(text)?.[1];
@@ -97,20 +120,25 @@ export function readSheet(
   }
   const { delimiter, rows, top, brokenLine } = found;
   if (brokenLine) {
-    throw new UsageError(`${file}, line ${brokenLine}: a double quote is never closed.`);
+    const problem = `${file}, line ${brokenLine}: a double quote is never closed`;
+    if (!skip) throw new UsageError(`${problem}.`);
+    skip(new UsageError(`${problem}, so no row from there on can be read.`));
   }
   const header = top.cells;
+  const headerText = trimmed(header).join();
   const quotedHeader = header.map((cell) => `"${cell}"`).join(delimiter);
   const isAllQuoted = text.split("\n")[top.line - 1] === quotedHeader;
   return {
     header,
     delimiter,
-    rows: rows
-      .filter(
+    rows: mapRows(
+      rows.filter(
         ({ line, cells }) =>
-          line > top.line && cells.join() !== header.join() && cells[0] !== "```",
-      )
-      .map((row) => fit(row, header.length, file, delimiter)),
+          line > top.line && trimmed(cells).join() !== headerText && cells[0] !== "```",
+      ),
+      (row) => fit(row, header.length, file, delimiter),
+      skip,
+    ),
     write(records, { quoteAll } = {}) {
       const quoted = quoteAll || isAllQuoted;
       return encode(

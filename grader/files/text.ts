@@ -40,7 +40,7 @@ const HOW_TO_SAVE = 'Open it, choose Save As and the type "CSV UTF-8", and give 
 /** The first bytes, in hexadecimal, of .xlsx, .ods and .numbers files, and of old .xls files. */
 const WORKBOOK = /^(504b0304|d0cf11e0)/;
 
-function readBytes(file: string): Buffer {
+export function readBytes(file: string): Buffer {
   try {
     return readFileSync(file);
   } catch (error) {
@@ -52,8 +52,7 @@ function readBytes(file: string): Buffer {
 }
 
 /** Reads a text file of the instructor's, in any encoding that Excel or Notepad saves. */
-export function readText(file: string): Decoded {
-  const bytes = readBytes(file);
+export function readText(file: string, bytes = readBytes(file)): Decoded {
   if (WORKBOOK.test(bytes.toString("hex", 0, 4))) {
     throw new UsageError(`${file} is an Excel workbook or a zip, not text. ${HOW_TO_SAVE}`);
   }

@@ -1,6 +1,9 @@
 import type { Author, Unmatched } from "./download";
 import type { Result } from "./result";
 
+/** Who has dealt with an entry of the queue, by the entry's key. */
+export type Ticks = Map<string, string>;
+
 /** One student or group of a graded class. */
 export interface Graded {
   author: Author;
@@ -14,9 +17,7 @@ export interface Graded {
   round?: number;
   grader?: string;
   section?: string;
-  /** For the queue: the marks that differ, and the number of marks from earlier rounds. */
-  conflicts?: string[];
-  earlierMarks?: number;
+  ticks?: Ticks;
 }
 
 /** A row of the gradebook. */
@@ -25,6 +26,17 @@ export interface RosterRow {
   name?: string;
   grader?: string;
   section?: string;
+  ticks?: Ticks;
+}
+
+/** How runs have changed one person's grade. A grade is in words, such as "85 / 100". */
+export interface GradeChange {
+  person: string;
+  from: string;
+  to: string;
+  why: string[];
+  /** Of its entry in the queue. */
+  key: string;
 }
 
 /** A graded class, with the files and people that could not be matched. */
@@ -40,6 +52,9 @@ export interface GradedClass {
   warnings: string[];
   /** The latest round, if the class has spec comments for staff to read. */
   specsRound?: number;
-  /** Who has settled each entry of the queue, by the student's id and the entry's key. */
-  settled?: Map<string, string>;
+  changes?: GradeChange[];
+  /** The number of saved decisions that marks/ no longer has. */
+  vanished?: number;
+  /** Those that are not about one student. */
+  ticks?: Ticks;
 }

@@ -24,6 +24,8 @@ export interface Adjustment {
   score?: number;
   /** If given, `points` and `score` apply to this check or manual item, not to the whole score. */
   check?: string;
+  /** The id of the rubric's deduction that it applies. */
+  deduction?: string;
   /** The reason, which the student sees. */
   comment: string;
   /** Where in the student's code the comment is shown, and the text of that line. */
@@ -70,12 +72,14 @@ export interface Result {
   /** The score before the adjustments. Present only with them. */
   automaticScore?: number | null;
   adjustments?: Adjustment[];
-  /** Staff have not marked every manual item, or disagree on a mark. It is not uploaded. */
+  /** Staff have yet to mark an item or to settle a question. It is not uploaded. */
   isProvisional?: boolean;
   /** From round 2 on: the round that the work is from, and its score before any cap. */
   round?: number;
   uncappedScore?: number;
   progress?: Progress;
+  /** With `keep: best`: what staff wrote on the rounds that do not count. */
+  otherRounds?: { round: number; adjustments: Adjustment[] }[];
   /** Why the submission was not graded. */
   cause?: string;
   /** The id of the check to work on first. Absent if all pass. */

@@ -1,6 +1,6 @@
 // The page that a student gets. It holds their own source, and nothing of the kit's.
 import { placeText, type Example, type Finding } from "../model/feedback";
-import type { CheckResult, Result } from "../model/result";
+import type { Adjustment, CheckResult, Result } from "../model/result";
 import type { Sources } from "../model/submission";
 import { movesText, ruleText } from "../scoring/message";
 import { boardFigure, type LookOf } from "./board";
@@ -9,6 +9,8 @@ import {
   adjustmentText,
   automaticLines,
   changeText,
+  countingHeading,
+  otherRoundsOf,
   progressLists,
   scoreRemarks,
   ADJUSTMENTS_HEADING,
@@ -169,6 +171,18 @@ function staffSection(result: Result, sources: Sources): Markup | false {
   );
 }
 
+function otherRoundSections(result: Result): Markup[] {
+  const item = (one: Adjustment): Markup =>
+    html`<li>${adjustmentText(one, result)}${one.code && html`<pre>${one.code}</pre>`}</li>`;
+  return otherRoundsOf(result).map(
+    ([heading, marks]) =>
+      html`<h2>${heading}</h2>
+        <ul class="staff-notes">
+          ${marks.map(item)}
+        </ul>`,
+  );
+}
+
 export function progressSection({ progress }: Result): Markup | undefined {
   const list = ([heading, titles]: [string, string[]]): Markup =>
     html`<div class="card">
@@ -196,7 +210,8 @@ function gradedBody(result: Result, exhibits: Exhibits): Markup {
     html`<h2>Fix this first</h2>
       ${checkCard(first, exhibits)}`
   }
-  ${!first && checks.length > 0 && html`<p>Every check passes.</p>`} ${verdictBlock(result)}
+  ${!first && checks.length > 0 && html`<p>${countingHeading(result) ? "That work has no fault." : "Every check passes."}</p>`}
+  ${verdictBlock(result)}
   ${sectionsOf(result).map(([name, own]) => categorySection(name, own, result, exhibits))}
   ${listSection(
     "Points",
@@ -218,6 +233,7 @@ export function feedbackPage(
   owner?: string,
 ): string {
   const { score, maxScore, status, notes } = shown;
+  const counting = countingHeading(shown);
   const repairs = notes.filter(({ kind }) => kind === "repair").map(({ text }) => text);
   return page(
     `Feedback: ${title}${owner ? `, ${owner}` : ""}`,
@@ -226,6 +242,7 @@ export function feedbackPage(
       ${owner && html`<p class="owner">Feedback for <bdi>${owner}</bdi></p>`}
       ${score !== null && html`<p class="score">${score} <span>/ ${maxScore}</span></p>`}
       ${scoreRemarks(shown).map((text) => html`<p>${text}</p>`)} ${progressSection(shown)}
+      ${otherRoundSections(shown)} ${counting && html`<h2>${counting}</h2>`}
       ${staffSection(shown, sources)}
       ${status === "graded" ? gradedBody(shown, { sources, lookOf }) : notGradedBody(shown)}
       ${listSection("About your files", repairs)}`,

@@ -1,9 +1,11 @@
 import { styleText } from "node:util";
-import type { CheckResult, Result } from "../model/result";
+import type { Adjustment, CheckResult, Result } from "../model/result";
 import { plain } from "../scoring/message";
 import {
   adjustmentText,
   automaticLines,
+  countingHeading,
+  otherRoundsOf,
   progressLists,
   scoreRemarks,
   ADJUSTMENTS_HEADING,
@@ -68,13 +70,15 @@ function leadLines({ checks, fixFirst, verdict }: Result, styled: Styled): strin
 export function terminalReport(title: string, result: Result, isColored = false): string {
   const styled = isColored ? styleText : unstyled;
   const { score, maxScore, status, fixFirst, subtotals = [] } = result;
-  const adjustments = [
-    ...automaticLines(result),
-    ...(result.adjustments ?? []).flatMap((one) => [
+  const linesOf = (marks: Adjustment[] = []): string[] =>
+    marks.flatMap((one) => [
       ...adjustmentText(one, result).split("\n"),
       ...(one.code ? [`    ${one.code}`] : []),
-    ]),
-  ];
+    ]);
+  const section = (heading: string, items: string[]): string[] =>
+    items.length > 0
+      ? [styled("bold", heading), ...items.map((line) => `  ${plain(line)}`), ""]
+      : [];
   const progress = result.progress ? progressLists(result.progress) : [];
   const lines = [
     styled("bold", `${title}: ${score === null ? "not graded" : `${score} / ${maxScore}`}`),
@@ -86,9 +90,10 @@ export function terminalReport(title: string, result: Result, isColored = false)
       ...(titles.length > 0 ? titles : ["Nothing"]).map((title) => `  ${title}`),
     ]),
     "",
-    ...(adjustments.length > 0 ? [styled("bold", ADJUSTMENTS_HEADING)] : []),
-    ...adjustments.map((line) => `  ${plain(line)}`),
+    ...otherRoundsOf(result).flatMap(([heading, marks]) => section(heading, linesOf(marks))),
+    countingHeading(result) ?? "",
     "",
+    ...section(ADJUSTMENTS_HEADING, [...automaticLines(result), ...linesOf(result.adjustments)]),
     ...leadLines(result, styled),
     ...sectionsOf(result).flatMap(([name, checks]) =>
       categoryLines(name, checks, fixFirst, styled),

@@ -87,6 +87,19 @@ export function progressLists({
 
 export const ADJUSTMENTS_HEADING = "From your course staff";
 
+/** What staff wrote on each round that does not count, under its heading. */
+export function otherRoundsOf(result: Result): [heading: string, marks: Adjustment[]][] {
+  return (result.otherRounds ?? []).map(({ round, adjustments }) => [
+    `${ADJUSTMENTS_HEADING}, on round ${round}, which does not count`,
+    adjustments,
+  ]);
+}
+
+/** Heads the checks, if they are not those of the student's latest work. */
+export function countingHeading({ round = 1, progress }: Result): string | undefined {
+  return progress && progress.round !== round ? `Round ${round}, which counts` : undefined;
+}
+
 /** The score before adjustments, if they changed it. */
 export function automaticLines({ automaticScore, maxScore }: Result): string[] {
   return typeof automaticScore === "number"

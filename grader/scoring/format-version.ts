@@ -2,10 +2,11 @@ import { parseNumber } from "../files/number";
 import { quoted } from "./choices";
 
 /** Why a file of this formatVersion cannot be read, if it cannot. */
-export function versionProblem(text: string): string | undefined {
-  const version = parseNumber(text);
-  if (version === 1) return undefined;
-  return version !== undefined && version > 1
-    ? `formatVersion ${version} needs a later oop-arcade. This one reads formatVersion 1.`
-    : `${quoted(text)} is not a formatVersion. Allowed: 1.`;
+export function versionProblem(text: string, latest = 1): string | undefined {
+  const version = parseNumber(text) ?? 0;
+  const known = Array.from({ length: latest }, (_, index) => index + 1);
+  if (known.includes(version)) return undefined;
+  return version > latest
+    ? `formatVersion ${version} needs a later oop-arcade. This one reads formatVersion ${known.join(" and ")}.`
+    : `${quoted(text)} is not a formatVersion. Allowed: ${known.join(", ")}.`;
 }

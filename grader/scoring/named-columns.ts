@@ -1,5 +1,5 @@
 // Reads a sheet of the instructor's whose columns go by their names.
-import type { Sheet } from "../files/sheet";
+import { mapRows, type Row, type Sheet, type Skip } from "../files/sheet";
 import { UsageError } from "../model/usage-error";
 import { choiceOf, nearMiss, notAChoice, quoted } from "./choices";
 
@@ -29,6 +29,7 @@ export function namedRows<Column extends string>(
   kind: string,
   columns: readonly Column[],
   required: Column[],
+  skip?: Skip,
 ): { rows: NamedRow<Column>[]; warnings: string[] } {
   const refuse = (problem: string): never => {
     throw new UsageError(`${file}, header line: ${problem}`);
@@ -45,17 +46,18 @@ export function namedRows<Column extends string>(
   const missing = required.find((column) => !known.includes(column));
   if (missing) refuse(`The column ${missing} is missing. Allowed: ${columns.join(", ")}.`);
 
+  const named = ({ line, cells }: Row): NamedRow<Column> => {
+    const stray = cells.find((text, index) => header[index].trim() === "" && text.trim() !== "");
+    if (stray)
+      refuseLine(
+        file,
+        line,
+        `${quoted(stray)} is under no column. Put quotes around a value that holds the separator.`,
+      );
+    return { line, cell: (column) => cells[known.indexOf(column)]?.trim() ?? "" };
+  };
   return {
-    rows: rows.map(({ line, cells }) => {
-      const stray = cells.find((text, index) => header[index].trim() === "" && text.trim() !== "");
-      if (stray)
-        refuseLine(
-          file,
-          line,
-          `${quoted(stray)} is under no column. Put quotes around a value that holds the separator.`,
-        );
-      return { line, cell: (column) => cells[known.indexOf(column)]?.trim() ?? "" };
-    }),
+    rows: mapRows(rows, named, skip),
     warnings: own.map(
       (name) => `${file}: the column ${quoted(name)} is not one of ${kind}, and was ignored.`,
     ),

@@ -30,7 +30,11 @@ function pointsTable(rubric: Rubric): string {
   const free = [...off, ...Object.keys(points).filter((id) => points[id] === 0)];
   const note =
     free.length > 0 ? ["", `In this course, these carry no points: ${free.join(", ")}.`] : [];
-  return ["| Part | Points | Checks |", "| --- | --- | --- |", ...rows, sum, ...note].join("\n");
+  const described = Object.values(manual).flatMap(({ title, description }) =>
+    description ? ["", `${title}: ${description}`] : [],
+  );
+  const head = ["| Part | Points | Checks |", "| --- | --- | --- |"];
+  return [...head, ...rows, sum, ...described, ...note].join("\n");
 }
 
 /** A handout with the table between its two `points` markers made from this rubric. */

@@ -8,13 +8,24 @@ import { readSettings, type Setting } from "./setting";
 
 const VISIBILITIES = ["visible", "after_due_date", "after_published", "hidden"] as const;
 
+interface Titled {
+  title: string;
+  points: number;
+}
+
+export interface ManualItem extends Titled {
+  description?: string;
+  /** What staff may take from the item's points, by name. */
+  deductions?: Record<string, Titled>;
+}
+
 export interface Rubric {
   /** The points for each check that is on, by its id, with the weights applied. */
   points: Record<string, number>;
   /** The ids of the checks that are left out. */
   off: string[];
   /** What staff mark by hand, by ids such as "manual.quality". */
-  manual: Record<string, { title: string; points: number }>;
+  manual: Record<string, ManualItem>;
   /** Which round counts, and the most that a later one can earn. */
   resubmissions?: { keep?: "latest" | "best"; max?: number };
   /** The rules that the work is held to. Absent for the original ones. */
@@ -27,6 +38,29 @@ export interface Rubric {
   handIn?: string;
   /** When Gradescope shows students their results. */
   visibility?: (typeof VISIBILITIES)[number];
+}
+
+const namedIn = (value: Setting): Map<string, Setting> =>
+  value.entries("a name of letters, digits and dashes", value.keys(/^[\w-]+$/));
+
+function titledOf(name: string, value: Setting, parts: Map<string, Setting>): Titled {
+  const points = parts.get("points")?.points() ?? value.refuse(`${name} needs its points.`);
+  return { title: parts.get("title")?.prose("its title") ?? name, points };
+}
+
+function manualItemOf(name: string, value: Setting): ManualItem {
+  const keys = ["title", "points", "description", "deductions"];
+  const parts = value.entries("a part of a manual item", keys);
+  const listed = parts.get("deductions");
+  const deductions = [...(listed ? namedIn(listed) : [])].map(([name, one]) => [
+    name,
+    titledOf(name, one, one.entries("a part of a deduction", ["title", "points"])),
+  ]);
+  return {
+    ...titledOf(name, value, parts),
+    description: parts.get("description")?.prose("its description"),
+    deductions: listed && Object.fromEntries(deductions),
+  };
 }
 
 /** What each top-level key changes. They apply in this order, whatever their order in the file. */
@@ -51,14 +85,7 @@ const KEYS: Record<string, (value: Setting, rubric: Rubric, checkIds: string[]) 
     }
   },
   manual(value, { manual }) {
-    for (const [name, item] of value.entries(
-      "a name of letters, digits and dashes",
-      value.keys(/^[\w-]+$/),
-    )) {
-      const parts = item.entries("a part of a manual item", ["title", "points"]);
-      const points = parts.get("points")?.points() ?? item.refuse(`${name} needs its points.`);
-      manual[`manual.${name}`] = { title: parts.get("title")?.prose("its title") ?? name, points };
-    }
+    for (const [name, item] of namedIn(value)) manual[`manual.${name}`] = manualItemOf(name, item);
   },
   resubmissions(value, rubric) {
     const parts = value.entries("a rule for resubmissions", ["keep", "max"]);
@@ -90,6 +117,19 @@ export function maximumsOf({ points, manual }: Rubric): Record<string, number> {
     ...points,
     ...Object.fromEntries(Object.entries(manual).map(([id, item]) => [id, item.points])),
   };
+}
+
+export interface Deduction extends Titled {
+  /** Such as "manual.quality.magic", which a mark has under `check`. */
+  id: string;
+  /** The id of its manual item. */
+  item: string;
+}
+
+export function deductionsOf({ manual }: Rubric): Deduction[] {
+  return Object.entries(manual).flatMap(([item, { deductions = {} }]) =>
+    Object.entries(deductions).map(([name, one]) => ({ ...one, id: `${item}.${name}`, item })),
+  );
 }
 
 function valuesIn(file: string): Map<string, Setting> {

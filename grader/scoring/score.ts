@@ -1,11 +1,11 @@
 import type { CheckOutcome, Grading } from "../model/outcome";
 import { categoryOf, type Adjustment, type CheckResult, type Result } from "../model/result";
 import type { Note } from "../model/submission";
-import { checksOn, type OutcomeOn } from "./checks-on";
+import { afterGranting, checksOn, type OutcomeOn } from "./checks-on";
 import { messageOf } from "./message";
 import { total } from "./points";
 import { replayLink } from "./replay-link";
-import { maximumsOf, type Rubric } from "./rubric";
+import { maximumsOf, type ManualItem, type Rubric } from "./rubric";
 
 /** Rounded down, so that a check with a fault never shows full marks. */
 function pointsOf({ share }: CheckOutcome, maxPoints: number): number {
@@ -67,7 +67,8 @@ function isWorthShowing({ check = "", comment }: Note, { off }: Rubric): boolean
 
 /** The points of a check after the marks on it. Undefined if none sets or changes them. */
 function markedPoints(marks: Adjustment[], automatic: number, most: number): number | undefined {
-  if (!marks.some(({ score, points }) => score !== undefined || points)) return undefined;
+  if (!marks.some(({ score, points, deduction }) => score !== undefined || points || deduction))
+    return undefined;
   const set = marks.find(({ score }) => score !== undefined)?.score;
   return Math.min(
     most,
@@ -76,10 +77,9 @@ function markedPoints(marks: Adjustment[], automatic: number, most: number): num
 }
 
 const reasonsOf = (marks: Adjustment[]): string =>
-  marks
-    .map(({ comment }) => comment)
-    .filter(Boolean)
-    .join(" ");
+  [...new Set(marks.map(({ comment }) => comment).filter(Boolean))].join(
+    marks.some(({ deduction }) => deduction) ? "; " : " ",
+  );
 
 /** A check at full points counts as passed, and any other as failed. */
 function withMarks(outcome: OutcomeOn, marks: Adjustment[], most: number): OutcomeOn {
@@ -93,10 +93,11 @@ function withMarks(outcome: OutcomeOn, marks: Adjustment[], most: number): Outco
 
 function manualItem(
   id: string,
-  { title, points: maxPoints }: Rubric["manual"][string],
+  { title, points: maxPoints }: ManualItem,
   marks: Adjustment[],
 ): CheckResult {
-  const points = markedPoints(marks, 0, maxPoints);
+  const start = marks.some(({ deduction }) => deduction) ? maxPoints : 0;
+  const points = markedPoints(marks, start, maxPoints);
   const status = points === undefined ? "unmarked" : points === maxPoints ? "passed" : "failed";
   const message =
     points === undefined ? "Your course staff have not marked this yet." : reasonsOf(marks);
@@ -136,11 +137,8 @@ export function score(
   const changed = automatic.map((outcome) =>
     withMarks(outcome, marksOn(outcome.id), rubric.points[outcome.id]),
   );
-  // A check that was passed by hand no longer explains those that it blocked.
-  const passed = new Set(changed.filter(({ status }) => status === "passed").map(({ id }) => id));
-  const outcomes = changed.map((one) =>
-    passed.has(one.blockedBy ?? "") ? { ...one, blockedBy: undefined } : one,
-  );
+  const granted = automatic.filter((_, index) => changed[index].status === "passed");
+  const outcomes = afterGranting(changed, granted);
   const hasVerdict = grading.checks.some(({ decidesVerdict }) => decidesVerdict !== undefined);
   const checks = [
     ...outcomes.map((outcome, index) => {

@@ -3,9 +3,11 @@ import { feedbackPage } from "../reports/feedback-page";
 import { terminalReport } from "../reports/terminal";
 import { readAdjustments } from "./adjustments";
 import { forStudent } from "./for-student";
+import { identified } from "./identity";
 import { checked, marked } from "./marks";
 import { scaled, total } from "./points";
 import { score } from "./score";
+import { topicsOf } from "./topics";
 import { documented, grading, rubricOf, write } from "../tests/support/outcomes";
 
 const graded = (rubric, faults = {}) => score("jman", grading(faults), rubricOf(rubric));
@@ -13,8 +15,8 @@ const utf16 = (text) => Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}`, "u
 function adjusted(content, student, work = grading(), rubricText = "{}") {
   const rubric = rubricOf(rubricText);
   const { rows } = readAdjustments(write("mine.csv", content));
-  const own = rows.filter((row) => row.student === student).map((row) => checked(row, rubric));
-  return marked("jman", work, rubric, own).result;
+  const own = identified(rows).filter((row) => row.student === student);
+  return marked("jman", work, rubric, topicsOf(own.map((row) => checked(row, rubric))));
 }
 const HEADER = "student,points,score,comment\n";
 const views = (shown) => [
@@ -202,6 +204,7 @@ describe("adjustments", () => {
     [`${HEADER}ada,1,,Why, oh why`, /line 2/],
     [`${MARKS}ada,jman.step,4,Why,,`, /line 2: jman.step is worth at most 3/],
     [`${MARKS}ada,jman.stpe,1,Why,,`, /Did you mean "jman.step"/],
-    ["student,comment,formatVersion,new\nada,Why,2,x", /formatVersion 2 needs a later/],
+    ["student,comment,formatVersion,new\nada,Why,3,x", /formatVersion 3 needs a later/],
+    ["student,comment,formatVersion\nada,Why,2", /formatVersion 2 needs the columns id, /],
   ])("%j is refused", (text, message) => expect(() => adjusted(text, "ada")).toThrow(message));
 });

@@ -175,11 +175,13 @@ test("a folder and adjustments of the first release open as round 1", async () =
     "old/adjustments.csv",
   );
   expect([status, stdout.includes("moved aside")]).toEqual([0, false]);
+  // Staff had set bo's score by hand, so they are asked before the new work replaces it.
+  expect(stdout).toMatch(/Scores set on other code: 1\n.*102.*gave 34/);
   expect(read("old/out/upload/upload-to-canvas.csv").match(/\w+,S1,.*/g)).toEqual([
     "ada,S1,98",
-    "bo,S1,100",
     "cy,S1,96",
   ]);
+  expect(read("old/out/grades.csv")).toMatch(/^102,.*,graded,34,100,.*,provisional,100,/m);
   expect(read("old/out/feedback/103.html")).toBe(page);
   expect(read("old/out/grades.csv")).toContain(`104,"Invented, Di",,no-submission`);
   expect(JSON.parse(read("old/out/rounds/1/results/102.json")).score).toBe(34);

@@ -1,9 +1,7 @@
 // The ways in which one system's downloads differ from site to site. Every person is invented.
 import { stringify } from "csv-stringify/sync";
-import { writeFeedbackPack } from "../course/lms/feedback-pack";
+import { feedbackZip, packFeedback } from "../course/lms/feedback-pack";
 import { systemWithId } from "../course/lms/systems";
-import { PassThrough } from "node:stream";
-import { buffer } from "node:stream/consumers";
 import { queueOf } from "../course/queue";
 import { newClass } from "./support/class-run";
 import { EXPORTS } from "./support/gradebooks";
@@ -71,12 +69,9 @@ describe("Brightspace", () => {
   test("feedback goes back under a name with a colon", async () => {
     const stem = "11-88 - Ada Quill - Oct 2, 2026 6:31 PM";
     const author = { student: "11-88", entryNames: [stem], notes: [] };
-    const out = new PassThrough();
     const feedback = [{ author, html: () => "Page", text: () => "Text" }];
-    const [warnings, zip] = await Promise.all([
-      writeFeedbackPack(systemWithId("brightspace").feedback, feedback, out),
-      buffer(out),
-    ]);
+    const { files, warnings } = packFeedback(systemWithId("brightspace").feedback, feedback);
+    const zip = await feedbackZip(files);
     expect([warnings, zip.includes(`${stem}/feedback.html`)]).toEqual([[], true]);
   });
 

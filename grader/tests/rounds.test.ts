@@ -1,15 +1,11 @@
-import { newClass } from "./support/class-run";
+import { newClass, work } from "./support/class-run";
 
-const work = (scores) =>
-  Object.fromEntries(
-    Object.entries(scores).map(([id, score]) => [`${id}/Player.ts`, score as number]),
-  );
 const FIRST = work({ ada: 60, bo: 95, cy: 70, di: 50 });
 
 test("a round keeps those who are absent or unchanged, and drops marks on changed code", async () => {
   const course = newClass();
   await course.run(FIRST, {
-    adjustments: "student,points,score,comment\nada,,34,Old\nbo,1,,Kept\ncy,2,,Kept",
+    adjustments: "student,points,score,comment\nada,-26,,Old\nbo,1,,Kept\ncy,2,,Kept",
   });
   const { scores, rows } = await course.run(
     { ...work({ ada: 100, cy: 70 }), "di/Player.java": 0 },
@@ -135,15 +131,15 @@ test("a group's marks stay when the same work arrives from another member", asyn
   expect([scores.ada, scores.bo, warnings]).toEqual(["65", "65", []]);
 });
 
-test("a score for handing in nothing does not hold for later work, which is capped", async () => {
+test("a first hand-in in round 2 is no resubmission, and has no cap", async () => {
   const course = newClass();
   const rubric = { resubmissions: { max: 90 } };
   await course.run(work({ ada: 1, cy: 1 }), {
     roster: "student\nada\nbo\ncy",
-    adjustments: sheet("bo,,0,Nothing"),
     rubric,
   });
-  expect((await course.run(work({ bo: 100, cy: 1 }))).scores.bo).toBe("90");
+  expect((await course.run(work({ bo: 100, cy: 1 }))).scores.bo).toBe("100");
+  expect((await course.run(work({ bo: 1, cy: 100 }))).scores.cy).toBe("90");
 });
 
 test("a score that staff set counts, even if an earlier one is better", async () => {
@@ -193,6 +189,6 @@ test("in marks/, a wrong row is skipped and a second copy of a sheet counts once
   expect(scores).toMatchObject({ ada: "50", bo: "95", cy: "72" });
   expect(warnings).toEqual([
     expect.stringMatching(/not applied\. marks.omar.csv, line 2/),
-    expect.stringMatching(/tess \(2\).csv repeats rows of tess.csv/),
+    expect.stringMatching(/tess \(2\).csv may be a copy of marks.tess.csv/),
   ]);
 });

@@ -2,12 +2,10 @@
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
-import { PassThrough } from "node:stream";
-import { buffer } from "node:stream/consumers";
 import fc from "fast-check";
 import { parseBlackboardName } from "./blackboard/download";
 import { parseCanvasName } from "./canvas/download";
-import { writeFeedbackPack } from "./feedback-pack";
+import { feedbackZip, packFeedback } from "./feedback-pack";
 import { parseMoodleName } from "./moodle/download";
 import { readDownload } from "./read-download";
 import { inMemory } from "../../submission/intake/found-file";
@@ -178,11 +176,8 @@ describe("the feedback zip", () => {
   async function pack(files, html = () => "<p>Page") {
     const { system, handIns } = await read(asZip(files));
     const feedback = handIns.map(({ author }) => ({ author, html, text: () => "Text" }));
-    const out = new PassThrough();
-    const [warnings, bytes] = await Promise.all([
-      writeFeedbackPack(system.feedback, feedback, out),
-      buffer(out),
-    ]);
+    const { files: packed, warnings } = packFeedback(system.feedback, feedback);
+    const bytes = await feedbackZip(packed);
     return { warnings, files: await filesInZip("pack", inMemory(bytes)) };
   }
 

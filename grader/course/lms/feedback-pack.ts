@@ -1,39 +1,42 @@
 import { Readable } from "node:stream";
-import { pipeline } from "node:stream/promises";
+import { buffer } from "node:stream/consumers";
 import { ZipFile } from "yazl";
 import { STAMP } from "../../files/zip";
 import { add } from "../../model/collections";
 import { safePath } from "../../submission/intake/paths";
 import type { AuthorsFeedback, Packer } from "./system";
 
-/**
- * Writes the zip to upload, and ends `out`.
- * @returns warnings, such as for students whom the zip cannot reach
- */
-export async function writeFeedbackPack(
+/** The files of the zip to upload, and warnings, such as for students whom it cannot reach. */
+export function packFeedback(
   packer: Packer,
   feedback: AuthorsFeedback[],
-  out: NodeJS.WritableStream,
-): Promise<string[]> {
+): { files: ReturnType<Packer>; warnings: string[] } {
   const problems = new Map<string, string[]>();
+  const files = feedback.flatMap((one) => {
+    const { student, name } = one.author;
+    const who = safePath(name ? `${name} (${student})` : student);
+    return packer(one, (problem) => add(problems, problem, who));
+  });
+  return {
+    files,
+    warnings: [...problems].map(([problem, all]) => `${problem}: ${all.join(", ")}.`),
+  };
+}
+
+export function feedbackZip(files: ReturnType<Packer>): Promise<Buffer> {
   const zip = new ZipFile();
   const output = zip.outputStream as Readable;
   zip.on("error", (error: Error) => output.destroy(error));
-  for (const one of feedback) {
-    const { student, name } = one.author;
-    const who = safePath(name ? `${name} (${student})` : student);
-    for (const packed of packer(one, (problem) => add(problems, problem, who))) {
-      const options = { ...STAMP, compress: !/\.zip$/i.test(packed.name) };
-      zip.addReadStreamLazy(packed.name, options, async (deliver) => {
-        try {
-          deliver(null, Readable.from([await packed.content()], { objectMode: false }));
-        } catch (error) {
-          zip.emit("error", error);
-        }
-      });
-    }
+  for (const packed of files) {
+    const options = { ...STAMP, compress: !/\.zip$/i.test(packed.name) };
+    zip.addReadStreamLazy(packed.name, options, async (deliver) => {
+      try {
+        deliver(null, Readable.from([await packed.content()], { objectMode: false }));
+      } catch (error) {
+        zip.emit("error", error);
+      }
+    });
   }
   zip.end();
-  await pipeline(output, out);
-  return [...problems].map(([problem, all]) => `${problem}: ${all.join(", ")}.`);
+  return buffer(output);
 }

@@ -37,8 +37,6 @@ export function fill(
 
   for (const [person, graded] of grades.toSorted(([a], [b]) => a.line - b.line)) {
     const { score, maxScore, isProvisional } = graded.result;
-    if (isProvisional)
-      remark("Provisional until staff have finished marking, and so left out", person);
     if (score === null || isProvisional) continue;
     if (EXCUSED.test(person.cells[column])) {
       remark("Excused in the gradebook, and so left out despite a submission", person);

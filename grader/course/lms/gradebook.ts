@@ -4,6 +4,7 @@ import type { Author } from "../../model/download";
 import { UsageError } from "../../model/usage-error";
 import { parseNumber } from "../../files/number";
 import { readSheet, type Sheet } from "../../files/sheet";
+import { isExcelDamage } from "../../scoring/excel-damage";
 import { chooseColumn, mentions } from "./choose-column";
 import { fill, type Filled } from "./fill";
 import { cellsOf, type GradeColumn, type Person } from "./format";
@@ -22,10 +23,6 @@ export interface Gradebook {
 }
 
 const HEADERS = `the columns of a gradebook from ${SYSTEMS.flatMap((one) => (one.gradebook ? one.title : [])).join(", ")}`;
-/**
- * Ids that Excel has damaged: 1.23E+11 for a long number, 48,213 or 48213.0, and 12-Mar for mar12.
- */
-const DAMAGED_ID = /^(\d([.,]\d+)?e\+\d+|\d+([.,]\d+)+|\d+-[a-z]{3}|[a-z]{3}-\d\d|\d+\/\d+\/\d+)$/i;
 
 /** The download's own system is tried first. */
 function systemOf(header: string[], below: string[][], likely: System): System | undefined {
@@ -53,9 +50,7 @@ function decimalMarkOf({ rows, delimiter }: Sheet, columns: GradeColumn[]): stri
 function warningsAboutIds(people: Person[]): string[] {
   const blank = people.filter(({ id }) => !id).map(({ line }) => line);
   const damaged = people.flatMap(({ id, aliases, line }) =>
-    [id, ...aliases]
-      .filter((each) => DAMAGED_ID.test(each))
-      .map((each) => `${each} (line ${line})`),
+    [id, ...aliases].filter(isExcelDamage).map((each) => `${each} (line ${line})`),
   );
   const warnings: string[] = [];
   if (blank.length > 0) {

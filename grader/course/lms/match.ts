@@ -12,7 +12,7 @@ interface Authored {
   code?: string;
 }
 
-interface Matches<One> {
+export interface Matches<One> {
   /** The people who get each hand-in's grade. Doubtful matches are left out. */
   ownersOf: Map<One, Person[]>;
   /** The people who uploaded each hand-in. Their partners may own it too. */

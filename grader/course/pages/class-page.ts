@@ -2,10 +2,11 @@
 import type { Graded, GradedClass } from "../../model/class";
 import { MAX_LEADS, type Lead, type Side } from "../similarity/leads";
 import { html, page, type Markup } from "../../reports/html";
-import { queueOf } from "../queue";
-import { feedbackAddress, percent, sideLabel, type LinkOf } from "./labels";
+import { labelOf } from "../../model/download";
+import { deskAddress, queueOf, type Task } from "../queue";
+import { feedbackAddress, percent, sideLabel, studentLink, type LinkOf } from "./labels";
 import { mistakesSection } from "./mistakes";
-import { needsALookSection } from "./needs-a-look";
+import { needsALookSection, taskItem } from "./needs-a-look";
 import { counts, scoresSection } from "./scores";
 import { studentTable } from "./student-table";
 import { tableScript } from "./table-script";
@@ -66,7 +67,16 @@ export function classBody(
 
 /** One file that works offline. It links to feedback/ and similarity/ beside it. */
 export function classPage(graded: GradedClass, leads: Lead[]): string {
-  const queue = needsALookSection(queueOf(graded, leads), feedbackAddress);
+  const item = (task: Task): Markup =>
+    taskItem(
+      task,
+      task.graded ? studentLink(task.graded, feedbackAddress) : task.who && labelOf(task.who),
+      !task.doneBy && html`<a class="small to-desk" href="${deskAddress(task)}">Settle it</a>`,
+    );
+  const queue = html`<p class="small to-desk">
+      "Settle it" leads to the desk, while <code>oop-arcade review</code> is running on this folder.
+    </p>
+    ${needsALookSection(queueOf(graded, leads), item)}`;
   return page(
     `Class results: ${graded.title}`,
     "course/pages/class",

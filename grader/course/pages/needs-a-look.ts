@@ -1,52 +1,56 @@
-import { html, prose, type Markup } from "../../reports/html";
 import { groupBy } from "../../model/collections";
-import { ACTIONS, type Task } from "../queue";
-import { labelOf } from "../../model/download";
-import { studentLink, type LinkOf } from "./labels";
+import { html, prose, type Markup } from "../../reports/html";
+import { ACTIONS, anchorOf, type Task } from "../queue";
 
 /** A longer list starts folded. */
 const MAX_OPEN = 8;
 
-/** The controls that the desk adds to a task. */
-type ControlsOf = (task: Task) => Markup | false;
-
+/** @param controls - settle it, or lead to where that is done */
 export function taskItem(
   task: Task,
   subject: Markup | string | undefined,
-  controlsOf?: ControlsOf,
+  controls: Markup | false,
 ): Markup {
   const { text, href, doneBy } = task;
-  return html`<li class="task ${doneBy && "done"}">
+  return html`<li
+    class="task stop ${doneBy && "done"}"
+    id="${anchorOf(task)}"
+    tabindex="-1"
+    ${!doneBy && "data-open"}
+  >
     <span class="state">${doneBy ? `Done by ${doneBy}` : "Open"}</span>
     <span class="what"
-      >${subject}${subject && text && ": "}${href ? html`<a href="${href}">${text}</a>` : prose(text)}</span
+      >${subject}${subject && text && ": "}${href ? html`<a href="${href}" data-key="Enter">${text}</a>` : prose(text)}</span
     >
-    ${controlsOf?.(task)}
+    ${controls}
   </li>`;
 }
 
-/** The queue, by kind, with what is open first. */
-export function needsALookSection(tasks: Task[], linkOf: LinkOf, controlsOf?: ControlsOf): Markup {
+/**
+ * The queue, by kind. An entry keeps its place when it is done.
+ * @param forAll - gives the controls for all entries of a kind
+ */
+export function needsALookSection(
+  tasks: Task[],
+  item: (task: Task) => Markup,
+  forAll?: (tasks: Task[]) => Markup | false,
+): Markup {
   if (tasks.length === 0) return html`<p class="card">Nothing needs a look.</p>`;
-  const item = (task: Task): Markup =>
-    taskItem(
-      task,
-      task.graded ? studentLink(task.graded, linkOf) : task.who && labelOf(task.who),
-      controlsOf,
-    );
   const list = (own: Task[]): Markup => {
-    const [open, done] = [own.filter(({ doneBy }) => !doneBy), own.filter(({ doneBy }) => doneBy)];
+    const done = own.filter(({ doneBy }) => doneBy).length;
+    const open = own.length - done;
     const { kind } = own[0];
-    return html`<details
-      id="${kind.replaceAll(" ", "-")}"
-      ${open.length > 0 && open.length <= MAX_OPEN && "open"}
-    >
-      <summary>
-        <strong>${kind}</strong> (${open.length} open${done.length > 0 && `, ${done.length} done`})
+    const id = kind.replaceAll(" ", "-");
+    return html`<details id="${id}" ${open > 0 && open <= MAX_OPEN && "open"}>
+      <summary class="stop" id="${id}-summary">
+        <strong>${kind}</strong> (${open} open${done > 0 && `, ${done} done`})
       </summary>
-      <p class="small">${ACTIONS[kind]}</p>
+      <div class="split">
+        <p class="small">${ACTIONS[kind]}</p>
+        ${forAll?.(own)}
+      </div>
       <ul class="rows">
-        ${[...open, ...done].map(item)}
+        ${own.map(item)}
       </ul>
     </details>`;
   };

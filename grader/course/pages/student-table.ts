@@ -52,7 +52,7 @@ export function studentTable({ students, noSubmission }: GradedClass, linkOf: Li
   );
   const row = (cell: (column: Column) => ReturnType<Column["cell"]>): Markup =>
     html`<tr>
-      ${columns.map((column) => html`<td>${cell(column)}</td>`)}
+      ${columns.map((column) => html`<td data-label="${column.name}">${cell(column)}</td>`)}
     </tr>`;
   const heading = ({ name }: Column): Markup =>
     html`<th scope="col" ${name === "Score" && "data-numeric"}>

@@ -18,7 +18,7 @@ const CONTEXT_LINES = 2;
 const LEAST_FOLDED = 4;
 /** Past these, a file is shown without colors and without folds. */
 const MAX_HIGHLIGHTED = 50_000;
-const MAX_EDITS = 2000;
+export const MAX_EDITS = 2000;
 
 /** The pieces of each line, in their colors. */
 function highlighted(lines: string[]): Markup[][] {
@@ -92,7 +92,7 @@ function fileView(
           ${rows}
         </details>`,
   );
-  return html`<details class="card file" id="file${number}" ${isOwn && "open"}>
+  return html`<details class="card file" id="file${number}" tabindex="-1" ${isOwn && "open"}>
     <summary>
       <strong>${file}</strong> <span class="small">${!isOwn && "as it was given"}</span>
     </summary>

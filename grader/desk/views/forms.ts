@@ -3,7 +3,7 @@ import { html, type Markup } from "../../reports/html";
 type Fields = Record<string, string | number | undefined>;
 
 /**
- * A form that htmx sends to the page's own address. The answer takes the page's place.
+ * A form that `savingScript` sends to the page's own address.
  * @param attributes - `data-then` has the id of what gets the focus afterwards
  */
 export function form(action: string, fields: Fields, body: Markup, attributes?: Markup): Markup {
@@ -11,9 +11,7 @@ export function form(action: string, fields: Fields, body: Markup, attributes?: 
     ([name, value]) =>
       value !== undefined && html`<input type="hidden" name="${name}" value="${value}" />`,
   );
-  return html`<form method="post" hx-post="" autocomplete="off" ${attributes}>
-    ${hidden}${body}
-  </form>`;
+  return html`<form method="post" autocomplete="off" ${attributes}>${hidden}${body}</form>`;
 }
 
 export function pointsInput(

@@ -2,6 +2,7 @@
 import { html, styleSheet, trusted, type Markup } from "../../reports/html";
 import type { Desk } from "../desk";
 import { address, form } from "./forms";
+import { vanishedForms } from "./tasks";
 
 export interface DeskPage {
   title: string;
@@ -11,6 +12,7 @@ export interface DeskPage {
 }
 
 const STYLES = ["reports/page", "reports/feedback", "course/pages/class", "desk/desk"];
+const MAX_LOST = 10;
 const HTMX = JSON.stringify({
   allowEval: false,
   historyEnabled: false,
@@ -19,26 +21,27 @@ const HTMX = JSON.stringify({
   defaultSettleDelay: 0,
 });
 
-function warnings({ problems, vanished }: Desk): Markup {
-  const lost = vanished.map(
-    ({ student, comment, check }) => html`<li>${student}: ${comment || check || "a tick"}</li>`,
-  );
+function warnings({ problems, book: { vanished } }: Desk): Markup {
+  const lost = vanished
+    .slice(-MAX_LOST)
+    .map(
+      ({ student, comment, check }) =>
+        `${student || "the class"}: ${comment || check || "a tick or a removal"}`,
+    );
   return html`${problems.reading && html`<p class="card warning">The folder cannot be read, so what you see may be out of date: ${problems.reading}</p>`}
   ${problems.writing && html`<p class="card warning">Your marks are saved, but the grades and uploads are not up to date: ${problems.writing}</p>`}
   ${
     lost.length > 0 &&
-    !problems.reading &&
     html`<div class="card warning">
       <p>
-        These decisions were saved here, and are no longer in their sheet. Did another program save
-        over it?
+        Some saved decisions are no longer in marks/, and do not apply. Was a sheet deleted, or an
+        older one saved over it?
       </p>
       <ul>
-        ${lost}
+        ${lost.map((text) => html`<li>${text}</li>`)}
+        ${vanished.length > MAX_LOST && html`<li>and ${vanished.length - MAX_LOST} more</li>`}
       </ul>
-      <div class="row">
-        ${form("restore", {}, html`<button>Save them again</button>`)}${form("forget", {}, html`<button>Leave them out</button>`)}
-      </div>
+      <div class="row">${vanishedForms()}</div>
     </div>`
   }`;
 }
@@ -50,7 +53,7 @@ export function framed(
   query: URLSearchParams,
   said?: string,
 ): string {
-  const allKeys = { ...keys, u: "undo", q: "queue", s: "spec comments", Esc: "leave a field" };
+  const allKeys = { ...keys, u: "undo", q: "queue", s: "spec comments", Esc: "leave" };
   return html`<!doctype html>
     <html lang="en">
       <head>
@@ -63,22 +66,22 @@ export function framed(
         <script defer src="/htmx.js"></script>
         <script defer src="/desk.js"></script>
       </head>
-      <body hx-target="main" hx-select="main" hx-swap="outerHTML" hx-sync="this:drop">
-        <main data-said="${said}">
+      <body>
+        <main id="main" tabindex="-1">
           <div class="top">
             <nav aria-label="Desk">
               <a href="${address("/", query)}" data-key="q">Queue</a>
               <a href="${address("/specs", query)}" data-key="s">Spec comments</a>
             </nav>
             ${form("name", {}, html`<label>Marking as <input id="by" name="by" value="${desk.by}" size="10" /></label>`)}
-            ${form("undo", {}, html`<button data-key="u" ${!desk.canUndo && "disabled"}>Undo</button>`)}
+            ${form("undo", {}, html`<button id="undo" data-key="u">Undo</button>`)}
           </div>
           ${warnings(desk)} ${body}
           <p class="keys small">
             ${Object.entries(allKeys).map(([key, does]) => html`<span><kbd>${key}</kbd> ${does}</span>`)}
           </p>
         </main>
-        <p id="status" role="status"></p>
+        <p id="status" role="status">${said}</p>
         <p id="alert" role="alert"></p>
       </body>
     </html>`.text;

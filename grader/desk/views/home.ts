@@ -2,27 +2,15 @@
 import { groupBy } from "../../model/collections";
 import { classBody } from "../../course/pages/class-page";
 import type { LinkOf } from "../../course/pages/labels";
-import { needsALookSection } from "../../course/pages/needs-a-look";
-import { queueOf, type Task } from "../../course/queue";
+import { needsALookSection, taskItem } from "../../course/pages/needs-a-look";
+import { placeOf, queueOf, type Task } from "../../course/queue";
+import { summaryOf } from "../../course/summary";
+import { labelOf } from "../../model/download";
 import { html, type Markup } from "../../reports/html";
 import type { Desk } from "../desk";
-import { address, form, isInFilter, pointsInput, reasonInput } from "./forms";
+import { address, isInFilter } from "./forms";
 import type { DeskPage } from "./frame";
-
-export function tickForm({ key, who, graded, doneBy }: Task): Markup | false {
-  const fields = { student: who?.student, round: graded?.round, settles: key };
-  return !!key && !doneBy && form("mark", fields, html`<button data-key="x">Tick off</button>`);
-}
-
-/** A student who handed in nothing has no page, so their score is set here. */
-function controlsOf(task: Task): Markup {
-  const { who, graded, kind, doneBy } = task;
-  const id = `absent-${who?.student}`;
-  const fields = html`${pointsInput(id, "score", "Score", undefined, html`required placeholder="Score"`)}${reasonInput(`${id}-why`, "Reason")}<button>
-      Set
-    </button>`;
-  return html`${kind === "No submission" && !graded && !doneBy && form("mark", { student: who?.student }, fields)}${tickForm(task)}`;
-}
+import { controlsOf, tickAllForm } from "./tasks";
 
 function filterForm(
   tasks: Task[],
@@ -66,15 +54,23 @@ function filterForm(
 }
 
 export function homeView({ book }: Desk, query: URLSearchParams): DeskPage {
-  const graded = book.summary();
-  const { leads } = book.record;
+  const graded = summaryOf(book);
+  const { leads, rubric } = book.record;
   const tasks = queueOf(graded, leads);
   const linkOf: LinkOf = ({ author }) => address("/student", query, { id: author.student });
-  const specsLink = { text: "Read the suspect ones", href: address("/specs", query) };
-  const shown = tasks
-    .filter(({ who }) => isInFilter(query, who))
-    .map((task) => (task.kind === "Spec comments" ? { ...task, ...specsLink } : task));
-  const queue = html`${filterForm(tasks, graded.students, query)}${needsALookSection(shown, linkOf, controlsOf)}`;
+  const absent = new Set(book.absent.map(({ author }) => author.student));
+  const item = (task: Task): Markup => {
+    const { who, kind } = task;
+    const [path, fields, anchor] = placeOf(task);
+    const own = who && absent.has(who.student) && address("/student", query, { id: who.student });
+    const href = own || (path !== "/" && address(path, query, fields) + anchor);
+    const label = who && labelOf(who);
+    const subject = label && href ? html`<a href="${href}" data-key="Enter">${label}</a>` : label;
+    const shown = kind === "Spec comments" && href ? { ...task, href } : task;
+    return taskItem(shown, subject, controlsOf(task, rubric.value));
+  };
+  const shown = tasks.filter(({ who }) => isInFilter(query, who));
+  const queue = html`${filterForm(tasks, graded.students, query)}${needsALookSection(shown, item, tickAllForm)}`;
   const students = graded.students.filter((one) => isInFilter(query, one));
   const noSubmission = graded.noSubmission.filter((one) => isInFilter(query, one));
   return {
@@ -82,6 +78,12 @@ export function homeView({ book }: Desk, query: URLSearchParams): DeskPage {
     body: html`<div class="narrow">
       ${classBody({ ...graded, students, noSubmission }, leads, queue, linkOf)}
     </div>`,
-    keys: { n: "first open student" },
+    keys: {
+      "j k": "entries",
+      t: "first open entry",
+      Enter: "open",
+      x: "tick off",
+      n: "first open student",
+    },
   };
 }

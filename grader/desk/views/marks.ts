@@ -1,23 +1,30 @@
-// The side of a student's page, on which their work is marked.
-import type { Student } from "../../course/book";
+// The side of a student's page: their checks, the marks on them, and the marks that have lapsed.
+import { diffArrays } from "diff";
+import type { ClassBook } from "../../course/book";
+import type { Lapsed } from "../../course/marks/lapses";
 import type { Scored } from "../../course/rounds";
+import type { Student } from "../../course/student";
 import type { CheckResult } from "../../model/result";
 import { html, prose, type Markup } from "../../reports/html";
-import { adjustmentText, automaticLines, pointsText } from "../../reports/wording";
-import type { Decision, DecisionRow } from "../../scoring/adjustments";
-import { overruling } from "../../scoring/marks";
-import { signatureOf } from "../desk";
+import { automaticLines, pointsText } from "../../reports/wording";
+import type { Mark } from "../../scoring/identity";
+import { isShown } from "../../scoring/marks";
+import type { Rubric } from "../../scoring/rubric";
+import { inForceOf } from "../../scoring/topics";
+import { signatureOf, targetFields } from "../fields";
+import { MAX_EDITS } from "./code";
 import { form, pointsInput, reasonInput } from "./forms";
+import { againForm, markText } from "./tasks";
 
-/** Who is marking which work. */
+/** The work that is being marked. */
 export interface Marking {
-  by: string;
   student: Student;
   attempt: Scored;
+  rubric: Rubric;
 }
 
-/** Sets one check's points or, given no check, the whole score. It overrules only the marks shown. */
-function scoreForm(
+/** Sets one check's points or, given no check, the whole score. It replaces the marks shown. */
+export function scoreForm(
   { student, attempt }: Marking,
   check: CheckResult | undefined,
   more?: { input: Markup; then?: string },
@@ -27,109 +34,83 @@ function scoreForm(
     title = "the whole score",
     maxPoints = attempt.result.maxScore,
   } = check ?? {};
-  const decision: Decision = {
-    student: student.author.student,
-    round: attempt.round,
-    check: check?.id,
-    score: 0,
-    comment: "",
-  };
-  const current = attempt.result.adjustments?.find(
-    (one) => one.check === check?.id && one.score !== undefined,
-  );
+  const { marks = [], inForce } =
+    attempt.topics.find(({ marks: [one] }) => one.check === check?.id && one.score !== undefined) ??
+    {};
   const fields = {
-    student: decision.student,
-    round: decision.round,
+    ...targetFields(student, attempt),
     check: check?.id,
-    overrules: overruling(attempt.rows, decision),
+    replaces: marks.map((mark) => mark.id).join(" ") || undefined,
   };
-  const body = html`${pointsInput(`points-${id}`, "score", `Points for ${title}`, current?.score, html`required ${more?.input}`)}
+  const body = html`${pointsInput(`points-${id}`, "score", `Points for ${title}`, inForce?.score, html`required ${more?.input}`)}
     <span class="small">/ ${maxPoints}</span>
-    ${reasonInput(`reason-${id}`, check?.category === "manual" ? "Comment" : "Reason", current?.comment)}<button>
+    ${reasonInput(`reason-${id}`, check?.category === "manual" ? "Comment" : "Reason", inForce?.comment)}<button>
       Save
     </button>`;
   return form("mark", fields, body, html`data-then="${more?.then ?? `check-${id}`}"`);
 }
 
-function manualItems(marking: Marking): Markup | false {
-  const items = marking.attempt.result.checks.filter(({ category }) => category === "manual");
-  const item = (check: CheckResult, index: number): Markup => {
-    const then = index + 1 < items.length ? `points-${items[index + 1].id}` : "next";
-    return html`<h3>${check.title}</h3>
-      ${scoreForm(marking, check, { input: html`${index === 0 && html`data-key="m"`}`, then })}`;
-  };
-  return (
-    items.length > 0 &&
-    html`<section class="card">
-      <h2>To mark by hand</h2>
-      ${items.map(item)}
-    </section>`
+/** Checks are listed as the grader found them, so that a mark moves none of them. */
+export function checkList(marking: Marking): Markup {
+  const { grading, result } = marking.attempt;
+  const found = new Map(
+    grading.status === "graded" ? grading.checks.map((one) => [one.id, one]) : [],
   );
-}
-
-function checkItem(marking: Marking, check: CheckResult): Markup {
-  const { id, title, status, feedback, automaticPoints } = check;
-  return html`<details class="check closes ${status}" id="fold-${id}">
-    <summary id="check-${id}">
-      <span>${title}</span
-      ><span class="points"
-        >${automaticPoints !== undefined && html`<s>${automaticPoints}</s> `}${pointsText([check])}</span
-      >
-    </summary>
-    ${feedback && html`<p class="small">${prose(feedback.problem)} ${prose(feedback.hint)}</p>`}
-    ${scoreForm(marking, check)}
-  </details>`;
-}
-
-function checkList(marking: Marking): Markup {
-  const checks = marking.attempt.result.checks.filter(({ category }) => category !== "manual");
-  const isPlain = ({ status, automaticPoints }: CheckResult): boolean =>
-    status === "passed" && automaticPoints === undefined;
+  const checks = result.checks.filter(({ category }) => category !== "manual");
+  const blockerOf = ({ id }: CheckResult): CheckResult | undefined =>
+    checks.find((one) => one.id === found.get(id)?.blockedBy);
+  const hadPassed = ({ id }: CheckResult): boolean => found.get(id)?.status === "passed";
+  const item = (check: CheckResult): Markup => {
+    const { id, title, status, automaticPoints, feedback = found.get(id)?.feedback } = check;
+    const waiting = checks.filter((one) => one.status === "blocked" && blockerOf(one) === check);
+    return html`<details class="check ${status}" id="fold-${id}">
+        <summary id="check-${id}" class="stop">
+          <span>${title}</span
+          ><span class="points"
+            >${automaticPoints !== undefined && html`<s>${automaticPoints}</s> `}${pointsText([check])}</span
+          >
+        </summary>
+        ${feedback && html`<p class="small">${prose(feedback.problem)} ${prose(feedback.hint)}</p>`}
+        ${scoreForm(marking, check)}
+      </details>
+      ${status === "passed" && waiting.length > 0 && html`<p class="small">Still blocked by this fault, at ${pointsText(waiting)}: ${waiting.map((one) => one.title).join("; ")}. Each needs a mark of its own.</p>`}`;
+  };
   const folded = (id: string, title: string, some: CheckResult[]): Markup | false =>
     some.length > 0 &&
     html`<details id="${id}">
-      <summary class="small">${some.length} ${title}</summary>
-      ${some.map((one) => checkItem(marking, one))}
+      <summary class="small stop" id="${id}-summary">${some.length} ${title}</summary>
+      ${some.map(item)}
     </details>`;
   return html`<section class="card">
     <h2>Checks</h2>
-    ${checks.filter((one) => !isPlain(one) && !one.blockedBy).map((one) => checkItem(marking, one))}
-    ${folded(
-      "blocked",
-      "blocked by those",
-      checks.filter(({ blockedBy }) => blockedBy),
-    )}
-    ${folded("passed", "passed", checks.filter(isPlain))}
-    <details class="closes" id="whole" ${checks.length === 0 && "open"}>
-      <summary class="small" id="check-whole">Set the whole score</summary>
+    ${checks.filter((one) => !hadPassed(one) && !blockerOf(one)).map(item)}
+    ${folded("blocked", "blocked by those", checks.filter(blockerOf))}
+    ${folded("passed", "passed by the grader", checks.filter(hadPassed))}
+    <details id="whole" ${checks.length === 0 && "open"}>
+      <summary class="small stop" id="check-whole">Set the whole score</summary>
       ${scoreForm(marking, undefined)}
     </details>
   </section>`;
 }
 
-export function removeForm(row: DecisionRow, by: string): Markup | false {
-  return (
-    row.by === by &&
-    /marks[\\/][^\\/]+$/.test(row.source.file) &&
-    form("remove", { signature: signatureOf(row) }, html`<button>Remove</button>`)
-  );
+export function removeForm({ student, attempt }: Marking, mark: Mark): Markup {
+  const signature = signatureOf({ ...mark, student: student.author.student, round: attempt.round });
+  return form("remove", { signature }, html`<button data-key="d">Remove</button>`);
 }
 
-const isMark = ({ settles, points, score }: DecisionRow): boolean =>
-  !settles || !!points || score !== undefined;
-
-function changes({ by, attempt: { rows, result } }: Marking): Markup | false {
-  const item = (row: DecisionRow): Markup =>
-    html`<li class="task">
-      <span class="what">${adjustmentText(row, result)} <span class="small">${row.by}</span></span
-      >${removeForm(row, by)}
+/** Only those in force. Marks that differ are an entry of the queue. */
+export function changesByStaff(marking: Marking): Markup | false {
+  const { attempt, rubric } = marking;
+  const marks = inForceOf(attempt.topics).filter(isShown);
+  const item = (mark: Mark): Markup =>
+    html`<li class="task stop" id="mark-${mark.id}" tabindex="-1">
+      <span class="what">${markText(mark, attempt, rubric)}</span>${removeForm(marking, mark)}
     </li>`;
-  const marks = rows.filter(isMark);
   return (
     marks.length > 0 &&
     html`<section class="card">
       <h2>Changes by staff</h2>
-      <p class="small">${automaticLines(result)}</p>
+      <p class="small">${automaticLines(attempt.result)}</p>
       <ul class="rows">
         ${marks.map(item)}
       </ul>
@@ -137,46 +118,56 @@ function changes({ by, attempt: { rows, result } }: Marking): Markup | false {
   );
 }
 
-/** Marks on code that has since changed. A mark that is used again loses its line. */
-function offered({ student, attempt }: Marking): Markup | false {
-  const item = ({ round, result }: Scored, row: DecisionRow): Markup => {
-    const { points, score, check, comment } = row;
-    const isUsed = attempt.rows.some(
-      (one) =>
-        one.check === check &&
-        one.score === score &&
-        one.points === points &&
-        one.comment === comment,
-    );
-    const fields = {
-      student: student.author.student,
-      round: attempt.round,
-      points,
-      score,
-      check,
-      comment,
-    };
-    return html`<li class="task">
-      <span class="what"
-        >${adjustmentText(row, result)} <span class="small">${row.by}, round ${round}</span></span
-      >
-      ${isUsed ? html`<span class="small">Used</span>` : form("mark", fields, html`<button>Use again</button>`)}
-    </li>`;
-  };
-  const items = student.attempts
-    .filter(({ round }) => round < attempt.round)
-    .flatMap((earlier) => earlier.rows.filter(isMark).map((row) => item(earlier, row)));
-  return (
-    items.length > 0 &&
-    html`<section class="card">
-      <h2>Marks of earlier rounds</h2>
-      <ul class="rows">
-        ${items}
-      </ul>
-    </section>`
-  );
+/** Where a line of `before` is in `now`. If it was changed, that is where the change begins. */
+function lineIn(before: string, now: string, line: number): number {
+  const lines = now.trimEnd().split("\n");
+  let [was, is] = [1, 1];
+  for (const { count, added, removed } of diffArrays(before.split("\n"), lines, {
+    maxEditLength: MAX_EDITS,
+  }) ?? []) {
+    if (!added && was + count > line) return Math.min(lines.length, removed ? is : is + line - was);
+    if (!added) was += count;
+    if (!removed) is += count;
+  }
+  return Math.min(lines.length, line);
 }
 
-export function marksView(marking: Marking): Markup {
-  return html`${manualItems(marking)}${offered(marking)}${checkList(marking)}${changes(marking)}`;
+/** Marks on code that has since changed. One that is used again follows its line. */
+export function lapsedMarks(
+  { student, attempt, rubric }: Marking,
+  book: ClassBook,
+): Markup | false {
+  const moved = ({ mark, attempt: earlier }: Lapsed): Mark => {
+    const { file, line } = mark;
+    if (!file || !line) return mark;
+    const now = book.sourcesOf(attempt).get(file);
+    if (now === undefined) return { ...mark, line: undefined };
+    return {
+      ...mark,
+      line: lineIn((earlier && book.sourcesOf(earlier).get(file)) ?? now, now, line),
+    };
+  };
+  const item = (one: Lapsed): Markup =>
+    html`<li class="task stop" id="lapsed-${one.mark.id}" tabindex="-1">
+      <span class="what"
+        >${markText(one.mark, attempt, rubric)}<span class="small"
+          >, round ${one.mark.round}</span
+        ></span
+      >
+      ${one.isUsed ? html`<span class="small">Used</span>` : againForm(student, attempt, moved(one), "Use again")}
+    </li>`;
+  return (
+    attempt === student.latest &&
+    student.lapsed.length > 0 &&
+    html`<details
+      class="card"
+      id="lapsed"
+      ${student.lapsed.some(({ isUsed }) => !isUsed) && "open"}
+    >
+      <summary class="stop" id="lapsed-summary"><strong>Marks of earlier rounds</strong></summary>
+      <ul class="rows">
+        ${student.lapsed.map(item)}
+      </ul>
+    </details>`
+  );
 }

@@ -3,13 +3,14 @@ import { groupBy } from "../../model/collections";
 import { studentLink } from "../../course/pages/labels";
 import { taskItem } from "../../course/pages/needs-a-look";
 import { specsTask } from "../../course/queue";
+import { specsRoundOf } from "../../course/summary";
 import { CHARGED } from "../../model/outcome";
 import { html, prose, type Markup } from "../../reports/html";
 import type { Desk } from "../desk";
-import { rulingOn, wordingsOf, type Wording, type ClassComment } from "../specs";
+import { DIFFER, rulingOn, wordingsOf, type Wording, type ClassComment } from "../specs";
 import { address, form, reasonInput } from "./forms";
 import type { DeskPage } from "./frame";
-import { tickForm } from "./home";
+import { controlsOf } from "./tasks";
 
 const MAX_NAMED = 6;
 
@@ -25,10 +26,8 @@ function measured({ attempt, subject }: ClassComment): string {
 }
 
 function stateOf({ all, suspicion }: Wording): { label: string; isOpen: boolean } {
-  const rulings = all.map(rulingOn);
-  const labels = new Set(
-    rulings.map((one) => one && `${one.isAccepted ? "Accepted" : "Rejected"} by ${one.by}`),
-  );
+  const labels = new Set(all.map(rulingOn));
+  if (labels.has(DIFFER)) return { label: DIFFER, isOpen: true };
   if (!labels.has(undefined)) return { label: [...labels].join(", "), isOpen: false };
   const charged = all.filter((one) => one.suspicion === CHARGED).length;
   if (charged > 0) {
@@ -84,7 +83,8 @@ export function specsView({ book }: Desk, query: URLSearchParams): DeskPage {
   const shown =
     members.find(([{ member }]) => member === query.get("member")) ?? suspect.at(0) ?? [];
   const at = members.indexOf(shown);
-  const task = specsTask(book.summary());
+  const round = specsRoundOf(book);
+  const task = round && specsTask(round, book.ticks);
   const link = (own: Wording[], index: number): Markup => {
     const open = own.filter((one) => stateOf(one).isOpen).length;
     const key = index === at + 1 ? "n" : index === at - 1 && "p";
@@ -104,7 +104,7 @@ export function specsView({ book }: Desk, query: URLSearchParams): DeskPage {
       r: "reject",
       n: "next member",
       p: "previous member",
-      x: "tick off",
+      "t x": "tick off",
     },
     body: html`<div class="specs">
       <nav class="card" aria-label="Members">${members.map(link)}</nav>
@@ -115,10 +115,10 @@ export function specsView({ book }: Desk, query: URLSearchParams): DeskPage {
         </p>
         ${shown.map((wording) => wordingCard(wording, query))}
         ${
-          task &&
+          !!task &&
           html`<div class="card">
             <ul class="rows">
-              ${taskItem({ ...task, text: "" }, "Read the suspect comments of all members", tickForm)}
+              ${taskItem({ ...task, text: "" }, "Read the suspect comments of all members", controlsOf(task, book.record.rubric.value))}
             </ul>
           </div>`
         }

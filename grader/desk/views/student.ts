@@ -1,99 +1,94 @@
 // One student: their code on one side, and their marks on the other.
-import type { Student } from "../../course/book";
+import type { ClassBook } from "../../course/book";
+import { idOfHolder } from "../../course/hand-in-names";
+import { taskItem } from "../../course/pages/needs-a-look";
+import { changeTask, inOrder, leadTask, tasksOf, type Task } from "../../course/queue";
+import type { Scored } from "../../course/rounds";
+import { peopleIn, type Student } from "../../course/student";
+import { kitSources } from "../../files/kit";
 import { groupBy } from "../../model/collections";
 import { labelOf } from "../../model/download";
-import { taskItem } from "../../course/pages/needs-a-look";
-import { queueOf, type Task } from "../../course/queue";
-import type { Scored } from "../../course/rounds";
-import { kitSources } from "../../files/kit";
 import { progressSection } from "../../reports/feedback-page";
-import { html, prose, type Markup } from "../../reports/html";
-import { changeText, scoreRemarks, whyNotGraded } from "../../reports/wording";
-import type { DecisionRow } from "../../scoring/adjustments";
+import { html, type Markup } from "../../reports/html";
+import { scoreRemarks, whyNotGraded } from "../../reports/wording";
+import { deductionsOf } from "../../scoring/rubric";
 import type { Desk } from "../desk";
-import { codeView, diffView, type Remark } from "./code";
+import { codeView, diffView } from "./code";
 import { address, form, isInFilter, pointsInput, reasonInput } from "./forms";
 import type { DeskPage } from "./frame";
-import { tickForm } from "./home";
-import { marksView, removeForm, type Marking } from "./marks";
+import { deductionButtons, deductionFields, manualItems } from "./manual";
+import { changesByStaff, checkList, lapsedMarks, type Marking } from "./marks";
+import { remarksOf } from "./remarks";
+import { controlsOf } from "./tasks";
 
-const MAX_OFFERED = 100;
+/** Comments are offered from this many of each sheet's last rows. */
+const RECENT_ROWS = 100;
 
-function remarksOf({ by, attempt: { result, rows } }: Marking): Remark[] {
-  const remark = (
-    kind: string,
-    label: string | undefined,
-    text: string,
-    more?: Markup | false,
-  ): Markup =>
-    html`<div class="remark ${kind}">
-      <p><strong>${label}</strong> ${prose(text)}</p>
-      ${more}
-    </div>`;
-  return [
-    ...result.checks.flatMap(({ id, feedback }) =>
-      (feedback?.findings ?? []).map(({ file, line, text }) => ({
-        file,
-        line,
-        body: remark("found", id, text),
-      })),
-    ),
-    ...result.notes.flatMap(({ file, line, text }) =>
-      file ? { file, line, body: remark("unsure", "Unsure", text) } : [],
-    ),
-    ...rows.flatMap((row) => {
-      const text = [changeText(row, result), row.comment].filter(Boolean).join(": ");
-      return row.file
-        ? {
-            file: row.file,
-            line: row.line,
-            body: remark("staff", row.by, text, removeForm(row, by)),
-          }
-        : [];
-    }),
-  ];
-}
-
-/** The comments that staff have made, the commonest first, for a field to offer. */
-function earlierComments(rows: DecisionRow[]): Markup {
+/** The comments that staff have made lately, the commonest first, for a field to offer. */
+function earlierComments({ ledger }: ClassBook): Markup {
   const used = groupBy(
-    rows.filter(({ comment, settles }) => comment && !settles),
+    ledger.latest(RECENT_ROWS).filter(({ comment, settles }) => comment && !settles),
     ({ comment }) => comment,
   );
   const options = used
     .sort((a, b) => b.length - a.length)
-    .slice(0, MAX_OFFERED)
-    .map(
-      ([{ comment, points }]) => html`<option value="${comment}" data-points="${points}"></option>`,
-    );
+    .map(([{ comment }]) => html`<option value="${comment}"></option>`);
   return html`<datalist id="earlier">${options}</datalist>`;
 }
 
-function taskList(tasks: Task[]): Markup | false {
-  const shown = tasks.filter(({ kind }) => kind !== "To mark by hand");
+/** The entries of the queue that are about one student. */
+function tasksAbout(student: Student, book: ClassBook): Task[] {
+  const { record, directory, enrollment, students, ticks } = book;
+  const own = peopleIn(student);
+  const people = book.peopleOf(student, student.latest);
+  const isOwn = (side: unknown): boolean =>
+    typeof side === "string" &&
+    !!directory.named(side)?.some((one) => people.includes(idOfHolder(one)));
+  return inOrder([
+    ...tasksOf(student, !enrollment.unknown.includes(student.author.student)),
+    ...(record.changes ?? [])
+      .filter(({ person }) => own.includes(person))
+      .map((one) => changeTask(one, student, ticks)),
+    ...record.leads.flatMap((lead, index) =>
+      isOwn(lead.a) || isOwn(lead.b) ? leadTask(lead, index, students, ticks) : [],
+    ),
+  ]);
+}
+
+function taskList({ student, rubric }: Marking, book: ClassBook): Markup | false {
+  const shown = tasksAbout(student, book).filter(({ kind }) => kind !== "To mark by hand");
   return (
     shown.length > 0 &&
     html`<section class="card">
       <h2>Needs a look</h2>
       <ul class="rows">
-        ${shown.map((task) => taskItem(task, task.kind, tickForm))}
+        ${shown.map((task) => taskItem(task, task.kind, controlsOf(task, rubric)))}
       </ul>
     </section>`
   );
 }
 
-function header(
-  student: Student,
-  students: Student[],
-  tasks: Task[],
-  query: URLSearchParams,
-): Markup {
+const opens = new WeakMap<Student, boolean>();
+
+function isOpen(student: Student): boolean {
+  if (!opens.has(student))
+    opens.set(
+      student,
+      tasksOf(student).some(({ doneBy }) => !doneBy),
+    );
+  return opens.get(student) as boolean;
+}
+
+function header({ student, attempt }: Marking, book: ClassBook, query: URLSearchParams): Markup {
   const { author, result } = student;
+  const isFiltered = query.has("grader") || query.has("section");
+  const all = [...book.students, ...book.absent];
+  const students = isFiltered
+    ? all.filter((one) => one === student || isInFilter(query, one))
+    : all;
   const at = students.indexOf(student);
-  const open = new Set(tasks.filter(({ doneBy }) => !doneBy).map(({ graded }) => graded));
-  const nextOpen = [...students.slice(at + 1), ...students.slice(0, Math.max(0, at))].find((one) =>
-    open.has(one),
-  );
+  const nextOpen = [...students.slice(at + 1), ...students.slice(0, at)].find(isOpen);
+  const people = book.peopleOf(student, attempt);
   const link = (
     path: string,
     one: Student | undefined,
@@ -102,13 +97,18 @@ function header(
     more?: Markup,
   ): Markup | undefined =>
     one &&
-    html`<a href="${address(path, query, { id: one.author.student })}" data-key="${key}" ${more}
+    html`<a
+      href="${address(path, query, { id: one.author.student, ...(path === "/play" && { round: `${attempt.round}` }) })}"
+      data-key="${key}"
+      ${more}
       >${label}</a
     >`;
   const isNext = html`id="next" class="primary"`;
   const apart = html`target="_blank" rel="noopener"`;
   const facts = [
-    author.members && `Members: ${author.members.join(", ")}`,
+    people.length > 1
+      ? `Marks here are for ${people.join(", ")}`
+      : author.members && `Members: ${author.members.join(", ")}`,
     student.grader && `Grader: ${student.grader}`,
     student.section,
     author.isLate && "Late",
@@ -149,19 +149,18 @@ function roundLinks({ student, attempt }: Marking, query: URLSearchParams): Mark
   return links.length > 1 && html`<p class="card">${links}</p>`;
 }
 
-export function studentView({ book, by }: Desk, query: URLSearchParams): DeskPage | undefined {
-  const student = book.students.find(({ author }) => author.student === query.get("id"));
+export function studentView({ book }: Desk, query: URLSearchParams): DeskPage | undefined {
+  const student = book.withId(query.get("id"));
   if (!student) return undefined;
   const asked = student.attempts.findIndex(({ round }) => `${round}` === query.get("round"));
   const [attempt, before] = student.attempts.slice(0, asked + 1 || undefined).toReversed();
   const earlierSources = before && book.sourcesOf(before);
-  const marking = { by, student, attempt };
-  const tasks = queueOf(book.summary(), []);
+  const marking = { student, attempt, rubric: book.record.rubric.value };
   const sources = book.sourcesOf(attempt);
-  const fields = { student: student.author.student, round: attempt.round, file: "", line: "" };
   const comment = html`${reasonInput("comment-text", "Comment on this line")}${pointsInput("comment-points", "points", "Points to add, or with a minus to take away", undefined, html`placeholder="± points"`)}<button>
       Save
-    </button>`;
+    </button>
+    <div class="row">${deductionButtons(marking)}</div>`;
   const noCode =
     attempt.result.status === "graded"
       ? "This folder has no code for this round. Grade the round again to see it."
@@ -174,22 +173,22 @@ export function studentView({ book, by }: Desk, query: URLSearchParams): DeskPag
     keys: {
       "j k": "lines",
       c: "comment",
+      ...(deductionsOf(marking.rubric).length > 0 && { "1–9": "deduct" }),
       m: "mark",
+      t: "first open entry",
+      x: "tick off",
+      d: "remove",
       n: "next",
       o: "next open",
       p: "previous",
       g: "play",
       f: "feedback",
     },
-    body: html`${header(
-        student,
-        book.students.filter((one) => one === student || isInFilter(query, one)),
-        tasks,
-        query,
-      )}
+    body: html`${header(marking, book, query)}
       <div class="columns">
         <div class="side">
-          ${taskList(tasks.filter(({ graded }) => graded === student))}${marksView(marking)}
+          ${taskList(marking, book)}${lapsedMarks(marking, book)}${manualItems(marking)}
+          ${checkList(marking)}${changesByStaff(marking)}
         </div>
         <div>
           ${roundLinks(marking, query)} ${remarks} ${progressSection(attempt.result)}
@@ -200,10 +199,10 @@ export function studentView({ book, by }: Desk, query: URLSearchParams): DeskPag
               ${diffView(earlierSources, sources)}
             </details>`
           }
-          ${sources.size > 0 ? codeView(sources, kitSources("starter", book.assignment.name), remarksOf(marking)) : html`<p class="card">${noCode}</p>`}
-          ${form("mark", fields, comment, html`id="comment" hidden`)}
+          ${sources.size > 0 ? codeView(sources, kitSources("starter", book.assignment.name), remarksOf(marking, sources)) : html`<p class="card">${noCode}</p>`}
+          ${form("mark", deductionFields(marking), comment, html`id="comment" class="on-line" hidden`)}
         </div>
       </div>
-      ${earlierComments(book.rows)}`,
+      ${earlierComments(book)}`,
   };
 }

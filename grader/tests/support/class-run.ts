@@ -3,15 +3,16 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { parse } from "csv-parse/sync";
-import { continued, givenSettings } from "../../cli/class-settings";
+import { continued, givenSettings, startedOver } from "../../cli/class-settings";
 import { gradeClass } from "../../course/grade-class";
 import { readDownload } from "../../course/lms/read-download";
 import { OutFolder } from "../../files/out-folder";
 import { readRecord } from "../../course/record";
 import { ROBOTS } from "./hand-in";
 
-jest.mock("atomically", () => ({
-  writeFileSync: (file, content) => jest.requireActual("node:fs").writeFileSync(file, content),
+// Jest cannot load this package, which is an ES module.
+jest.mock("stubborn-fs", () => ({
+  retry: { renameSync: () => jest.requireActual("node:fs").renameSync },
 }));
 jest.mock("../../cli/rubric", () => ({
   rubricOf: (_, file) => ({
@@ -26,8 +27,8 @@ jest.mock("../../cli/rubric", () => ({
 const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "class-run-"));
 afterAll(() => fs.rmSync(scratch, { recursive: true }));
 
-const grade = async ({ sources }) => {
-  const share = Number(/\d+/.exec(sources.get("Player.ts"))) / 100;
+const grade = async ({ sources }, harsher: number) => {
+  const share = (Number(/\d+/.exec(sources.get("Player.ts"))) - harsher) / 100;
   const check = {
     id: "player.x",
     title: "X",
@@ -46,7 +47,13 @@ interface Inputs {
   rubric?: object;
   /** Grades the last round again. */
   again?: boolean;
+  /** Stands for another version of the grader, which gives this many points fewer. */
+  harsher?: number;
 }
+
+/** A download's files, from each student's score. A text after the number makes other code. */
+export const work = (scores: Record<string, number | string>) =>
+  Object.fromEntries(Object.entries(scores).map(([id, score]) => [`${id}/Player.ts`, score]));
 
 /** A class's folder. Each call of `run` grades the next round, of files given with their scores. */
 export function newClass() {
@@ -61,10 +68,11 @@ export function newClass() {
 
   async function run(
     files: Record<string, number | string>,
-    { gradebook, roster, adjustments, rubric, again }: Inputs = {},
+    { gradebook, roster, adjustments, rubric, again, harsher = 0 }: Inputs = {},
   ) {
     if (again) fs.rmSync(path.join(root, `${round}`), { recursive: true });
     else round++;
+    if (harsher) fs.rmSync(path.join(root, "out", ".cache"), { recursive: true });
     for (const [name, score] of Object.entries(files))
       write(`${round}/${name}`, `export class Player { score = ${score}; }`);
     const download = await readDownload(ROBOTS, path.join(root, `${round}`));
@@ -76,7 +84,11 @@ export function newClass() {
       rubric: rubric && write("rubric.json", JSON.stringify(rubric)),
     });
     const earlier = readRecord(out);
-    const settings = earlier && round > 1 ? continued(given, earlier, out, round) : given;
+    const settings = !earlier
+      ? given
+      : round > 1
+        ? continued(given, earlier, out, round)
+        : startedOver(given, earlier);
     const graded = await gradeClass({
       assignment: ROBOTS,
       download,
@@ -85,7 +97,7 @@ export function newClass() {
       settings,
       out,
       workers: 1,
-      grade,
+      grade: (submission) => grade(submission, harsher),
       onProgress() {},
     });
     const uploads = fs.existsSync(path.join(out.root, "upload"))
@@ -110,5 +122,5 @@ export function newClass() {
       scores: Object.fromEntries(rows.map((row) => [row.student, row.score])),
     };
   }
-  return { run, read, write };
+  return { run, read, write, at: (...names: string[]) => path.join(root, ...names) };
 }
