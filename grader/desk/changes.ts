@@ -45,8 +45,11 @@ export function statementOf({
   return { points, score, check, comment, file, line, settles };
 }
 
-const idsOf = (marks: Mark[]): string[] | undefined =>
-  marks.length > 0 ? [...new Set(marks.map(({ id }) => id))] : undefined;
+/** With all that they replaced in turn, so that those stay ended in a folder that lacks a link of the chain. */
+function idsOf(marks: Mark[]): string[] | undefined {
+  const ids = marks.flatMap(({ id, replaces = [] }) => [id, ...replaces]);
+  return ids.length > 0 ? [...new Set(ids)] : undefined;
+}
 
 /** Refuses a statement that the rubric has no place for. */
 export function changeOf(

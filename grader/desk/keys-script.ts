@@ -20,7 +20,8 @@ export function keysScript(): void {
     line.after(form);
     form.hidden = false;
     lastStop = line.id;
-    byId("comment-text").focus();
+    byId("comment-text").focus({ preventScroll: true });
+    form.scrollIntoView({ block: "nearest" });
   }
 
   function step(by: number): void {

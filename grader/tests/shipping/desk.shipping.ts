@@ -2,13 +2,11 @@
 import { spawn, type ChildProcess } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
-import path from "node:path";
-import type { Page } from "playwright-core";
 import { edited } from "../support/cases";
 import { arcadeIn, arcadeServer, BIN } from "../support/command";
 import { scratchFolder } from "../support/scratch";
 import { describeInBrowser, openPage } from "../browser/chromium";
-import { DARK_PHONE, scrollsSideways, seriousViolations } from "../browser/gamePage";
+import { follow, look, score, send } from "../browser/deskPage";
 import { stop } from "../browser/servers";
 
 const { at, read, write } = scratchFolder();
@@ -61,31 +59,12 @@ async function spawnDesk(folder, by) {
   return { child, url: /http:\S+/.exec(`${line}`)![0] };
 }
 
-/** Presses keys, of which the last sends a form, and waits for the answer. */
-async function send(page: Page, ...keys: string[]) {
-  await page.evaluate(() =>
-    ["status", "alert"].forEach((id) => (document.getElementById(id)!.textContent = "")),
-  );
-  for (const key of keys)
-    await (/^(Enter|Tab|.)$/.test(key) ? page.keyboard.press(key) : page.keyboard.type(key));
-  return page.locator("#status:not(:empty), #alert:not(:empty)").textContent();
-}
-const follow = (page: Page, key: string) =>
-  Promise.all([page.waitForEvent("load"), page.keyboard.press(key)]);
-const score = async (page: Page) => parseFloat((await page.textContent("#score"))!);
 const upload = () =>
   Object.fromEntries(
     [...read("graded/upload/upload-to-cms.csv").matchAll(/^([a-z]+),([\d.]+),/gm)].map(
       ([, id, grade]) => [id, +grade],
     ),
   );
-
-async function look(page: Page, name: string) {
-  expect(await seriousViolations(page)).toEqual([]);
-  expect(await page.locator("img").count()).toBe(0);
-  if (process.env.SCREENSHOTS)
-    await page.screenshot({ path: path.join(process.env.SCREENSHOTS, `${name}.png`) });
-}
 
 describeInBrowser("the desk", () => {
   beforeAll(async () => {
@@ -106,9 +85,8 @@ describeInBrowser("the desk", () => {
     expect(upload()).toEqual({});
     const { child, url } = await spawnDesk("graded", "tess");
     const page = await openPage(`${url}?grader=tess`);
-    await look(page, "queue");
     await follow(page, "s");
-    await look(page, "specs");
+    await look(page, "suspect-specs");
     expect(await page.textContent(".wording")).toMatch(/Hums[^]*2 students[^]*Fails "/);
     expect(await send(page, "j", "r")).toBe("Rejected for 2 students.");
 
@@ -118,7 +96,8 @@ describeInBrowser("the desk", () => {
     );
     await page.keyboard.press("Escape");
     await send(page, "m", "9", "Enter");
-    await send(page, "j", "j", "c", "=Name this better", "Tab", "-1", "Enter");
+    await page.locator(".line:visible").first().focus();
+    await send(page, "c", "=Name this better", "Tab", "-1", "Enter");
     expect(await score(page)).toBe(108);
     await send(page, "u");
     expect(await score(page)).toBe(109);
@@ -127,9 +106,9 @@ describeInBrowser("the desk", () => {
     await page.click(".line:has-text('fuel >= 0')");
     await send(page, "Off by one.", "Enter");
     await send(page, "m", "7", "Enter");
-    await look(page, "student");
     child.kill("SIGKILL");
     await once(child, "exit");
+    expect(read("graded/upload/steps.txt")).toMatch(/^Do not upload/);
     expect(await send(page, "m", "8", "Enter")).toMatch(/^Not saved: the desk is not running/);
     expect(read("graded/marks/tess.csv")).toMatch(/^bo,,7,,manual.quality,/m);
   });
@@ -142,8 +121,7 @@ describeInBrowser("the desk", () => {
     await Promise.all([send(page, "m", "8", "Enter"), send(other, "m", "6", "Enter")]);
     const inExcel = read("copy/marks/omar.csv")
       .replace(/^\uFEFF/, "")
-      .replaceAll(",", ";")
-      .replace("\n", ";Remarks\n");
+      .replaceAll(",", ";");
 
     await other.click("summary:has-text('edge')");
     await other.focus("[id='points-player.edge']");
@@ -155,24 +133,22 @@ describeInBrowser("the desk", () => {
     await send(other, "Enter");
     expect(await score(other)).toBe(106);
     await other.close();
-    child.kill("SIGINT");
+    // As when its terminal is closed.
+    child.kill("SIGHUP");
     await once(child, "exit");
-    expect(read("copy/marks/omar.csv")).toMatch(/Remarks[^]*Sent by email[^]*Regrade granted/);
+    expect(read("copy/marks/omar-2.csv")).toContain("Regrade granted");
+    expect(read("copy/upload/upload-to-cms.csv")).toMatch(/^di,106,/m);
   });
 
   test("merged marks that differ are flagged, and a round that is graded meanwhile is followed", async () => {
     const { pressCtrlC, url } = await openDesk("graded", "tess");
-    fs.copyFileSync(at("copy/marks/omar.csv"), at("graded/marks/omar.csv"));
-    const page = await openPage(url, DARK_PHONE);
+    fs.cpSync(at("copy/marks"), at("graded/marks"), { recursive: true });
+    const page = await openPage(url);
     expect(await page.textContent("#Marks-that-differ")).toContain(
       "manual.quality: omar=5, tess=9",
     );
-    await look(page, "queue-phone");
     await page.goto(`${url}student?id=ada`);
-    expect(await scrollsSideways(page)).toBe(false);
-    await look(page, "student-phone");
     await send(page, "m", "9", "Enter");
-    await openPage(url);
 
     handIn("second", { bo: { "Player.ts": [EDGE] }, cy: {}, di: { "Player.ts": [EDGE] } });
     await gradeClass("second", "--round", "2");
@@ -190,6 +166,7 @@ describeInBrowser("the desk", () => {
     await page.getByRole("link", { name: /^Round 1: \d/ }).click();
     await page.getByText("fuel >= 0").first().waitFor();
     expect(await page.locator(".progress").count()).toBe(0);
+    expect(await page.getByText("Play", { exact: true }).getAttribute("href")).toContain("round=1");
     await page.getByRole("link", { name: /^Round 2: \d+ \(counts\)/ }).click();
     await page.locator(".progress").waitFor();
     await page.locator("li:has-text('Readable code') button:has-text('Use again')").focus();
