@@ -70,8 +70,17 @@ function whyChanged(was: Side, is: Side, [had, has]: Set<string>[]): string[] {
     marksOf(side).filter(
       ({ id }) => !marksOf(other).some((one) => one.id.split("@")[0] === id.split("@")[0]),
     );
-  const textOf = (mark: Mark, { book, student }: Side): string =>
-    adjustmentText(adjustmentsOf([mark], book.record.rubric.value)[0], (student as Student).result);
+  const counted = (
+    marks: Mark[],
+    { book, student }: Side,
+    one: string,
+    several: string,
+  ): string | false => {
+    if (marks.length !== 1 || !student)
+      return marks.length > 1 && `${marks.length} marks that ${several}`;
+    const [adjustment] = adjustmentsOf(marks, book.record.rubric.value);
+    return `a mark that ${one} (${adjustmentText(adjustment, student.result)})`;
+  };
   const isHeld = ({ id }: Mark): boolean =>
     !!is.student?.held?.marks.some((one) => one.id === id) &&
     !is.student.ticks.has(is.student.held.key);
@@ -84,8 +93,13 @@ function whyChanged(was: Side, is: Side, [had, has]: Set<string>[]): string[] {
       "the roster",
     rulesOf(was) !== rulesOf(is) && "the rubric",
     isRegraded && variantWas === variantIs && "the grader's version",
-    ...only(was, is).map((mark) => !isHeld(mark) && `a mark that lapsed (${textOf(mark, was)})`),
-    ...only(is, was).map((mark) => `a mark that now applies (${textOf(mark, is)})`),
+    counted(
+      only(was, is).filter((mark) => !isHeld(mark)),
+      was,
+      "lapsed",
+      "lapsed",
+    ),
+    counted(only(is, was), is, "now applies", "now apply"),
   ].filter((reason) => reason !== false);
   return reasons.length > 0 ? reasons : ["the roster"];
 }

@@ -22,9 +22,9 @@ export const ACTIONS = {
   "Not in the gradebook": "Give its owner a row in the roster with this alias, and grade again.",
   "Files that match no student":
     "If it is someone's work, rename it in the download and grade again.",
-  "Marks that differ": "Keep one of them. Until then, none applies and nothing is uploaded.",
+  "Marks that differ": "Keep one of them. Until then, none applies and the grade is left out.",
   "Scores set on other code":
-    "Keep the score, or let it lapse. Until then it holds, and nothing is uploaded.",
+    "Keep the score, or let it lapse. Until then it holds, and the grade is left out.",
   "Grades that changed": "See that each change is meant, and tick it off.",
   "Earned zero": "Check that these are the right files.",
   "Notes to review": "Read it, change the points if need be, and tick it off.",

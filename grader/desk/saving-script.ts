@@ -89,14 +89,25 @@ export function savingScript(setUpTable: () => void): void {
     if (unsaved > 0 || isTyping) event.preventDefault();
   });
 
+  /** Returns what puts the entries of each list back in their order, with any new ones last. */
+  function noteOrder(): () => void {
+    const places = new Map(all(".task").map(({ id }, index) => [id, index]));
+    const placeOf = ({ id }: Element): number => places.get(id) ?? places.size;
+    return () => {
+      for (const list of all(".rows:has(> .task)"))
+        list.append(...[...list.children].sort((a, b) => placeOf(a) - placeOf(b)));
+    };
+  }
+
   /** Returns what puts the focus back: on the same control or, if that is gone, on the nearest stop. */
   function noteFocus(): () => void {
     const active = document.activeElement as HTMLInputElement;
     const home = active.closest("[id]");
     if (!home) return () => {};
-    const stops = all(".stop").map(({ id }) => id);
-    const at = stops.indexOf(active.closest(".stop")?.id ?? "");
-    const nearest = at < 0 ? [] : [...stops.slice(0, at + 1).reverse(), ...stops.slice(at + 1)];
+    const isPast = (stop: Element): boolean =>
+      !(active.compareDocumentPosition(stop) & Node.DOCUMENT_POSITION_FOLLOWING);
+    const stops = all(".stop");
+    const nearest = [...stops.filter(isPast).reverse(), ...stops].map(({ id }) => id);
     const { tagName, textContent, selectionStart, selectionEnd } = active;
     return () => {
       const controls = byId(home.id)?.querySelectorAll<HTMLElement>(tagName) ?? [];
@@ -139,7 +150,7 @@ export function savingScript(setUpTable: () => void): void {
     const folds = all<HTMLDetailsElement>("details[id]").map(({ id, open }) => ({ id, open }));
     const commentedLine =
       byId("comment")?.hidden === false && byId("comment").previousElementSibling?.id;
-    const steps = [noteFocus(), noteScroll(false), noteScroll(true)];
+    const steps = [noteOrder(), noteFocus(), noteScroll(false), noteScroll(true)];
     restore = () => {
       for (const { id, open } of folds) byId(id)?.toggleAttribute("open", open);
       for (const { id, value } of typed) if (byId(id)) byId<HTMLInputElement>(id).value = value;

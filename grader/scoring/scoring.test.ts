@@ -181,6 +181,37 @@ describe("adjustments", () => {
     });
   });
 
+  test("a granted check hands its diagnosis to the first check that it still blocks", () => {
+    const blocked = { status: "blocked", blockedBy: "jman.step", feedback: { problem: "Waits." } };
+    const faults = {
+      "jman.step": { feedback: { problem: "CAUSE" } },
+      "jman.edge": blocked,
+      "jman.capture": blocked,
+    };
+    const { checks, fixFirst } = adjusted(
+      `${MARKS}ada,jman.step,3,Granted,tess,`,
+      "ada",
+      grading(faults),
+    );
+    const [first, second] = checks.filter(({ status }) => status === "blocked");
+    expect([fixFirst, first.blockedBy, second.blockedBy]).toEqual([first.id, undefined, first.id]);
+    expect(first.message).toMatch(/Staff gave you the points for "Title of jman.step".* CAUSE/);
+  });
+
+  test("a deduction is named under check, and has no points of its own", () => {
+    const rubric =
+      "manual:\n  quality:\n    points: 10\n    deductions:\n      magic: { title: Magic, points: 1.5 }";
+    const after = (rows) => adjusted(MARKS + rows, "ada", grading(), rubric);
+    expect(after("ada,Manual.Quality.Magic,,,,")).toMatchObject({
+      score: 108.5,
+      isProvisional: undefined,
+    });
+    expect(() => after("ada,manual.quality.magic,1,,,")).toThrow("has its points in the rubric");
+    expect(() => rubricOf(rubric.replace(", points: 1.5", ""))).toThrow(
+      /line 5: magic needs its points/,
+    );
+  });
+
   test("a manual item is provisional until marked, and while two people differ", () => {
     const rubric = 'manual:\n  quality: { title: "Readable code", points: 10 }';
     const after = (rows) => adjusted(MARKS + rows, "ada", grading(), rubric);

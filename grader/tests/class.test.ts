@@ -7,7 +7,7 @@ import { fileNamesOf } from "../course/file-names";
 import { Pool } from "../cli/pool";
 import { kitSources } from "../files/kit";
 import { edited } from "./support/cases";
-import { arcadeIn, BIN } from "./support/command";
+import { arcadeIn, arcadeServer, BIN } from "./support/command";
 import { scratchFolder } from "./support/scratch";
 import { unzip } from "./support/unzip";
 
@@ -133,6 +133,25 @@ describe("a folder of folders", () => {
     for (const stream of [child.stdout, child.stderr]) stream.destroy();
     expect(await once(child, "exit")).toEqual([0, null]);
     expect(rowsOf("one/grades.csv")).toHaveLength(4);
+  });
+
+  test("without course/, the desk counts each mark once, and a damaged course.json is named", async () => {
+    fs.cpSync(at("one"), at("lost"), { recursive: true });
+    write(
+      "lost/marks/tess.csv",
+      "student,points,check,comment\nada,-5,,Late\nada,-1,robot.fuel,Luck\n",
+    );
+    await grade("lost");
+    write("lost/course/course.json", '{"formatVersion":1}');
+    expect((await run("review", "lost")).stderr).toMatch(
+      /^error: .*course.json is missing or damaged/,
+    );
+    fs.rmSync(at("lost/course"), { recursive: true });
+    await (await arcadeServer("review", at("lost"))).pressCtrlC();
+    expect(JSON.parse(read("lost/results/ada.json"))).toMatchObject({
+      score: 94,
+      automaticScore: 100,
+    });
   });
 
   test("a folder with marks is not given to another assignment", async () => {

@@ -1,4 +1,5 @@
 // How staff read spec comments at the desk, and rule on them. Every student is invented.
+import fs from "node:fs";
 import path from "node:path";
 import type { Result } from "../model/result";
 import { edited, lostBy } from "./support/cases";
@@ -26,8 +27,8 @@ async function gradeClass(
   expect(status).toBe(0);
 }
 
-async function openDesk(out: string) {
-  const { url, pressCtrlC } = await arcadeServer("review", at(out), "--by", "omar");
+async function openDesk(out: string, by = "omar") {
+  const { url, pressCtrlC } = await arcadeServer("review", at(out), "--by", by);
   const page = async (address: string) =>
     (await (await fetch(url + address)).text()).replace(/\s+/g, " ");
   const cards = async (member: string) =>
@@ -74,6 +75,40 @@ test("staff can rule on a text for just one of those who wrote it", async () => 
   await desk.rule("Robot.move", "Hums", "reject", { student: "bo" });
   await desk.close();
   expect(scoresIn("one", "ada", "bo")).toEqual([100, 99.8]);
+});
+
+test("a ruling replaces another's, one key settles two that differ, and it holds in round 2", async () => {
+  const odd = { "Robot.move": "Hums a tune." };
+  await gradeClass("robots", "two", { ada: odd, bo: odd });
+  fs.cpSync(at("two"), at("copy"), { recursive: true });
+  const [tess, omar] = [await openDesk("two", "tess"), await openDesk("two", "omar")];
+  const state = async () => /class="state">(.*?)</.exec((await tess.cards("Robot.move"))[0])![1];
+  await tess.rule("Robot.move", "Hums", "accept");
+  await omar.rule("Robot.move", "Hums", "reject");
+  expect(await state()).toBe("Rejected by omar");
+
+  await (await openDesk("copy", "lin")).rule("Robot.move", "Hums", "accept");
+  fs.cpSync(at("copy/marks"), at("two/marks"), { recursive: true });
+  expect(await state()).toBe("Rulings differ");
+  await tess.rule("Robot.move", "Hums", "reject");
+  expect(await tess.page("")).not.toContain("Marks that differ");
+
+  await gradeClass(
+    "robots",
+    "two",
+    { ada: { ...odd, Robot: "Chases the player on fuel." } },
+    "--round",
+    "2",
+  );
+  expect(resultOf("two", "ada")).toMatchObject({ score: 99.8, round: 2, progress: { fixed: [] } });
+  await omar.rule("Robot.move", "Hums", "reject");
+  await omar.close();
+  expect(scoresIn("two", "ada", "bo")).toEqual([99.8, 99.8]);
+  await tess.rule("Robot.move", "Hums", "accept");
+  await tess.close();
+  expect([...scoresIn("two", "ada", "bo"), ...scoresIn("two/rounds/1", "ada")]).toEqual([
+    100, 100, 99.8,
+  ]);
 });
 
 test("the queue has one entry for the page, which each round opens again", async () => {

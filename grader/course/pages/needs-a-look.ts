@@ -27,7 +27,7 @@ export function taskItem(
 }
 
 /**
- * The queue, by kind. An entry keeps its place when it is done.
+ * The queue, by kind. What is open comes first.
  * @param forAll - gives the controls for all entries of a kind
  */
 export function needsALookSection(
@@ -50,7 +50,7 @@ export function needsALookSection(
         ${forAll?.(own)}
       </div>
       <ul class="rows">
-        ${own.map(item)}
+        ${own.toSorted((a, b) => Number(!!a.doneBy) - Number(!!b.doneBy)).map(item)}
       </ul>
     </details>`;
   };

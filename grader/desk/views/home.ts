@@ -12,6 +12,8 @@ import { address, isInFilter } from "./forms";
 import type { DeskPage } from "./frame";
 import { controlsOf, tickAllForm } from "./tasks";
 
+const graderOf = ({ who }: Task): string => who?.grader ?? "";
+
 function filterForm(
   tasks: Task[],
   all: { grader?: string; section?: string }[],
@@ -49,7 +51,9 @@ function filterForm(
       ${select("grader", "Grader")} ${select("section", "Section")}
       ${first && html`<a class="primary" data-key="n" href="${address("/student", query, { id: first.author.student })}">Go to the first open student</a>`}
     </form>
-    ${groupBy(tasks, ({ who }) => who?.grader ?? "").map(progress)}
+    ${groupBy(tasks, graderOf)
+      .sort(([a], [b]) => graderOf(a).localeCompare(graderOf(b)))
+      .map(progress)}
   </div>`;
 }
 

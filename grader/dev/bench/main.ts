@@ -1,12 +1,12 @@
-// `npm run bench [-- <class size>]`. Run it on a machine that is otherwise idle.
+// `npm run bench [-- <class size> | desk]`. Run it on a machine that is otherwise idle.
 // The baseline is the usual way to grade: tsc, Jest, TypeDoc and ESLint, each started cold.
-import { execFile } from "node:child_process";
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
-import { promisify } from "node:util";
 import { assignmentNames, hasPart, loadPart } from "../../cli/assignments";
 import { kitPath } from "../../files/kit";
+import { benchDesk } from "./desk";
+import { BIN, report, runNode, secondsOf } from "./measure";
 import { BENCH, canvasDownload, type Bench } from "./submissions";
 
 const SAMPLES_PER_CORE = 2;
@@ -36,17 +36,6 @@ const BASELINE_TOOLS = [
   ["typedoc/bin/typedoc", "--entryPointStrategy", "expand", "--json", "docs.json", "src"],
   ["eslint/bin/eslint.js", "src"],
 ];
-
-/** Rejects if the program fails. */
-function runNode(args: string[], cwd: string): Promise<unknown> {
-  return promisify(execFile)(process.execPath, args, { cwd, maxBuffer: Infinity });
-}
-
-async function secondsOf(action: () => Promise<unknown>): Promise<number> {
-  const start = performance.now();
-  await action();
-  return (performance.now() - start) / 1000;
-}
 
 /** Jest runs one small test where the grader runs all its checks, which favors the baseline. */
 async function runBaseline(name: string, folder: string): Promise<void> {
@@ -79,17 +68,12 @@ async function baselineSeconds(name: string, scratch: string): Promise<number> {
   return seconds / (cores * SAMPLES_PER_CORE);
 }
 
-function report(label: string, figure: string): void {
-  console.log(`  ${label.padEnd(32)}${figure}`);
-}
-
 /** Times `grade-class` from an empty cache against the baseline, and then with other weights. */
 async function benchClass(name: string, size: number, scratch: string): Promise<void> {
   const at = (file: string): string => path.join(scratch, file);
   fs.writeFileSync(at("class.zip"), await canvasDownload(name, size));
   fs.writeFileSync(at("rubric.yaml"), "weights: { rules: 60, docs: 20, design: 20 }\n");
-  const bin = kitPath("grader", "launch", "bin.js");
-  const call = [bin, "grade-class", name, "class.zip", "--out", "out"];
+  const call = [BIN, "grade-class", name, "class.zip", "--out", "out"];
 
   // A shared machine's speed drifts, so the baseline is sampled before and after the run.
   const before = await baselineSeconds(name, scratch);
@@ -110,14 +94,16 @@ async function benchClass(name: string, size: number, scratch: string): Promise<
   );
 }
 
-async function main(size: number): Promise<void> {
+async function main(
+  names: string[],
+  bench: (name: string, scratch: string) => Promise<void>,
+): Promise<void> {
   console.log(`${os.availableParallelism()} cores, ${os.cpus()[0].model}, Node ${process.version}`);
-  console.log("This times a class only: not one submission, memory, the desk or watch mode.");
-  for (const name of assignmentNames().filter((name) => hasPart(name, BENCH))) {
+  for (const name of names) {
     console.log(`\n== ${name} ==`);
     const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "oop-arcade-bench-"));
     try {
-      await benchClass(name, size, scratch);
+      await bench(name, scratch);
     } finally {
       fs.rmSync(scratch, { recursive: true });
     }
@@ -125,9 +111,14 @@ async function main(size: number): Promise<void> {
 }
 
 const [size = "600"] = process.argv.slice(2);
-if (Number.isInteger(Number(size)) && Number(size) > 0) {
-  void main(Number(size));
+const names = assignmentNames().filter((name) => hasPart(name, BENCH));
+if (size === "desk") {
+  void main(names.slice(0, 1), benchDesk);
+} else if (Number.isInteger(Number(size)) && Number(size) > 0) {
+  void main(names, (name, scratch) => benchClass(name, Number(size), scratch));
 } else {
-  console.error(`"${size}" is not a class size. Give a whole number, as in: npm run bench -- 60`);
+  console.error(
+    `"${size}" is not a class size. Give a whole number or "desk", as in: npm run bench -- 60`,
+  );
   process.exitCode = 2;
 }

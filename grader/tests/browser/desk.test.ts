@@ -5,6 +5,7 @@ import { edited } from "../support/cases";
 import { arcadeIn, arcadeServer } from "../support/command";
 import { scratchFolder } from "../support/scratch";
 import { describeInBrowser, openPage } from "./chromium";
+import { send } from "./deskPage";
 import { started } from "./gamePage";
 
 const { at, read, write } = scratchFolder();
@@ -16,6 +17,10 @@ describeInBrowser("the desk", () => {
     // An import of only a type would be dropped, so the robot also uses the class as a value.
     write("class/ada/Robot.ts", `${files["Robot.ts"]}\nconsole.assert(Player.length > 0);\n`);
     write("class/ada/Player-1.ts", files["Player.ts"]);
+    const throwing = edited("robots", {
+      "Player.ts": [["this.hits = 0;", 'throw new Error("Not yet");']],
+    });
+    for (const [file, text] of Object.entries(throwing.files)) write(`class/bo/${file}`, text);
     await arcadeIn(at(), "grade-class", "robots", "class", "--out", "graded");
   });
 
@@ -25,6 +30,15 @@ describeInBrowser("the desk", () => {
     const links = await (await fetch(new URL("links.json", page.url()))).json();
     expect(Object.values(links["Robot.ts"].imports)).toEqual(["Player.ts"]);
     expect(await page.locator(".problem h2").allTextContents()).toEqual([]);
+  });
+
+  test("names a student's lead, and what a granted check still blocks", async () => {
+    const { url } = await openDesk();
+    const page = await openPage(`${url}student?id=bo`);
+    expect(await page.textContent(".side .task")).toMatch(/Similarity leads: .*bo/s);
+    await page.focus("[id='check-player.x']");
+    expect(await send(page, "Enter", "Tab", "2", "Tab", "Granted", "Enter")).toBe("Saved.");
+    expect(await page.textContent(".side")).toMatch(/Still blocked by this fault, at 0 \/ \d+: A/);
   });
 
   test("lets only its own pages read it or write to it, and a student's game is not one", async () => {

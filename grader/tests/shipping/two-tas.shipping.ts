@@ -171,9 +171,9 @@ describeInBrowser("two TAs", () => {
     handIn("second", "s25", {}, "// Mine.\n");
     handIn("second", "s13", {});
     const said = await gradeClass("second", "--round", "2");
-    expect(said).toMatch(/set on other code: 1\n {2}s25: Omar K|omar gave 0/);
+    expect(said).toMatch(/set on other code: 1\n {2}s25: Omar K gave 0/);
     expect(said).toContain(
-      "s11: from 106 / 115 to 100 / 115, because of new code and a mark that lapsed",
+      "s11: from 106 / 115 to 100 / 115, because of new code and 4 marks that lapsed",
     );
     await page.goto(tess.url);
     await look(page, "round-queue");
