@@ -34,11 +34,11 @@ const count = (what: string) => (seen[what] = (seen[what] ?? 0) + 1);
 
 async function newTerm() {
   const course = newClass();
-  const state = { people: PEOPLE, pairing: PAIRINGS[0], rounds: [] as Work[][], codes: 0 };
+  const state = { people: PEOPLE, pairing: PAIRINGS[0], rounds: [] as Work[][], serial: 0 };
   const newWork = (people: string[], n: number): Work => ({
     people,
     score: 40 + (n % 50),
-    code: `v${state.codes++}`,
+    code: `v${state.serial++}`,
   });
   async function run(works: Work[], again: boolean, namesFrom = 0) {
     state.rounds = [...state.rounds.slice(0, again ? -1 : undefined), works];
@@ -272,19 +272,14 @@ const STEPS: Record<string, (term: Term, ta: Ta, a: number, b: number) => Promis
       if (name && from !== to) copyFile(from, name, to, b % 4 ? name : `${to.name}.csv`);
       await restoreLost(to);
     },
-    duplicate(_, ta, a) {
+    duplicate(term, ta, a) {
       const names = fs.readdirSync(`${ta.folder}/marks`);
-      if (names.length > 0) copyFile(ta, pick(names, a), ta, `${ta.name} copy ${names.length}.csv`);
+      if (names.length > 0) copyFile(ta, pick(names, a), ta, `copy ${term.state.serial++}.csv`);
     },
     merge(term, to, a) {
       const from = pick(term.tas, a);
       for (const name of from === to ? [] : fs.readdirSync(`${from.folder}/marks`))
-        copyFile(
-          from,
-          name,
-          to,
-          `from ${from.name} ${fs.readdirSync(`${to.folder}/marks`).length}.csv`,
-        );
+        copyFile(from, name, to, `merged ${term.state.serial++}.csv`);
     },
     async restart(_, ta) {
       await ta.desk.flush();
