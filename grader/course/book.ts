@@ -44,10 +44,6 @@ export class ClassBook {
   readonly ledger: Ledger;
   readonly memory: Memory;
   routing: Routing;
-  /** Those with a hand-in or a mark. A student whose marks are as before stays the same object. */
-  students: Student[] = [];
-  /** Those with neither. */
-  absent: Student[] = [];
   /** Decisions that were saved, and that no sheet has any more, as after a copy over a newer file. */
   vanished: Mark[] = [];
   /** On the entries of the queue that are not about one student. */
@@ -56,6 +52,8 @@ export class ClassBook {
   private readonly fileNames: Map<string, string>;
   private readonly entryOf: Map<Holder, Entry>;
   private readonly scored = new Map<Entry, { from: string; students: Student[] }>();
+  private readonly byId = new Map<string, Student>();
+  private listed?: { students: Student[]; absent: Student[] };
 
   /** Refuses a row of --adjustments that cannot be applied. */
   constructor(
@@ -97,6 +95,19 @@ export class ClassBook {
     this.scoreAll();
   }
 
+  /**
+   * Those with a hand-in or a mark. It is a new list after each change, in which a student whose marks
+   * are as before is the same object.
+   */
+  get students(): Student[] {
+    return this.list().students;
+  }
+
+  /** Those with neither. */
+  get absent(): Student[] {
+    return this.list().absent;
+  }
+
   get warnings(): string[] {
     const all = [
       ...this.record.warnings,
@@ -112,6 +123,7 @@ export class ClassBook {
   readDecisions(): boolean {
     const added = this.ledger.read();
     if (added?.length === 0) return false;
+    this.listed = undefined;
     if (!added) {
       this.routing = this.routeAll();
       this.scoreAll();
@@ -120,7 +132,6 @@ export class ClassBook {
     const reached = added.flatMap((mark) => this.routing.add(mark));
     this.takeIn(added, this.vanished);
     for (const holder of reached) this.score(this.entryOf.get(holder) as Entry);
-    this.list();
     return true;
   }
 
@@ -129,8 +140,7 @@ export class ClassBook {
   }
 
   withId(id: string | null | undefined): Student | undefined {
-    const hasId = ({ author }: Student): boolean => author.student === id;
-    return this.students.find(hasId) ?? this.absent.find(hasId);
+    return this.byId.get(id ?? "");
   }
 
   studentHolding(holder: Holder): Student | undefined {
@@ -170,7 +180,6 @@ export class ClassBook {
   private scoreAll(): void {
     this.takeIn(this.ledger.marks, [...this.memory.decisions.values()]);
     for (const entry of new Set(this.entryOf.values())) this.score(entry);
-    this.list();
   }
 
   /** Notes what new rows mean for the whole class. */
@@ -181,15 +190,16 @@ export class ClassBook {
     this.ticks = ticksIn(general.filter(({ id }) => !replaced.has(id)));
   }
 
-  private list(): void {
-    const [students, absent]: Student[][] = [[], []];
-    for (const { students: some } of this.scored.values()) {
-      for (const one of some) {
-        const hasNothing = !one.latest.handIn.work && !one.result.adjustments;
-        (hasNothing ? absent : students).push(one);
-      }
+  private list(): NonNullable<ClassBook["listed"]> {
+    if (this.listed) return this.listed;
+    this.listed = { students: [], absent: [] };
+    for (const { students } of this.scored.values()) {
+      for (const one of students)
+        this.listed[one.latest.handIn.work || one.result.adjustments ? "students" : "absent"].push(
+          one,
+        );
     }
-    Object.assign(this, { students, absent });
+    return this.listed;
   }
 
   /** Members of a group are scored together, but for those to whom other marks apply. */
@@ -206,6 +216,9 @@ export class ClassBook {
     const students = apart.map((one) => this.student(entryOfOne(one, entry), marksOf(one), true));
     if (people.length > 0 || apart.length === 0)
       students.unshift(this.student({ ...entry, people }, shared, false));
+    for (const { author } of this.scored.get(entry)?.students ?? [])
+      this.byId.delete(author.student);
+    for (const one of students) this.byId.set(one.author.student, one);
     this.scored.set(entry, { from, students });
   }
 

@@ -1,4 +1,5 @@
 // Writes all that follows from a class's book: results, feedback, grades, uploads and the class page.
+import { setImmediate as breathe } from "node:timers/promises";
 import { groupBy } from "../model/collections";
 import type { GradedClass } from "../model/class";
 import { labelOf } from "../model/download";
@@ -104,11 +105,15 @@ export async function writeClass(book: ClassBook): Promise<GradedClass> {
   const { out, record } = book;
   const graded = summaryOf(book);
   out.startOver();
+  // Between the steps, a desk can take a decision.
+  await breathe();
   out.write("grades.csv", gradesCsv(graded));
+  await breathe();
   out.write("index.html", classPage(graded, record.leads));
+  await breathe();
   const uploads = await writeUploads(book);
   writeMemory(out, book.memory);
-  // Staff go on marking while the zip is written. The files are then stale already.
+  // If staff have marked meanwhile, the files are stale already.
   book.readDecisions();
   if (book.students !== graded.students) return graded;
   if (uploads) out.write(STEPS, uploadSteps(uploads, queueLines(queueOf(graded, record.leads))));

@@ -7,7 +7,7 @@ import { UsageError } from "../../model/usage-error";
 import { LEDGER_HEADER, ledgerLines, type Decision } from "../../scoring/adjustments";
 import type { Mark } from "../../scoring/identity";
 import { fileNamesOf } from "../file-names";
-import { readMarksSheet, readOn, type MarksSheet } from "./sheet";
+import { readMarksSheet, readOn, tailOf, type MarksSheet } from "./sheet";
 
 /** What a system leaves in a folder, and the lock files of Excel and LibreOffice. */
 const LITTER = /^([.~].*|thumbs\.db|desktop\.ini)$/i;
@@ -25,6 +25,8 @@ export function marksFiles(root: string): string[] {
     .sort((a, b) => a.length - b.length)
     .map((name) => path.join(folder, name));
 }
+
+const sizeOf = (file: string): number => fs.statSync(file, { throwIfNoEntry: false })?.size ?? 0;
 
 /** Changes whenever the file does. */
 export function stampOf(file: string): string {
@@ -51,6 +53,8 @@ function warningsOfCopies(sheets: MarksSheet[]): string[] {
 
 export class Ledger {
   private sheets = new Map<string, MarksSheet & { stamp: string }>();
+  /** The rows that `append` has taken in since the last `read`. */
+  private appended: Mark[] = [];
 
   constructor(private readonly root: string) {}
 
@@ -80,10 +84,12 @@ export class Ledger {
     });
     const sheets: typeof before = new Map();
     let added: Mark[] | undefined = [...before.keys()].every((file) => files.includes(file))
-      ? []
+      ? this.appended
       : undefined;
+    this.appended = [];
     for (const { file, known, stamp, bytes } of found) {
-      const more = known && (bytes ? readOn(known, bytes) : []);
+      const tail = known && bytes && tailOf(known, bytes);
+      const more = known && (bytes ? tail && readOn(known, tail) : []);
       added = more && added?.concat(more);
       sheets.set(file, { ...(known && more ? known : this.open(file, bytes)), stamp });
     }
@@ -106,13 +112,22 @@ export class Ledger {
     const lines = ledgerLines(decisions);
     const [problem] = readMarksSheet("the new row", Buffer.from(LEDGER_HEADER + lines)).warnings;
     if (problem) throw new UsageError(problem);
-    appendWhole(file, Buffer.from(header + lines));
+    const [known, stamp, size] = [this.sheets.get(file), stampOf(file), sizeOf(file)];
+    const bytes = Buffer.from(header + lines);
+    appendWhole(file, bytes);
+    // If nobody else has written to the sheet, it need not be read again.
+    const after = stampOf(file);
+    const added =
+      known?.stamp === stamp && sizeOf(file) === size + bytes.length && readOn(known, bytes);
+    if (!added) return;
+    known.stamp = after;
+    this.appended.push(...added);
   }
 
   private open(location: string, bytes: Buffer | undefined): MarksSheet {
     const file = path.join("marks", path.basename(location));
     if (bytes) return readMarksSheet(file, bytes);
     const warning = `${file} was not read. A sheet of marks has to be a .csv file, directly in marks/. In Excel, save it as "CSV UTF-8".`;
-    return { file, bytes: Buffer.alloc(0), marks: [], warnings: [warning] };
+    return { file, parts: [], marks: [], warnings: [warning] };
   }
 }

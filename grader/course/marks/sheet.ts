@@ -6,7 +6,8 @@ import { identified, type Mark } from "../../scoring/identity";
 
 export interface MarksSheet {
   file: string;
-  bytes: Buffer;
+  /** Its bytes, in the pieces in which they were read. */
+  parts: Buffer[];
   marks: Mark[];
   warnings: string[];
   /** The number of its last line, if rows can be added after it: it is as the desk left it. */
@@ -47,26 +48,36 @@ export function readMarksSheet(file: string, bytes: Buffer): MarksSheet {
     }));
     const isOpen = isDesks && rest === "" && warnings.length === 0;
     warnings.push(...sheet.warnings);
-    return { file, bytes, marks, warnings, lastLine: isOpen ? linesIn(bytes) : undefined };
+    return { file, parts: [bytes], marks, warnings, lastLine: isOpen ? linesIn(bytes) : undefined };
   } catch (error) {
     if (!(error instanceof UsageError)) throw error;
-    return { file, bytes, marks: [], warnings: [`No mark of this file applies. ${error.message}`] };
+    return {
+      file,
+      parts: [bytes],
+      marks: [],
+      warnings: [`No mark of this file applies. ${error.message}`],
+    };
   }
 }
 
-/**
- * Reads only the new rows of a sheet that the desk has added to, and returns them.
- * Returns nothing if the sheet has changed in any other way.
- */
+/** What `bytes` have after the sheet's own, if they begin with those. */
+export function tailOf({ parts }: MarksSheet, bytes: Buffer): Buffer | undefined {
+  const known = Buffer.concat(parts);
+  return startsWith(bytes, known) ? bytes.subarray(known.length) : undefined;
+}
+
+/** Takes in bytes that were added to a sheet and returns their rows, if all are whole and a desk's. */
 export function readOn(sheet: MarksSheet, bytes: Buffer): Mark[] | undefined {
   const { file, lastLine } = sheet;
-  if (lastLine === undefined || !startsWith(bytes, sheet.bytes)) return undefined;
-  const tail = readMarksSheet(file, Buffer.concat([HEADER, bytes.subarray(sheet.bytes.length)]));
+  if (lastLine === undefined) return undefined;
+  const tail = readMarksSheet(file, Buffer.concat([HEADER, bytes]));
   if (tail.lastLine === undefined || tail.marks.some(({ apart }) => apart)) return undefined;
   for (const mark of tail.marks) {
     mark.source.line += lastLine - 1;
     sheet.marks.push(mark);
   }
-  Object.assign(sheet, { bytes, lastLine: lastLine + tail.lastLine - 1 });
+  // A copy, so that the whole file's buffer can be freed.
+  sheet.parts.push(Buffer.from(bytes));
+  sheet.lastLine = lastLine + tail.lastLine - 1;
   return tail.marks;
 }
