@@ -1,7 +1,7 @@
 // The sheet that holds decisions of staff: a file given with --adjustments, or one in marks/.
 import { stringify } from "csv-stringify/sync";
 import { parseNumber } from "../files/number";
-import { mapRows, readSheet, type SheetOptions } from "../files/sheet";
+import { mapRows, readSheet, type Row, type SheetOptions } from "../files/sheet";
 import type { Adjustment } from "../model/result";
 import { quoted } from "./choices";
 import { versionProblem } from "./format-version";
@@ -139,16 +139,17 @@ export function readAdjustments(
   const known = sheet.header.map((name) => columnNamed(name, COLUMNS));
   const isLedger = LEDGER_COLUMNS.every((column) => known.includes(column));
   // The version comes first: a later format may have columns that this one does not know.
-  for (const { line, cells } of sheet.rows) {
+  const ofKnownVersion = ({ line, cells }: Row): Row => {
     const version = cells[known.indexOf("formatVersion")]?.trim() || "1";
     const problem = versionProblem(version, VERSION);
     if (problem) refuseLine(file, line, problem);
     if (parseNumber(version) === VERSION && !isLedger)
       refuseLine(file, line, `formatVersion 2 needs the columns ${LEDGER_COLUMNS.join(", ")}.`);
-  }
+    return { line, cells };
+  };
   const { rows, warnings } = namedRows<Column>(
     file,
-    sheet,
+    { ...sheet, rows: mapRows(sheet.rows, ofKnownVersion, options.skip) },
     "adjustments",
     isLedger ? COLUMNS : [...TYPED_COLUMNS, "formatVersion"],
     ["student", "comment"],
