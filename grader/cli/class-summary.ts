@@ -1,6 +1,6 @@
 // What grade-class prints when it is done.
 import type { GradedRun } from "../course/grade-class";
-import { taskText, type TaskKind } from "../course/queue";
+import { taskText, type TaskKind } from "../course/task";
 import { plain } from "../scoring/message";
 
 const MAX_LISTED = 10;

@@ -4,7 +4,7 @@ import os from "node:os";
 import path from "node:path";
 import { ClassBook } from "../course/book";
 import { OutFolder } from "../files/out-folder";
-import { DESK_PORT } from "../course/queue";
+import { DESK_PORT } from "../course/task";
 import { RECORD, writeRecord } from "../course/record";
 import { Desk } from "../desk/desk";
 import { serveDesk } from "../desk/server";

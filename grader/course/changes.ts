@@ -4,7 +4,8 @@ import { adjustmentText } from "../reports/wording";
 import { shortKey, type Mark } from "../scoring/identity";
 import { adjustmentsOf, isShown } from "../scoring/marks";
 import { inForceOf } from "../scoring/topics";
-import type { Attempt } from "./attempts";
+import type { Rubric } from "../scoring/rubric";
+import { workOf, type Attempt } from "./attempts";
 import type { ClassBook } from "./book";
 import { idOfHolder } from "./hand-in-names";
 import type { StoredHandIn } from "./record";
@@ -37,69 +38,71 @@ const attemptsOf = ({ student }: Side): Map<string, Attempt> =>
     ),
   );
 
-const marksOf = ({ student }: Side): Mark[] =>
-  inForceOf(student?.counting.topics ?? []).filter(isShown);
-
 const sharesOf = ({ grading }: Attempt): string =>
   grading.status === "graded"
     ? grading.checks.map(({ id, share }) => id + share).join()
     : grading.status;
 
-function rulesOf({ book }: Side): string {
-  const { points, off, manual, resubmissions, variant } = book.record.rubric.value;
-  return JSON.stringify([points, off, manual, resubmissions, variant]);
-}
-
-/** @param known - the hand-ins that the folder had before the run, and has after it */
-function whyChanged(was: Side, is: Side, [had, has]: Set<string>[]): string[] {
+/** @param handIns - the hand-ins of the whole folder, before the run and after it */
+function otherWork(was: Side, is: Side, handIns: Set<string>[]): (string | false)[] {
+  const [had, has] = handIns;
   const [before, now] = [attemptsOf(was), attemptsOf(is)];
   const gained = [...now.keys()].filter((name) => !before.has(name));
   const lost = [...before.keys()].filter((name) => !now.has(name));
-  const isRegraded = [...now].some(
+  const isNew = gained.some((name) => !had.has(name));
+  const hasMoved =
+    gained.some((name) => had.has(name)) || (!isNew && lost.some((name) => has.has(name)));
+  // The first release kept no code, so there new code cannot be told from the same.
+  const isUnsure = [...before.values()].some((one) => workOf(one) === undefined);
+  return [
+    isNew && (isUnsure ? "new code, or the grader's version" : "new code"),
+    hasMoved && "the roster",
+    lost.length > 0 && !isNew && !hasMoved && "a hand-in that this download lacks",
+  ];
+}
+
+function otherGrading(was: Side, is: Side): (string | false)[] {
+  const [old, now] = [was, is].map(({ book }) => book.record.rubric.value);
+  const differs = (key: keyof Rubric): boolean =>
+    JSON.stringify(old[key]) !== JSON.stringify(now[key]);
+  const before = attemptsOf(was);
+  const isRegraded = [...attemptsOf(is)].some(
     ([name, one]) => sharesOf(before.get(name) ?? one) !== sharesOf(one),
   );
-  const [variantWas, variantIs] = [was, is].map(({ book }) =>
-    JSON.stringify(book.record.rubric.value.variant),
+  return [
+    (["points", "off", "manual", "resubmissions", "variant"] as const).some(differs) &&
+      "the rubric",
+    isRegraded && !differs("variant") && "the grader's version",
+  ];
+}
+
+/** The marks that bear on a grade, by id. A ruling that has carried over keeps its first id. */
+function marksOf({ student }: Side): Map<string, Mark> {
+  const { counting, held, ticks } = student ?? {};
+  const topics = [...(counting?.topics ?? []), ...(held && !ticks?.has(held.key) ? [held] : [])];
+  return new Map(
+    inForceOf(topics)
+      .filter(isShown)
+      .map((mark) => [mark.id.split("@")[0], mark]),
   );
-  // The first release kept no code, so there new code cannot be told from the same.
-  const isUnsure = [...before.values()].some(
-    ({ handIn, grading }) => !handIn.code && grading.status === "graded",
-  );
-  const isNew = gained.some((name) => !had.has(name));
-  const only = (side: Side, other: Side): Mark[] =>
-    marksOf(side).filter(
-      ({ id }) => !marksOf(other).some((one) => one.id.split("@")[0] === id.split("@")[0]),
-    );
-  const counted = (
-    marks: Mark[],
-    { book, student }: Side,
-    one: string,
-    several: string,
-  ): string | false => {
-    if (marks.length !== 1 || !student)
-      return marks.length > 1 && `${marks.length} marks that ${several}`;
-    const [adjustment] = adjustmentsOf(marks, book.record.rubric.value);
-    return `a mark that ${one} (${adjustmentText(adjustment, student.result)})`;
-  };
-  const isHeld = ({ id }: Mark): boolean =>
-    !!is.student?.held?.marks.some((one) => one.id === id) &&
-    !is.student.ticks.has(is.student.held.key);
+}
+
+/** Names the marks that only one side has. */
+function onlyOn(side: Side, other: Side, verb: string): string | false {
+  const others = marksOf(other);
+  const marks = [...marksOf(side)].flatMap(([id, mark]) => (others.has(id) ? [] : mark));
+  if (!side.student || marks.length === 0) return false;
+  if (marks.length > 1) return `${marks.length} marks that ${verb}`;
+  const [adjustment] = adjustmentsOf(marks, side.book.record.rubric.value);
+  return `a mark that ${verb} (${adjustmentText(adjustment, side.student.result)})`;
+}
+
+function whyChanged(was: Side, is: Side, handIns: Set<string>[]): string[] {
   const reasons = [
-    isNew && (isUnsure ? "new code, or the grader's version" : "new code"),
-    gained.length === 0 &&
-      lost.some((name) => !has.has(name)) &&
-      "a hand-in that this download lacks",
-    (gained.some((name) => had.has(name)) || (!isNew && lost.some((name) => has.has(name)))) &&
-      "the roster",
-    rulesOf(was) !== rulesOf(is) && "the rubric",
-    isRegraded && variantWas === variantIs && "the grader's version",
-    counted(
-      only(was, is).filter((mark) => !isHeld(mark)),
-      was,
-      "lapsed",
-      "lapsed",
-    ),
-    counted(only(is, was), is, "now applies", "now apply"),
+    ...otherWork(was, is, handIns),
+    ...otherGrading(was, is),
+    onlyOn(was, is, "lapsed"),
+    onlyOn(is, was, "came into force"),
   ].filter((reason) => reason !== false);
   return reasons.length > 0 ? reasons : ["the roster"];
 }

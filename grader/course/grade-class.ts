@@ -24,7 +24,8 @@ import {
   type StoredHandIn,
   type StoredWork,
 } from "./record";
-import { queueOf, type Task } from "./queue";
+import { queueOf } from "./queue";
+import type { Task } from "./task";
 import { rerunWarnings, settledRounds } from "./rerun";
 import { finalGrades } from "./uploads";
 import { writeLeads } from "./write-leads";

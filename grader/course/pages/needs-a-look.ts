@@ -1,6 +1,6 @@
 import { groupBy } from "../../model/collections";
 import { html, prose, type Markup } from "../../reports/html";
-import { ACTIONS, anchorOf, type Task } from "../queue";
+import { ACTIONS, anchorOf, type Task } from "../task";
 
 /** A longer list starts folded. */
 const MAX_OPEN = 8;

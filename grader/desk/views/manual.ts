@@ -1,5 +1,6 @@
 // The items that staff mark by hand, and the deductions that they share.
-import { anchorOf, BY_HAND } from "../../course/queue";
+import { BY_HAND } from "../../course/queue";
+import { anchorOf } from "../../course/task";
 import type { CheckResult } from "../../model/result";
 import { html, type Markup } from "../../reports/html";
 import { deductionsOf, type Deduction } from "../../scoring/rubric";

@@ -2,7 +2,8 @@
 import type { ClassBook } from "../../course/book";
 import { idOfHolder } from "../../course/hand-in-names";
 import { taskItem } from "../../course/pages/needs-a-look";
-import { changeTask, inOrder, leadTask, tasksOf, type Task } from "../../course/queue";
+import { changeTask, leadTask, tasksOf } from "../../course/queue";
+import { inOrder, type Task } from "../../course/task";
 import type { Scored } from "../../course/rounds";
 import { peopleIn, type Student } from "../../course/student";
 import { kitSources } from "../../files/kit";

@@ -1,5 +1,5 @@
 // The controls that settle an entry of the queue. They are the same wherever the entry is shown.
-import { anchorOf, type Task } from "../../course/queue";
+import { anchorOf, type Task } from "../../course/task";
 import type { Scored } from "../../course/rounds";
 import type { Student } from "../../course/student";
 import { html, type Markup } from "../../reports/html";

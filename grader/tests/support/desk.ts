@@ -1,7 +1,8 @@
 // A desk without its server or a browser. It sends the forms that its pages have.
 import { ClassBook } from "../../course/book";
 import { readRecord } from "../../course/record";
-import { queueOf, taskText } from "../../course/queue";
+import { queueOf } from "../../course/queue";
+import { taskText } from "../../course/task";
 import { summaryOf } from "../../course/summary";
 import { act } from "../../desk/actions";
 import { Desk } from "../../desk/desk";
