@@ -135,6 +135,13 @@ export class ClassBook {
     return true;
   }
 
+  /** Goes back to the marks from which the grades were last written, for a run to compare with. */
+  rewind(): void {
+    this.listed = undefined;
+    this.routing = this.routeAll(readMemory(this.out).written);
+    this.scoreAll();
+  }
+
   sourcesOf({ handIn }: Attempt): Sources {
     return new Map(handIn.work ? readWork(this.out, handIn).sources : []);
   }
@@ -166,14 +173,14 @@ export class ClassBook {
     );
   }
 
-  private routeAll(): Routing {
+  private routeAll(marks = this.ledger.marks): Routing {
     const routing = new Routing(this.record, this.enrollment, this.directory);
     for (const { rows } of this.record.adjustments)
       for (const mark of identified(rows)) routing.add(checked(mark, this.record.rubric.value));
     // A row that once applied, and whose student has left since, only gives a warning.
     const wrong = routing.refusals.find(({ mark }) => !this.record.pins?.[mark.id]);
     if (wrong) throw wrong.problem;
-    for (const mark of this.ledger.marks) routing.add(mark);
+    for (const mark of marks) routing.add(mark);
     return routing;
   }
 

@@ -1,5 +1,5 @@
 // Whose grade a run has changed, and why.
-import type { GradeChange } from "../model/class";
+import type { GradeChange, Graded } from "../model/class";
 import { adjustmentText } from "../reports/wording";
 import { shortKey, type Mark } from "../scoring/identity";
 import { adjustmentsOf, isShown } from "../scoring/marks";
@@ -17,7 +17,7 @@ interface Side {
   student?: Student;
 }
 
-function gradeOf(student: Student | undefined): string {
+export function gradeOf(student: Graded | undefined): string {
   const { score = null, maxScore } = student?.result ?? {};
   return score === null ? "no grade" : `${score} / ${maxScore}`;
 }
@@ -98,18 +98,22 @@ function onlyOn(side: Side, other: Side, verb: string): string | false {
 }
 
 function whyChanged(was: Side, is: Side, handIns: Set<string>[]): string[] {
-  const reasons = [
+  const causes = [
     ...otherWork(was, is, handIns),
     ...otherGrading(was, is),
     onlyOn(was, is, "lapsed"),
-    onlyOn(is, was, "came into force"),
-  ].filter((reason) => reason !== false);
-  return reasons.length > 0 ? reasons : ["the roster"];
+  ];
+  const newMarks = onlyOn(is, was, "came into force");
+  if (!causes.some(Boolean)) {
+    if (was.student?.result.isProvisional) return [];
+    return [newMarks || "the marks in marks/"];
+  }
+  return [...causes, newMarks].filter((reason) => reason !== false);
 }
 
 /**
  * The changes from one book to the next, joined with those that nobody has dealt with yet.
- * Both books have the same marks/, so what staff have decided there is no change.
+ * A provisional grade that has only been marked further is no change.
  */
 export function changesOf(before: ClassBook, after: ClassBook): GradeChange[] {
   const idsNow = (id: string): string[] => {
@@ -128,7 +132,7 @@ export function changesOf(before: ClassBook, after: ClassBook): GradeChange[] {
   const is = new Map(byPerson(after));
   const { changes = [] } = before.record;
   const open = new Map(
-    changes.filter(({ key }) => !before.ticks.has(key)).map((one) => [one.person, one]),
+    changes.filter(({ key }) => !after.ticks.has(key)).map((one) => [one.person, one]),
   );
   const known = [before, after].map(handInsOf);
   for (const person of new Set([...is.keys(), ...was.keys()])) {
@@ -141,6 +145,7 @@ export function changesOf(before: ClassBook, after: ClassBook): GradeChange[] {
       { book: after, student: now },
       known,
     );
+    if (reasons.length === 0) continue;
     const key = shortKey("k", person, from, to, after.record.runs);
     if (from === to) open.delete(person);
     else open.set(person, { person, from, to, why: [...new Set([...why, ...reasons])], key });

@@ -66,7 +66,6 @@ function bookWith(
   const { assignment, download, round, earlier, settings, out } = run;
   const rounds = before ? settledRounds(before) : (earlier?.rounds ?? []);
   const own: Round = {
-    before: round > 1 && round > rounds.length && before ? finalGrades(before) : undefined,
     ...rounds[round - 1],
     system: download.system.id,
     handIns,
@@ -133,7 +132,10 @@ export async function gradeClass(run: ClassRun): Promise<GradedRun> {
   before?.readDecisions();
   const book = bookWith(run, before, stored);
   if (earlier) book.record.warnings.push(...rerunWarnings(earlier, book, round));
+  before?.rewind();
   book.record.changes = before ? changesOf(before, book) : earlier?.changes;
+  if (before && round > before.record.rounds.length)
+    book.record.rounds[round - 1].before = finalGrades(before);
   book.record.leads = writeLeads(book, run.archived);
   markStale(book);
   writeRecord(out, book.record);

@@ -104,7 +104,7 @@ export function sweepStudents({ out, record, students }: ClassBook): void {
 /** Writes the files of the whole class, and removes stale ones. Write each student's files first. */
 export async function writeClass(book: ClassBook): Promise<GradedClass> {
   const { out, record } = book;
-  const graded = summaryOf(book);
+  const [graded, { marks }] = [summaryOf(book), book.ledger];
   out.startOver();
   // Between the steps, a desk can take a decision.
   await breathe();
@@ -113,7 +113,7 @@ export async function writeClass(book: ClassBook): Promise<GradedClass> {
   out.write("index.html", classPage(graded, record.leads));
   await breathe();
   const uploads = await writeUploads(book);
-  writeMemory(out, book.memory);
+  writeMemory(out, book.memory, marks);
   // If staff have marked meanwhile, the files are stale already.
   book.readDecisions();
   if (book.students !== graded.students) return graded;

@@ -3,7 +3,8 @@
 import type { GradeChange, Graded, GradedClass, RosterRow, Ticks } from "../model/class";
 import { labelOf } from "../model/download";
 import { shortKey } from "../scoring/identity";
-import { thingOf, tokenOf } from "../scoring/topics";
+import { isWholeScore, thingOf, tokenOf } from "../scoring/topics";
+import { gradeOf } from "./changes";
 import { percent, sideLabel } from "./pages/labels";
 import { standingOf } from "./pages/standing";
 import type { Lead } from "./similarity/leads";
@@ -33,9 +34,11 @@ const whoOf = ({ author, grader, section }: Graded): RosterRow => ({ ...author, 
 
 export function changeTask(change: GradeChange, graded: Subject | undefined, ticks?: Ticks): Task {
   const { person, from, to, why, key } = change;
+  const since =
+    graded && gradeOf(graded) !== to ? `. Staff have since made it ${gradeOf(graded)}` : "";
   const member =
     graded?.author.members && graded.author.student !== person ? `for ${person}, ` : "";
-  const text = `${member}from ${from} to ${to}, because of ${why.join(" and ")}`;
+  const text = `${member}from ${from} to ${to}, because of ${why.join(" and ")}${since}`;
   const who = graded ? whoOf(graded) : { student: person };
   return { ...forClass("Grades that changed", text, ticks, key), who, graded };
 }
@@ -46,7 +49,7 @@ function conflictsOf({ attempts = [] }: Subject): Task[] {
       .filter(({ inForce }) => !inForce)
       .map((topic): Task => {
         const [first] = topic.marks;
-        const what = first.check ?? (first.score === undefined ? first.comment : "the score");
+        const what = first.check ?? (topic.marks.some(isWholeScore) ? "the score" : first.comment);
         const round = attempts.length > 1 ? `round ${attempt.round}, ` : "";
         return {
           kind: "Marks that differ",

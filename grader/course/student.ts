@@ -87,7 +87,7 @@ export function studentOf(
   const marks = mapRows(
     standing(rows),
     (mark) => checked(mark, rubric),
-    (problem) => warnings.push(notApplied(problem)),
+    (problem) => warnings.push(`${id}: ${notApplied(problem)}`),
   );
   const ticks = ticksIn(marks);
   const { marked, strays } = placed(

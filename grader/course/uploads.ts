@@ -6,6 +6,7 @@ import { labelOf } from "../model/download";
 import { terminalReport } from "../reports/terminal";
 import { forStudent } from "../scoring/for-student";
 import type { ClassBook } from "./book";
+import { gradeOf } from "./changes";
 import { feedbackZip, packFeedback } from "./lms/feedback-pack";
 import type { AuthorsFeedback, System } from "./lms/system";
 import { systemWithId } from "./lms/systems";
@@ -81,12 +82,29 @@ function named(text: string, labels: string[]): string[] {
   return labels.length > 0 ? [`${text}: ${labels.join(", ")}.`] : [];
 }
 
+/** Those whom the upload of changes leaves out, though an earlier upload may have given them another grade. */
+function leftBehind(book: ClassBook): string[] {
+  const { gradebook, memory, record, students, absent } = book;
+  const { before } = record.rounds[record.rounds.length - 1];
+  return (gradebook ? [...students, ...absent] : []).flatMap((student) =>
+    student.people.flatMap(({ id, name }) => {
+      const { score } = student.result;
+      const wasSent = memory.changed.has(`${record.rounds.length} ${id}`);
+      const isLeft =
+        score === null
+          ? wasSent || before?.[id]
+          : wasSent && isFinal(student) && !differs(book, id, student, "grade");
+      return isLeft ? `${labelOf({ student: id, name })} has ${gradeOf(student)}` : [];
+    }),
+  );
+}
+
 /** What does not fit into the files that steps.txt leads to. */
 export function uploadWarnings(book: ClassBook): string[] {
-  const { gradebook, memory, record } = book;
+  const { gradebook } = book;
   const { feedback: packer } = systemOf(book);
   const changed = changedGrades(book);
-  const [inUpload, fresh] = [new Set(changed.map(([one]) => one)), withNewFeedback(book)];
+  const fresh = withNewFeedback(book);
   const feedback = packer ? feedbackFor(book, fresh) : [];
   const reached = new Set(
     packer ? feedback.map(({ student }) => student) : changed.map(([, one]) => one),
@@ -94,10 +112,6 @@ export function uploadWarnings(book: ClassBook): string[] {
   const missed = fresh.filter(
     (one) => isFinal(one) && !reached.has(one) && (packer || one.people.length > 0),
   );
-  const reverted = book
-    .grades()
-    .filter(([one, student]) => isFinal(student) && !inUpload.has(one))
-    .flatMap(([{ id }]) => (memory.changed.has(`${record.rounds.length} ${id}`) ? id : []));
   const why = packer
     ? "The zip has no upload of their own to answer"
     : "Only their feedback has changed";
@@ -109,8 +123,8 @@ export function uploadWarnings(book: ClassBook): string[] {
       packer || gradebook ? missed.map(({ author }) => labelOf(author)) : [],
     ),
     ...named(
-      "These grades changed in this round and then changed back, so they are left out. If you uploaded in between, set them back by hand",
-      reverted,
+      "The upload cannot set these right, so do it by hand if the LMS has something else",
+      leftBehind(book),
     ),
   ];
 }

@@ -7,7 +7,7 @@ import type { Statement } from "../scoring/adjustments";
 import { contentOf, type Mark } from "../scoring/identity";
 import { adjustmentsOf } from "../scoring/marks";
 import { deductionsOf } from "../scoring/rubric";
-import { isTick, overrules, thingOf } from "../scoring/topics";
+import { isLapse, isTick, overrules, thingOf } from "../scoring/topics";
 import { changeOf, NO_STATEMENT, retractionOf, statementOf, type Target } from "./changes";
 import type { Desk } from "./desk";
 import { signedIn, targetIn, statementIn, type Form } from "./fields";
@@ -23,7 +23,8 @@ function describe(
   statement: Statement,
 ): string {
   const [adjustment] = adjustmentsOf([statement], record.rubric.value);
-  const what = isTick(statement) ? "a tick" : adjustmentText(adjustment, attempt.result);
+  const what =
+    isTick(statement) || isLapse(statement) ? "a tick" : adjustmentText(adjustment, attempt.result);
   return `${labelOf(student.author)}, ${what}`;
 }
 
@@ -74,7 +75,12 @@ const ACTIONS: Record<string, (desk: Desk, form: Form) => string> = {
     const isDeduction = deductionsOf(desk.book.record.rubric.value).some(({ id }) => id === check);
     if (check && score === undefined && points === undefined && !isDeduction && !statement.settles)
       throw new UsageError("Enter the points.");
-    if (comment === "" && !isTick(statement) && !check?.startsWith("manual."))
+    if (
+      comment === "" &&
+      !isTick(statement) &&
+      !isLapse(statement) &&
+      !check?.startsWith("manual.")
+    )
       throw new UsageError("Give a reason. The student sees it.");
     const replaced = marksOn(target).filter(
       (mark) =>
@@ -127,10 +133,7 @@ const ACTIONS: Record<string, (desk: Desk, form: Form) => string> = {
     desk.decide([changeOf(desk.book, target, NO_STATEMENT, topic.marks)], text);
     return "Removed.";
   },
-  undo(desk) {
-    const text = desk.undo();
-    return text ? `Undone: ${text}` : "There is nothing to undo.";
-  },
+  undo: (desk) => desk.undo(),
   restore(desk) {
     desk.save(desk.book.vanished);
     return "Saved again.";

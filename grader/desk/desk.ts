@@ -60,10 +60,10 @@ export class Desk {
     this.history.push({ changes: this.saveNew(changes), text });
   }
 
-  /** Takes back the last step, and says what that was. */
-  undo(): string | undefined {
+  /** Takes back the last step, and says what came of it. */
+  undo(): string {
     const step = this.history.at(-1);
-    if (!step) return undefined;
+    if (!step) return "There is nothing to undo.";
     const latest = (id: string): string => {
       const next = this.successors.get(id);
       return next ? latest(next) : id;
@@ -72,7 +72,9 @@ export class Desk {
     for (const { decision, restores } of this.saveNew(changes))
       if (restores) this.successors.set(restores, decision.id);
     this.history.pop();
-    return step.text;
+    return changes.length > 0
+      ? `Undone: ${step.text}`
+      : `Not undone, as someone has decided it again since: ${step.text}`;
   }
 
   /** Adds rows as they are. */

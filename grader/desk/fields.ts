@@ -34,6 +34,10 @@ export function statementIn(form: Form): Statement {
   };
 }
 
+/** It differs once a run has changed that code, or has added a later round. */
+const workShown = ({ latest }: Student, attempt: Scored): string =>
+  `${workOf(attempt)} ${workOf(latest)}`;
+
 export function targetIn(book: ClassBook, form: Form): Target {
   const [label = "", round] = [form("student"), Number(form("round") ?? 1)];
   const row = { student: label, round, comment: "", source: { file: "", line: 0 } };
@@ -47,7 +51,7 @@ export function targetIn(book: ClassBook, form: Form): Target {
     student = book.studentHolding(holders[0]) ?? book.directory.refuse(row);
   }
   const attempt = attemptOf(row, student.attempts) as Scored;
-  if (form("work") && form("work") !== workOf(attempt))
+  if (form("work") && form("work") !== workShown(student, attempt))
     throw new UsageError("A run has changed this student's code. Reload the page.");
   return { student, attempt, only };
 }
@@ -57,7 +61,11 @@ export function targetFields(
   student: Student,
   attempt: Scored,
 ): Record<string, string | undefined> {
-  return { student: student.author.student, round: `${attempt.round}`, work: workOf(attempt) };
+  return {
+    student: student.author.student,
+    round: `${attempt.round}`,
+    work: workShown(student, attempt),
+  };
 }
 
 const SIGNED = [

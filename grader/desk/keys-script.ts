@@ -27,17 +27,21 @@ export function keysScript(): void {
   function step(by: number): void {
     const stops = all(".stop").filter((stop) => stop.checkVisibility());
     const at = stops.indexOf(stopOf(document.activeElement) ?? byId(lastStop));
-    goTo(stops[at < 0 ? 0 : at + by], "nearest");
+    goTo(
+      at < 0 ? (stops.find((stop) => stop.matches(".line")) ?? stops[0]) : stops[at + by],
+      "nearest",
+    );
   }
 
   /** Leaves a field for the last stop, and a line for its file. */
   function leave(element: HTMLElement): void {
     const comment = element.closest<HTMLElement>("#comment");
     if (comment) comment.hidden = true;
-    const line = element.matches(".line") ? element : undefined;
-    const file = line?.closest<HTMLElement>(".file");
+    const next = element.matches(".line")
+      ? element.closest<HTMLElement>(".file")
+      : (comment || element.matches("input")) && byId(lastStop);
     element.blur();
-    (file ?? byId(lastStop))?.focus({ preventScroll: true });
+    if (next) next.focus({ preventScroll: true });
   }
 
   /** A remark stands for the line above it. */

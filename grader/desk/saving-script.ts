@@ -1,165 +1,132 @@
 declare const htmx: { ajax(verb: string, path: string, swap: object): Promise<void> };
 
 /**
- * Sends the desk's forms one after another, and then draws the page again as the reader had it.
- * It runs in the browser, so it can import nothing.
+ * Sends the desk's forms one after another, and then has the page drawn again. The reader never waits:
+ * what is not sent yet goes along to the next page. It runs in the browser, so it can import nothing.
  */
-export function savingScript(setUpTable: () => void): void {
-  const all = <One extends HTMLElement>(selector: string): One[] => [
-    ...document.querySelectorAll<One>(selector),
-  ];
+export function savingScript(): void {
   const byId = <One extends HTMLElement>(id: string): One => document.getElementById(id) as One;
   const say = (id: "status" | "alert", text: string): void => void (byId(id).textContent = text);
-  const drafts = (): HTMLInputElement[] =>
-    all<HTMLInputElement>("input[id]").filter(
-      (one) => one.value !== one.defaultValue && one.value !== one.dataset.sent,
-    );
-  let queue = Promise.resolve();
-  let unsaved = 0;
-  let isLeaving = false;
-  let restore = (): void => {};
+  const outbox: { body: string; page: string; onFailure?(): void }[] = JSON.parse(
+    sessionStorage.outbox ?? "[]",
+  );
+  /** Why a form was not saved. It stays in sight until that form is sent again, or it is dismissed. */
+  const failures = new Map<string, string>(JSON.parse(sessionStorage.failures ?? "[]"));
+  let isFollowingLink = false;
 
-  /** Returns what the desk said, if it saved. */
-  async function send(body: URLSearchParams): Promise<string | undefined> {
-    let problem = "the desk is not running. Start it again, and repeat this.";
+  function store(): void {
+    sessionStorage.setItem("outbox", JSON.stringify(outbox));
+    sessionStorage.setItem("failures", JSON.stringify([...failures]));
+    say("alert", [...failures.values()].join(" "));
+  }
+
+  function dismiss(): void {
+    failures.clear();
+    store();
+  }
+
+  const formOf = (fields: URLSearchParams): string =>
+    ["action", "student", "check", "deduction", "line", "settles", "wording"]
+      .map((name) => fields.get(name))
+      .join();
+
+  async function answerTo(body: string): Promise<{ ok: boolean; text: string }> {
     try {
-      const response = await fetch(location.href, {
+      const response = await fetch("/", {
         method: "POST",
         headers: { Accept: "text/plain" },
         body,
       });
-      problem = await response.text();
-      if (response.ok) return problem;
+      return { ok: response.ok, text: await response.text() };
     } catch {
-      // The problem is as above.
+      return {
+        ok: false,
+        text: "the desk is not running, or its answer was lost. Look whether the mark is there before you repeat it.",
+      };
     }
-    const comment = body.get("comment");
-    const words = `Not saved: ${problem}${comment ? ` You wrote: ${comment}` : ""}`;
-    say("alert", `${byId("alert").textContent} ${words}`.trim());
-    return undefined;
+  }
+
+  async function sendAll(): Promise<void> {
+    say("status", "Saving…");
+    let said = "";
+    while (outbox.length > 0) {
+      const [{ body, page, onFailure }] = outbox;
+      const { ok, text } = await answerTo(body);
+      if (!ok && isFollowingLink) {
+        // Leaving a page may break off its request. The next page then sends it again.
+        await new Promise((resolve) => setTimeout(resolve, 1000));
+        isFollowingLink = false;
+        continue;
+      }
+      said = text;
+      if (!ok) {
+        const fields = new URLSearchParams(body);
+        const wrote = fields.get("comment") ? ` You wrote: ${fields.get("comment")}` : "";
+        failures.set(formOf(fields), `Not saved: ${text}${wrote} (${page})`);
+        onFailure?.();
+      }
+      outbox.shift();
+      store();
+    }
+    const swap = { target: "main", select: "main", swap: "outerHTML" };
+    await htmx.ajax("get", location.pathname + location.search, swap).catch(() => {});
+    if (outbox.length === 0) say("status", failures.size > 0 ? "" : said);
   }
 
   document.addEventListener("submit", (event) => {
     const form = event.target as HTMLFormElement;
-    if (form.method !== "post") return;
+    if (form.method !== "post") return void (isFollowingLink = true);
     event.preventDefault();
     const body = new URLSearchParams(new FormData(form, event.submitter) as never);
     body.set("by", byId<HTMLInputElement>("by").value);
-    const line = form.id === "comment" ? form.previousElementSibling : document.activeElement;
-    if (form.matches(".on-line") && line instanceof HTMLElement && line.matches(".line"))
+    body.set("request", crypto.randomUUID());
+    const from = document.activeElement as HTMLElement;
+    const line = form.id === "comment" ? (form.previousElementSibling as HTMLElement) : from;
+    if (form.matches(".on-line") && line.matches(".line"))
       for (const name of ["file", "line"]) body.set(name, line.dataset[name] ?? "");
 
-    // The reader goes on at once, and does not wait for the answer.
     const inputs = [...form.querySelectorAll("input")];
     for (const input of inputs) input.dataset.sent = input.value;
-    const next = form.id === "comment" ? (line as HTMLElement) : byId(form.dataset.then ?? "");
-    (next ?? form.closest<HTMLElement>(".stop"))?.focus({ preventScroll: true });
+    const next =
+      form.id === "comment" ? line : (byId(form.dataset.then ?? "") ?? form.closest(".stop"));
+    next?.focus({ preventScroll: true });
     if (next instanceof HTMLInputElement) next.select();
     if (form.id === "comment") Object.assign(form, { hidden: true }).reset();
-    if (unsaved++ === 0) say("alert", "");
-    say("status", "Saving…");
+    function onFailure(): void {
+      for (const input of inputs) delete input.dataset.sent;
+      const hasGoneOn =
+        document.activeElement !== next ||
+        (next instanceof HTMLInputElement && next.value !== next.defaultValue);
+      if (!hasGoneOn) from.focus({ preventScroll: true });
+    }
 
-    queue = queue.then(async () => {
-      const said = await send(body);
-      if (said === undefined) for (const input of inputs) delete input.dataset.sent;
-      if (--unsaved > 0) return;
-      const swap = { target: "main", select: "main", swap: "outerHTML" };
-      if (!isLeaving)
-        await htmx.ajax("get", location.pathname + location.search, swap).catch(() => {});
-      if (unsaved === 0) say("status", byId("alert").textContent ? "" : (said ?? ""));
+    outbox.push({
+      body: String(body),
+      page: document.querySelector("h1")?.textContent.trim() ?? "",
+      onFailure,
     });
+    failures.delete(formOf(body));
+    store();
+    if (outbox.length === 1) void sendAll();
   });
 
-  // A link waits for the saves before it. Keys are ignored meanwhile, as they are meant for the next page.
-  document.addEventListener("click", async (event) => {
-    const link = (event.target as Element).closest("a");
-    if (!link || link.target || unsaved === 0) return;
-    event.preventDefault();
-    isLeaving = true;
-    say("status", "Saving, and then going on…");
-    await queue;
-    isLeaving = false;
-    if (!byId("alert").textContent) location.assign(link.href);
+  document.addEventListener("click", ({ target, ctrlKey, metaKey, shiftKey }) => {
+    const link = (target as Element).closest("a");
+    // A lead's page has no script, so it could not go on sending.
+    if (link?.pathname.startsWith("/similarity/") && outbox.length > 0) link.target = "_blank";
+    isFollowingLink = !!link && !link.target && !ctrlKey && !metaKey && !shiftKey;
   });
-  addEventListener("keydown", (event) => isLeaving && event.stopPropagation(), { capture: true });
-  addEventListener("beforeunload", (event) => {
-    const isTyping = drafts().some(
-      (one) => one.id !== "by" && one.form?.method === "post" && one.checkVisibility(),
-    );
-    if (unsaved > 0 || isTyping) event.preventDefault();
-  });
-
-  /** Returns what puts the entries of each list back in their order, with any new ones last. */
-  function noteOrder(): () => void {
-    const places = new Map(all(".task").map(({ id }, index) => [id, index]));
-    const placeOf = ({ id }: Element): number => places.get(id) ?? places.size;
-    return () => {
-      for (const list of all(".rows:has(> .task)"))
-        list.append(...[...list.children].sort((a, b) => placeOf(a) - placeOf(b)));
-    };
-  }
-
-  /** Returns what puts the focus back: on the same control or, if that is gone, on the nearest stop. */
-  function noteFocus(): () => void {
-    const active = document.activeElement as HTMLInputElement;
-    const home = active.closest("[id]");
-    if (!home) return () => {};
-    const isPast = (stop: Element): boolean =>
-      !(active.compareDocumentPosition(stop) & Node.DOCUMENT_POSITION_FOLLOWING);
-    const stops = all(".stop");
-    const nearest = [...stops.filter(isPast).reverse(), ...stops].map(({ id }) => id);
-    const { tagName, textContent, selectionStart, selectionEnd } = active;
-    return () => {
-      const controls = byId(home.id)?.querySelectorAll<HTMLElement>(tagName) ?? [];
-      const same =
-        home === active
-          ? byId(home.id)
-          : [...controls].find((one) => one.textContent === textContent);
-      const now = same ?? [...nearest, "main"].map(byId).find((one) => one?.checkVisibility());
-      now?.focus({ preventScroll: true });
-      if (now instanceof HTMLInputElement) now.setSelectionRange(selectionStart, selectionEnd);
-    };
-  }
-
-  /** Returns what scrolls back, so that the focus, or else the first stop in sight, has not moved. */
-  function noteScroll(isSide: boolean): () => void {
-    const side = (): HTMLElement | undefined =>
-      all(".side").find((one) => getComputedStyle(one).overflowY === "auto");
-    const top = (one: Element): number => one.getBoundingClientRect().top;
-    const [active, { scrollTop = 0 } = {}] = [document.activeElement?.closest("[id]"), side()];
-    const anchors = [...(active ? [active] : []), ...all(".stop")]
-      .filter(
-        (one) =>
-          !!side()?.contains(one) === isSide &&
-          one.checkVisibility() &&
-          top(one) >= 0 &&
-          top(one) < innerHeight,
-      )
-      .map((one) => ({ id: one.id, was: top(one) }));
-    return () => {
-      if (isSide) side()?.scrollTo(0, scrollTop);
-      const anchor = anchors.find(({ id }) => byId(id)?.checkVisibility());
-      if (anchor) (isSide ? side() : window)?.scrollBy(0, top(byId(anchor.id)) - anchor.was);
-    };
-  }
-
+  addEventListener(
+    "beforeunload",
+    (event) => outbox.length > 0 && !isFollowingLink && event.preventDefault(),
+  );
   document.addEventListener("htmx:beforeSwap", (event) => {
-    const { detail } = event as CustomEvent;
-    if (unsaved > 0) detail.shouldSwap = false;
-    const typed = drafts();
-    const folds = all<HTMLDetailsElement>("details[id]").map(({ id, open }) => ({ id, open }));
-    const commentedLine =
-      byId("comment")?.hidden === false && byId("comment").previousElementSibling?.id;
-    const steps = [noteOrder(), noteFocus(), noteScroll(false), noteScroll(true)];
-    restore = () => {
-      for (const { id, open } of folds) byId(id)?.toggleAttribute("open", open);
-      for (const { id, value } of typed) if (byId(id)) byId<HTMLInputElement>(id).value = value;
-      if (commentedLine)
-        byId(commentedLine)?.after(Object.assign(byId("comment"), { hidden: false }));
-      setUpTable();
-      for (const step of steps) step();
-    };
+    if (outbox.length > 0) (event as CustomEvent).detail.shouldSwap = false;
   });
-  document.addEventListener("htmx:afterSwap", () => restore());
-  setUpTable();
+  addEventListener("hashchange", () => (isFollowingLink = false));
+  addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+  addEventListener("keydown", ({ key }) => key === "Escape" && dismiss());
+  byId("alert").addEventListener("click", dismiss);
+  store();
+  if (outbox.length > 0) void sendAll();
 }

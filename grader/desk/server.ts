@@ -11,6 +11,7 @@ import { act } from "./actions";
 import type { Desk } from "./desk";
 import type { Games } from "./games";
 import { keysScript } from "./keys-script";
+import { redrawScript } from "./redraw-script";
 import { savingScript } from "./saving-script";
 import { framed, type DeskPage } from "./views/frame";
 import { homeView } from "./views/home";
@@ -29,7 +30,7 @@ const VIEWS: Record<string, (desk: Desk, query: URLSearchParams) => DeskPage | u
 
 const SCRIPTS: Record<string, () => string> = {
   "/htmx.js": () => fs.readFileSync(require.resolve("htmx.org/dist/htmx.min.js"), "utf8"),
-  "/desk.js": () => `(${savingScript})(${tableScript}); (${keysScript})();`,
+  "/desk.js": () => `(${redrawScript})(${tableScript}); (${savingScript})(); (${keysScript})();`,
 };
 
 /** Another page may link to the desk, but can neither read it nor write to it. */
@@ -50,6 +51,8 @@ function isAllowed({ headers, method, socket }: IncomingMessage): boolean {
 export async function serveDesk(desk: Desk, listening: Listening): Promise<Server> {
   // Loaded on first use, because it needs the compiler, which would slow the desk's start.
   let games: Promise<Games> | undefined;
+  // A page sends a form again if it was left before the answer came.
+  const answered = new Map<string, string>();
 
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<unknown> {
     const send = (status: number, type: string, body: string | Buffer): unknown =>
@@ -87,7 +90,9 @@ export async function serveDesk(desk: Desk, listening: Listening): Promise<Serve
 
     let said: string | undefined;
     try {
-      if (fields) said = act(desk, fields);
+      const token = fields && fields.get("request");
+      if (fields) said = answered.get(token || "") ?? act(desk, fields);
+      if (token && said) answered.set(token, said);
     } catch (error) {
       if (!(error instanceof UsageError)) throw error;
       return send(422, "plain", error.message);

@@ -1,13 +1,15 @@
 // Applies the decisions of staff to one grading.
+import { groupBy } from "../model/collections";
 import type { Grading } from "../model/outcome";
 import type { Adjustment, Result } from "../model/result";
 import type { Note } from "../model/submission";
 import { refuseRow, type DecisionRow, type Statement } from "./adjustments";
-import { choiceOf, notAChoice } from "./choices";
+import { choiceOf, notAChoice, quoted } from "./choices";
+import type { Mark } from "./identity";
 import { total } from "./points";
 import { deductionsOf, maximumsOf, type Rubric } from "./rubric";
 import { score } from "./score";
-import { inForceOf, isWholeScore, type Topic } from "./topics";
+import { inForceOf, isWholeScore, thingOf, type Topic } from "./topics";
 
 /** Refuses a row that the rubric has no place for, and spells its check as the rubric does. */
 export function checked<Row extends DecisionRow>(row: Row, rubric: Rubric): Row {
@@ -45,6 +47,37 @@ export function adjustmentsOf(decisions: Statement[], rubric: Rubric): Adjustmen
       by,
     };
   });
+}
+
+/** Marks that add up by the rules, but that look like one fault charged twice. */
+function overlapsIn(applied: Mark[], rubric: Rubric): Note[] {
+  const repeated = groupBy(
+    applied.filter(({ points }) => points),
+    thingOf,
+  )
+    .filter((alike) => new Set(alike.map(({ source }) => source.file)).size > 1)
+    .map(
+      ([{ comment }]) =>
+        `Several sheets give points for ${quoted(comment)}, and all of them count.`,
+    );
+  const deductions = deductionsOf(rubric);
+  const stacked = applied
+    .filter(
+      ({ score, check, by }) =>
+        score !== undefined &&
+        deductions.some(
+          ({ id, item }) =>
+            item === check && applied.some((one) => one.check === id && one.by !== by),
+        ),
+    )
+    .map(
+      ({ by = "Staff", score, check = "" }) =>
+        `${by} gave ${score} for ${quoted(rubric.manual[check].title)}, and someone else's deductions come off that.`,
+    );
+  return [...repeated, ...stacked].map((text) => ({
+    kind: "review",
+    text: `${text} Is a fault charged twice?`,
+  }));
 }
 
 function doubtsAbout({ score, maxScore }: Result, adjustments: Adjustment[]): Note[] {
@@ -90,5 +123,8 @@ export function marked(
     automaticScore: automatic.score,
     adjustments,
   };
-  return { ...result, notes: [...result.notes, ...doubtsAbout(result, adjustments)] };
+  return {
+    ...result,
+    notes: [...result.notes, ...doubtsAbout(result, adjustments), ...overlapsIn(applied, rubric)],
+  };
 }

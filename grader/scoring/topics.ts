@@ -16,9 +16,21 @@ export interface Topic {
 export const isRetraction = ({ points, score, check, comment, settles }: Statement): boolean =>
   points === undefined && score === undefined && !check && !comment && !settles;
 
+/** The first letter of the key under which an earlier score is left to lapse. */
+export const LAPSE = "h";
+
+/** It says that this code has no score of staff's, and so is a decision on the whole score. */
+export const isLapse = ({ settles = "" }: Statement): boolean =>
+  new RegExp(`^${LAPSE}[\\da-f]{10}$`).test(settles);
+
 /** A row that only deals with an entry of the queue. */
 export const isTick = ({ settles, points, score, check, comment }: Statement): boolean =>
-  !!settles && !points && score === undefined && !check && !comment;
+  !!settles &&
+  !points &&
+  score === undefined &&
+  !check &&
+  !comment &&
+  !isLapse({ settles, comment });
 
 export const isWholeScore = ({ score, check }: Statement): boolean => score !== undefined && !check;
 
@@ -30,10 +42,11 @@ const hasPlace = ({ score, check, settles, points }: Statement): boolean =>
 export function thingOf(decision: Statement): string {
   const { score, check, settles, comment, file, line } = decision;
   if (!hasPlace(decision)) return JSON.stringify([check, folded(comment), file, line]);
-  return score === undefined ? `settles ${settles}` : `score ${check ?? ""}`;
+  return score === undefined && !isLapse(decision) ? `settles ${settles}` : `score ${check ?? ""}`;
 }
 
-const valueOf = ({ score, points }: Statement): number => score ?? points ?? 0;
+const valueOf = (decision: Statement): number | string =>
+  isLapse(decision) ? "none" : (decision.score ?? decision.points ?? 0);
 
 /** Who decided, and how many points. */
 export function tokenOf(decision: Statement): string {
@@ -76,3 +89,10 @@ export function topicsOf(marks: Mark[]): Topic[] {
 
 export const inForceOf = (topics: Topic[]): Mark[] =>
   topics.flatMap(({ inForce }) => inForce ?? []);
+
+/** The decisions that set one check's points or, given no check, the whole score. */
+export function scoreTopicIn(topics: Topic[], check?: string): Topic | undefined {
+  return topics.find(
+    ({ marks }) => thingOf(marks[0]) === thingOf({ score: 0, check, comment: "" }),
+  );
+}

@@ -1,6 +1,7 @@
 // No grade changes unseen, from one run to the next. Every person is invented.
+import fs from "node:fs";
 import { newClass, work } from "./support/class-run";
-import { deskOn } from "./support/desk";
+import { deskOn, formsIn } from "./support/desk";
 
 const bookOf = (...ids) => `NetID,Grade\n${ids.map((id) => `${id},\n`).join("")}`;
 const rosterOf = (groups) =>
@@ -77,6 +78,7 @@ describe.each(["saved", "typed"])("a %s mark", (how) => {
     await run(work({ ada: 95, cy: 61 }));
     await mark(how, "ada", -4, 2);
     await tess.press(/Tick off all 2$/);
+    await tess.flush();
     await run(work({ cy: 61 }), { again: true });
     expect(await tess.queue(CHANGED)).toEqual([
       "ada: from 91 / 100 to 85 / 100, because of a hand-in that this download lacks and a mark that lapsed (-4 points: Why)",
@@ -156,6 +158,7 @@ test("from round 2 on, steps.txt leads to only the grades that changed", async (
     return name && read(`upload/${name}`).match(/^[a-z]+,\d+/gm);
   };
   await tess.send({ student: "cy", points: 1, comment: "Before the first upload" });
+  await tess.flush();
   await run(FIRST);
   expect([uploaded(), read("upload/steps.txt")]).toEqual([
     undefined,
@@ -169,8 +172,59 @@ test("from round 2 on, steps.txt leads to only the grades that changed", async (
   await tess.send({ action: "undo" });
   await tess.flush();
   expect(uploaded()).toEqual(["ada,95", "bo,50"]);
-  expect(read("upload/steps.txt")).toMatch(/changed back.*: cy\./);
+  expect(read("upload/steps.txt")).toMatch(/by hand.*: cy has 61 \/ 100\./);
   expect(read("upload/upload-to-cms.csv")).toMatch(/^cy,61,/m);
+});
+
+test("a mark that no upload has had yet is among the changes, and a grade that is gone is named", async () => {
+  const { run, tess, mark, read } = await graded();
+  await tess.send({ student: "di", score: 0, comment: "Nothing" });
+  await tess.flush();
+  await mark("typed", "cy", 1);
+  await run(FIRST);
+  expect(read("upload/changes-to-cms.csv").match(/^[a-z]+,\d+/gm)).toEqual(["cy,61"]);
+  await tess.press(/Remove$/, "di");
+  expect(await tess.queue("Warnings")).toEqual([
+    expect.stringMatching(/by hand.*: di has no grade/),
+  ]);
+});
+
+test("a typed sheet that comes or goes between two runs is a change", async () => {
+  const { run, tess, mark, at } = await graded();
+  await mark("typed", "ada", -5);
+  await run(FIRST, { gradebook, again: true });
+  await tess.press(/from 85 .* came into force \(-5 points: Why\) Tick off$/);
+  fs.rmSync(at("out/marks/ada.csv"));
+  await run(FIRST, { gradebook, again: true });
+  expect(await tess.queue(CHANGED)).toEqual([
+    expect.stringMatching(/from 80 .* to 85 .* a mark that lapsed/),
+  ]);
+  await tess.send({ student: "ada", points: 1, comment: "More" });
+  expect(await tess.queue(CHANGED)).toEqual([expect.stringContaining("since made it 86")]);
+});
+
+test("to keep a score and to let it lapse, in two copies, is a conflict", async () => {
+  const { run, tess, at } = await graded();
+  await tess.send({ student: "ada", score: 0, comment: "Copied" });
+  await run(work({ ada: 90 }));
+  fs.cpSync(at("out"), at("copy"), { recursive: true });
+  await tess.press(/Keep it$/);
+  await deskOn(at("copy"), "omar").press(/Let it lapse$/);
+  fs.copyFileSync(at("copy/marks/omar.csv"), at("out/marks/omar.csv"));
+  expect((await tess.scores()).ada).toBe("90?");
+  await tess.press(/score lapses omar Keep this$/);
+  expect((await tess.scores()).ada).toBe(90);
+  await tess.press(/Keep it$/);
+  expect((await tess.scores()).ada).toBe(0);
+});
+
+test("a page from before a new round saves nothing", async () => {
+  const { run, tess } = await graded();
+  const { fields } = formsIn(await tess.page("ada")).find(({ fields }) => fields.work)!;
+  await run(work({ ada: 90 }));
+  await expect(tess.send({ ...fields, score: 1, comment: "Why" })).rejects.toThrow(
+    "Reload the page",
+  );
 });
 
 test("with keep: best, a student reads a comment on the round that loses", async () => {

@@ -268,6 +268,28 @@ test("Undo goes back step by step, and says what it undid", async () => {
   ]);
 });
 
+test("Undo says so if someone else has replaced the mark", async () => {
+  const { tess, at } = await graded();
+  await tess.enter("ada", undefined, 60);
+  await deskOn(at("out"), "omar").enter("ada", undefined, 65);
+  expect([await tess.send({ action: "undo" }), (await tess.scores()).ada]).toEqual([
+    expect.stringMatching(/^Not undone/),
+    65,
+  ]);
+});
+
+test("marks of several people that may be for one fault are shown to staff", async () => {
+  const { tess, at, write } = await graded({ rubric: { manual: MANUAL } });
+  await tess.enter("ada", "manual.quality", 7);
+  await deskOn(at("out"), "omar").send({ student: "ada", deduction: "manual.quality.long" });
+  for (const id of ["bo", "BO"])
+    write(`out/marks/late-${id === "bo"}.csv`, `student,points,comment\n${id},-5,Late`);
+  expect(await tess.queue("Notes to review")).toEqual([
+    expect.stringMatching(/^ada: tess gave 7 .* charged twice/),
+    expect.stringMatching(/^bo: Several sheets give points for "Late"/),
+  ]);
+});
+
 test("a deduction costs once, is taken back by its key, and follows the rubric", async () => {
   const { tess, run, read } = await graded({ rubric: { manual: MANUAL } });
   const magic = { student: "ada", deduction: "manual.quality.magic" };
@@ -278,6 +300,7 @@ test("a deduction costs once, is taken back by its key, and follows the rubric",
   for (const said of ["Saved.", "Removed."])
     expect(await tess.send({ ...magic, deduction: "manual.quality.long" })).toBe(said);
 
+  await tess.flush();
   const manual = structuredClone(MANUAL);
   manual["manual.quality"].deductions.magic = { title: "A bare number", points: 3 };
   const { scores } = await run(work({ ada: 85, bo: 70 }), {

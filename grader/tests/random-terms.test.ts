@@ -185,6 +185,7 @@ async function restoreLost(ta: Ta) {
 async function runAndCompare(term: Term, run: () => Promise<void>) {
   const [tess] = term.tas;
   const before = new Map(tess.people.map((one) => [one, gradeOf(tess.known, one)]));
+  await tess.desk.flush();
   await run();
   Object.assign(tess, { people: term.state.people }).known.rounds = term.state.rounds;
   await tess.desk.queue();

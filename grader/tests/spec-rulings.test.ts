@@ -96,7 +96,7 @@ test("a ruling replaces another's, one key settles two that differ, and it holds
   await gradeClass(
     "robots",
     "two",
-    { ada: { ...odd, Robot: "Chases the player on fuel." } },
+    { ada: { ...odd, "Player.getX": "Tells the column." } },
     "--round",
     "2",
   );

@@ -2,7 +2,7 @@
 import { groupBy } from "../../model/collections";
 import { folded } from "../../scoring/choices";
 import { shortKey, type Mark } from "../../scoring/identity";
-import { inForceOf, isWholeScore, topicsOf, type Topic } from "../../scoring/topics";
+import { inForceOf, isWholeScore, LAPSE, topicsOf, type Topic } from "../../scoring/topics";
 import type { Attempt } from "../attempts";
 
 export interface MarkedAttempt extends Attempt {
@@ -20,7 +20,7 @@ export interface Lapsed {
 
 /** A score that staff set on other code, and that holds until they say otherwise. */
 export interface Held extends Topic {
-  /** A tick with this key lets it lapse. */
+  /** A row that settles this key lets it lapse. */
   key: string;
 }
 
@@ -74,5 +74,5 @@ export function heldOf(
   ]
     .sort((a, b) => a.marks[0].round - b.marks[0].round)
     .at(-1);
-  return last && { ...last, key: shortKey("k", "held", last.marks.map(({ id }) => id).sort()) };
+  return last && { ...last, key: shortKey(LAPSE, last.marks.map(({ id }) => id).sort()) };
 }

@@ -5,7 +5,9 @@ import type { Mark } from "../../scoring/identity";
 export const MEMORY = "course/memory.json";
 
 export interface Memory {
-  /** Each decision from a desk that marks/ has had, by its id. */
+  /** The rows of marks/ from which the grades were last written. Absent before the first time. */
+  written?: Mark[];
+  /** Each decision from a desk that marks/ has ever had, by its id. */
   decisions: Map<string, Mark>;
   /** Each round and person, such as "2 ada", that an upload of changes has had. */
   changed: Set<string>;
@@ -14,17 +16,20 @@ export interface Memory {
 /** It is only a spare, so a damaged one counts as empty. */
 export function readMemory(out: OutFolder): Memory {
   try {
-    const { decisions, changed } = JSON.parse(String(out.read(MEMORY)));
-    return {
-      decisions: new Map(decisions.map((mark: Mark) => [mark.id, mark])),
-      changed: new Set(changed),
-    };
+    const { written, missing, changed } = JSON.parse(String(out.read(MEMORY)));
+    const all: Mark[] = [...missing, ...written];
+    const decisions = new Map(all.flatMap((mark) => (mark.apart ? [] : [[mark.id, mark]])));
+    return { written, decisions, changed: new Set(changed) };
   } catch {
     return { decisions: new Map(), changed: new Set() };
   }
 }
 
-export function writeMemory(out: OutFolder, { decisions, changed }: Memory): void {
-  const memory = { formatVersion: 1, decisions: [...decisions.values()], changed: [...changed] };
-  out.replace(MEMORY, JSON.stringify(memory));
+export function writeMemory(out: OutFolder, { decisions, changed }: Memory, written: Mark[]): void {
+  const present = new Set(written.map(({ id }) => id));
+  const missing = [...decisions.values()].filter(({ id }) => !present.has(id));
+  out.replace(
+    MEMORY,
+    JSON.stringify({ formatVersion: 1, written, missing, changed: [...changed] }),
+  );
 }

@@ -10,7 +10,7 @@ import { automaticLines, pointsText } from "../../reports/wording";
 import type { Mark } from "../../scoring/identity";
 import { isShown } from "../../scoring/marks";
 import type { Rubric } from "../../scoring/rubric";
-import { inForceOf } from "../../scoring/topics";
+import { inForceOf, scoreTopicIn } from "../../scoring/topics";
 import { signatureOf, targetFields } from "../fields";
 import { MAX_EDITS } from "./code";
 import { form, pointsInput, reasonInput } from "./forms";
@@ -34,9 +34,7 @@ export function scoreForm(
     title = "the whole score",
     maxPoints = attempt.result.maxScore,
   } = check ?? {};
-  const { marks = [], inForce } =
-    attempt.topics.find(({ marks: [one] }) => one.check === check?.id && one.score !== undefined) ??
-    {};
+  const { marks = [], inForce } = scoreTopicIn(attempt.topics, check?.id) ?? {};
   const fields = {
     ...targetFields(student, attempt),
     check: check?.id,

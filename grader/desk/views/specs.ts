@@ -29,6 +29,10 @@ function stateOf({ all, suspicion }: Wording): { label: string; isOpen: boolean 
   const labels = new Set(all.map(rulingOn));
   if (labels.has(DIFFER)) return { label: DIFFER, isOpen: true };
   if (!labels.has(undefined)) return { label: [...labels].join(", "), isOpen: false };
+  if (labels.size > 1) {
+    const ruled = [...labels].filter(Boolean).join(", ");
+    return { label: `${ruled}, for only ${all.filter(rulingOn).length} of these`, isOpen: true };
+  }
   const charged = all.filter((one) => one.suspicion === CHARGED).length;
   if (charged > 0) {
     const some = charged < all.length ? ` for ${charged} of these` : "";

@@ -7,13 +7,15 @@ import { adjustmentText } from "../../reports/wording";
 import type { Mark } from "../../scoring/identity";
 import { adjustmentsOf } from "../../scoring/marks";
 import type { Rubric } from "../../scoring/rubric";
+import { isLapse, scoreTopicIn } from "../../scoring/topics";
 import { statementOf } from "../changes";
 import { targetFields } from "../fields";
 import { form, pointsInput, reasonInput } from "./forms";
 
 export function markText(mark: Mark, { result }: Scored, rubric: Rubric): Markup {
   const [adjustment] = adjustmentsOf([mark], rubric);
-  return html`${adjustmentText(adjustment, result)} <span class="small">${mark.by}</span>`;
+  return html`${isLapse(mark) ? "The earlier score lapses" : adjustmentText(adjustment, result)}
+    <span class="small">${mark.by}</span>`;
 }
 
 /** Decides what a mark says once more, about an attempt. */
@@ -57,7 +59,7 @@ export function controlsOf(task: Task, rubric: Rubric): Markup {
       Set
     </button>`;
   const held = kind === "Scores set on other code" && student?.held;
-  return html`${held && againForm(student, student.latest, held.marks[0], "Keep it")}
+  return html`${held && againForm(student, student.latest, held.marks[0], "Keep it", scoreTopicIn(student.latest.topics)?.marks)}
   ${kind === "No submission" && !student && form("mark", { student: who?.student }, score)}
   ${tick && !doneBy && tickForm(task)}`;
 }

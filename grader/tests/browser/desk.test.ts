@@ -5,7 +5,7 @@ import { edited } from "../support/cases";
 import { arcadeIn, arcadeServer } from "../support/command";
 import { scratchFolder } from "../support/scratch";
 import { describeInBrowser, openPage } from "./chromium";
-import { send } from "./deskPage";
+import { follow, keys, send } from "./deskPage";
 import { started } from "./gamePage";
 
 const { at, read, write } = scratchFolder();
@@ -39,6 +39,25 @@ describeInBrowser("the desk", () => {
     await page.focus("[id='check-player.x']");
     expect(await send(page, "Enter", "Tab", "2", "Tab", "Granted", "Enter")).toBe("Saved.");
     expect(await page.textContent(".side")).toMatch(/Still blocked by this fault, at 0 \/ \d+: A/);
+  });
+
+  test("a save whose answer is cut off by the next page counts once, and a refusal goes along", async () => {
+    const { url } = await openDesk();
+    const page = await openPage(`${url}student?id=ada`);
+    const answered = new Promise((resolve) =>
+      page.route(url, async (route) => resolve(await route.fetch()), { times: 1 }),
+    );
+    await keys(page, "j", "c", "Once", "Tab", "-1", "Enter", "c", "Never", "Tab", "many", "Enter");
+    await answered;
+    await follow(page, "n");
+    expect(await send(page)).toBe(
+      'Not saved: "many" is not a number of points. You wrote: Never (ada)',
+    );
+    await keys(page, "Escape");
+    expect([
+      read("graded/marks/tess.csv").match(/Once/g),
+      await page.textContent("#alert"),
+    ]).toEqual([["Once"], ""]);
   });
 
   test("lets only its own pages read it or write to it, and a student's game is not one", async () => {

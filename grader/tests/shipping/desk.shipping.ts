@@ -6,7 +6,7 @@ import { edited } from "../support/cases";
 import { arcadeIn, arcadeServer, BIN } from "../support/command";
 import { scratchFolder } from "../support/scratch";
 import { describeInBrowser, openPage } from "../browser/chromium";
-import { follow, look, score, send } from "../browser/deskPage";
+import { focusOf, follow, look, score, send } from "../browser/deskPage";
 import { stop } from "../browser/servers";
 
 const { at, read, write } = scratchFolder();
@@ -92,8 +92,9 @@ describeInBrowser("the desk", () => {
 
     await page.goto(`${url}student?id=ada&grader=tess`);
     expect(await send(page, "m", "11", "Enter")).toBe(
-      "Not saved: manual.quality is worth at most 10, not 11.",
+      "Not saved: manual.quality is worth at most 10, not 11. (ada)",
     );
+    expect((await focusOf(page)).id).toBe("points-manual.quality");
     await page.keyboard.press("Escape");
     await send(page, "m", "9", "Enter");
     await page.locator(".line:visible").first().focus();

@@ -112,6 +112,7 @@ describeInBrowser("two TAs", () => {
     const { page } = tess;
     await look(page, "queue");
     await Promise.all([markAll(page, 15), markAll(omar.page, 14)]);
+    expect(await Promise.all([send(page), send(omar.page)])).toEqual(["Saved.", "Saved."]);
 
     // The page opens at the fault. A deduction and a comment go on its line, and nothing moves.
     await page.goto(`${tess.url}student?id=s11`);
