@@ -135,6 +135,15 @@ export class ClassBook {
     return true;
   }
 
+  /** Takes in what other desks have noted of this folder. */
+  recall(): void {
+    const { decisions, changed } = readMemory(this.out);
+    for (const [id, mark] of decisions)
+      if (!this.memory.decisions.has(id)) this.memory.decisions.set(id, mark);
+    for (const one of changed) this.memory.changed.add(one);
+    this.takeIn([], [...this.memory.decisions.values()]);
+  }
+
   /** Goes back to the marks from which the grades were last written, for a run to compare with. */
   rewind(): void {
     this.listed = undefined;

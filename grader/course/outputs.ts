@@ -104,6 +104,7 @@ export function sweepStudents({ out, record, students }: ClassBook): void {
 /** Writes the files of the whole class, and removes stale ones. Write each student's files first. */
 export async function writeClass(book: ClassBook): Promise<GradedClass> {
   const { out, record } = book;
+  book.recall();
   const [graded, { marks }] = [summaryOf(book), book.ledger];
   out.startOver();
   // Between the steps, a desk can take a decision.

@@ -157,14 +157,19 @@ export function queueOf(graded: GradedClass, leads: Lead[]): Task[] {
     ),
     ...leads.map((lead, index) => leadTask(lead, index, students, ticks)),
     ...changes.map((change) => changeTask(change, byPerson.get(change.person), ticks)),
-    ...graded.noSubmission.map((who): Task => ({
-      kind: "No submission",
-      who,
-      text: "",
-      key: absence,
-      tick: "student",
-      doneBy: who.ticks?.get(absence),
-    })),
+    ...graded.noSubmission.map((who): Task =>
+      // A folder of the first release has rows that no decision can name.
+      who.ticks
+        ? {
+            kind: "No submission",
+            who,
+            text: "",
+            key: absence,
+            tick: "student",
+            doneBy: who.ticks.get(absence),
+          }
+        : { ...forClass("No submission", "", ticks, keyOf(absence, who.student)), who },
+    ),
     ...students.flatMap((one) => tasksOf(one, !unknown.has(one.author.student))),
   ]);
 }

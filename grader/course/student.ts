@@ -57,13 +57,15 @@ function placed(
 ): { marked: MarkedAttempt[]; strays: Mark[] } {
   const marksOn = new Map<Attempt | undefined, Mark[]>();
   for (const mark of marks) add(marksOn, attemptOf(mark, attempts), mark);
-  let before: (Attempt & { marks: Mark[] }) | undefined;
+  const strays = marksOn.get(undefined) ?? [];
+  let current: Mark[] = [];
   const marked = attempts.map((attempt) => {
-    const own = withRulings(attempt, marksOn.get(attempt) ?? [], before);
-    before = { ...attempt, marks: own.filter(({ id }) => !replaced.has(id)) };
-    return { ...attempt, topics: topicsOf(before.marks) };
+    const earlier = [...current, ...strays.filter(({ round }) => round === attempt.round)];
+    const own = withRulings(attempt, marksOn.get(attempt) ?? [], earlier);
+    current = own.filter(({ id }) => !replaced.has(id));
+    return { ...attempt, topics: topicsOf(current) };
   });
-  return { marked, strays: marksOn.get(undefined) ?? [] };
+  return { marked, strays };
 }
 
 /** Gives each comment on a line the text of that line. */
@@ -121,7 +123,9 @@ export function studentOf(
     latest,
     counting,
     marks,
-    lapsed: lapsedOf(marked, strays).filter(({ mark }) => !held || !isWholeScore(mark)),
+    lapsed: lapsedOf(marked, strays, setting.sourcesOf).filter(
+      ({ mark }) => !held || !isWholeScore(mark),
+    ),
     held,
     ticks,
     warnings,

@@ -92,7 +92,7 @@ function leftBehind(book: ClassBook): string[] {
       const wasSent = memory.changed.has(`${record.rounds.length} ${id}`);
       const isLeft =
         score === null
-          ? wasSent || before?.[id]
+          ? wasSent || Object.hasOwn(before ?? {}, id)
           : wasSent && isFinal(student) && !differs(book, id, student, "grade");
       return isLeft ? `${labelOf({ student: id, name })} has ${gradeOf(student)}` : [];
     }),

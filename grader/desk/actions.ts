@@ -91,7 +91,14 @@ const ACTIONS: Record<string, (desk: Desk, form: Form) => string> = {
       [changeOf(desk.book, target, statement, replaced)],
       describe(desk.book, target, statement),
     );
-    return "Saved.";
+    // Unlike a score's field, a comment's does not show that it replaces something.
+    const other =
+      !check &&
+      score === undefined &&
+      replaced.find((mark) => mark.points !== points && !form("replaces"));
+    return other
+      ? `Saved in place of the same comment: ${describe(desk.book, target, other)}`
+      : "Saved.";
   },
   /** Gives full points for each item that has deductions and no mark. */
   full(desk, form) {

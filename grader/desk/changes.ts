@@ -91,7 +91,12 @@ export function undoing(step: Step, latest: (id: string) => string, ended: Set<s
     const retraction = retractionOf(decision, id);
     const earlier = topicsOf(replaced).flatMap(({ inForce, marks }) => inForce ?? marks);
     const repeated = earlier.map((mark) => ({
-      decision: { ...retraction.decision, ...statementOf(mark), by: mark.by, replaces: undefined },
+      decision: {
+        ...retraction.decision,
+        ...statementOf(mark),
+        by: mark.by,
+        replaces: mark.replaces,
+      },
       replaced: [],
       restores: mark.id,
     }));

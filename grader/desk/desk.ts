@@ -40,15 +40,22 @@ export class Desk {
 
   /** Takes in whatever a run, a colleague's sheet or an editor has changed. */
   async refresh(): Promise<void> {
+    let hasMarks = false;
     try {
       const stamp = stampOf(path.join(this.book.out.root, RECORD));
       const hasRun = stamp !== this.recordStamp;
       if (hasRun) this.book = await this.reopen();
       this.recordStamp = stamp;
-      if (this.book.readDecisions() || hasRun) this.flushLater();
+      hasMarks = this.book.readDecisions();
+      if (hasMarks || hasRun) this.flushLater();
       delete this.problems.reading;
     } catch (error) {
       this.problems.reading = (error as Error).message;
+    }
+    try {
+      if (hasMarks) markStale(this.book);
+    } catch (error) {
+      this.problems.writing = (error as Error).message;
     }
   }
 

@@ -50,6 +50,8 @@ export function targetIn(book: ClassBook, form: Form): Target {
     only = { label, people: holders.map(idOfHolder) };
     student = book.studentHolding(holders[0]) ?? book.directory.refuse(row);
   }
+  // What comes from a student's earlier work is not about a new partner.
+  if (form("own")) only ??= { label, people: book.peopleOf(student) };
   const attempt = attemptOf(row, student.attempts) as Scored;
   if (form("work") && form("work") !== workShown(student, attempt))
     throw new UsageError("A run has changed this student's code. Reload the page.");

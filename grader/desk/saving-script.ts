@@ -26,7 +26,18 @@ export function savingScript(): void {
   }
 
   const formOf = (fields: URLSearchParams): string =>
-    ["action", "student", "check", "deduction", "line", "settles", "wording"]
+    [
+      "action",
+      "student",
+      "check",
+      "deduction",
+      "file",
+      "line",
+      "comment",
+      "settles",
+      "signature",
+      "wording",
+    ]
       .map((name) => fields.get(name))
       .join();
 
@@ -125,7 +136,10 @@ export function savingScript(): void {
   });
   addEventListener("hashchange", () => (isFollowingLink = false));
   addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
-  addEventListener("keydown", ({ key }) => key === "Escape" && dismiss());
+  addEventListener(
+    "keydown",
+    ({ key, target }) => key === "z" && !(target as Element).matches("input") && dismiss(),
+  );
   byId("alert").addEventListener("click", dismiss);
   store();
   if (outbox.length > 0) void sendAll();

@@ -40,15 +40,22 @@ export function contentOf(decision: Statement): string {
  * those are two decisions.
  */
 export function identified(rows: DecisionRow[]): Mark[] {
-  const wordsOf = (row: Decision): string =>
-    JSON.stringify([row.student, row.round, row.by, contentOf({ ...row, points: undefined })]);
+  const wordsOf = (row: Decision, comment = row.comment): string =>
+    JSON.stringify([
+      row.student,
+      row.round,
+      row.by,
+      contentOf({ ...row, points: undefined, comment }),
+    ]);
   const typed = new Map<DecisionRow, Mark>();
   for (const alike of groupBy(
     rows.filter((row) => !hasOwnId(row)),
-    wordsOf,
+    (row) => wordsOf(row, folded(row.comment)),
   )) {
     alike.forEach((row, index) => {
-      const repeats = alike.slice(0, index).filter(({ points }) => points === row.points).length;
+      const repeats = alike
+        .slice(0, index)
+        .filter((one) => contentOf(one) === contentOf(row)).length;
       const id = shortKey("t", wordsOf(row), row.points, row.overrules, row.replaces, repeats);
       // The desk's cells in a row that was copied for someone else are not about them.
       const stale = row.id !== undefined && { time: undefined, people: undefined, work: undefined };

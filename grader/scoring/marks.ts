@@ -63,16 +63,16 @@ function overlapsIn(applied: Mark[], rubric: Rubric): Note[] {
   const deductions = deductionsOf(rubric);
   const stacked = applied
     .filter(
-      ({ score, check, by }) =>
-        score !== undefined &&
+      ({ score, points = 0, check, by }) =>
+        (score !== undefined || points > 0) &&
         deductions.some(
           ({ id, item }) =>
             item === check && applied.some((one) => one.check === id && one.by !== by),
         ),
     )
     .map(
-      ({ by = "Staff", score, check = "" }) =>
-        `${by} gave ${score} for ${quoted(rubric.manual[check].title)}, and someone else's deductions come off that.`,
+      ({ by = "Staff", score, points, check = "" }) =>
+        `${by} gave ${score ?? points} for ${quoted(rubric.manual[check].title)}, and someone else's deductions come off that.`,
     );
   return [...repeated, ...stacked].map((text) => ({
     kind: "review",

@@ -96,7 +96,9 @@ function manualItem(
   { title, points: maxPoints }: ManualItem,
   marks: Adjustment[],
 ): CheckResult {
-  const start = marks.some(({ deduction }) => deduction) ? maxPoints : 0;
+  // Deductions come off the full points, unless staff have given some.
+  const isGiven = marks.some(({ points = 0 }) => points > 0);
+  const start = !isGiven && marks.some(({ deduction }) => deduction) ? maxPoints : 0;
   const points = markedPoints(marks, start, maxPoints);
   const status = points === undefined ? "unmarked" : points === maxPoints ? "passed" : "failed";
   const message =

@@ -206,6 +206,8 @@ describe("adjustments", () => {
       score: 108.5,
       isProvisional: undefined,
     });
+    const given = "student,check,points,comment\nada,manual.quality,7,\nada,manual.quality.magic,,";
+    expect(adjusted(given, "ada", grading(), rubric).score).toBe(105.5);
     expect(() => after("ada,manual.quality.magic,1,,,")).toThrow("has its points in the rubric");
     expect(() => rubricOf(rubric.replace(", points: 1.5", ""))).toThrow(
       /line 5: magic needs its points/,

@@ -218,6 +218,32 @@ test("to keep a score and to let it lapse, in two copies, is a conflict", async 
   expect((await tess.scores()).ada).toBe(0);
 });
 
+test("a score that is kept does not pass to a new partner", async () => {
+  const { run, tess } = await graded();
+  for (const [student, score] of [
+    ["ada", 20],
+    ["cy", 70],
+  ])
+    await tess.send({ student, score, comment: "Why" });
+  await run(work({ ada: 90 }), { roster: rosterOf({ p: ["ada", "cy"] }) });
+  await tess.press(/Keep it$/, "ada");
+  expect(await tess.scores()).toEqual({ ada: 20, cy: "70?" });
+});
+
+test("of two marks in the same words, the one that is used again is marked as used", async () => {
+  const course = newClass();
+  await course.run(work({ ada: "85;\na = 1;\nb = 2", cy: 1 }));
+  const tess = deskOn(course.at("out"), "tess");
+  for (const line of [2, 3])
+    await tess.send({ student: "ada", points: -1, comment: "Magic", file: "Player.ts", line });
+  await course.run(work({ ada: "85;\nc = 0;\na = 1;\nb = 2" }));
+  for (const line of [3, 2]) await tess.press(new RegExp(`Player.ts:${line}.* Use again$`), "ada");
+  expect(tess.desk.book.withId("ada")!.result).toMatchObject({
+    score: 83,
+    adjustments: [{ line: 4 }, { line: 3 }],
+  });
+});
+
 test("a page from before a new round saves nothing", async () => {
   const { run, tess } = await graded();
   const { fields } = formsIn(await tess.page("ada")).find(({ fields }) => fields.work)!;

@@ -84,9 +84,12 @@ describe("copies", () => {
 
   test("rows that added up before still do: twice in a sheet, or by two people", async () => {
     const { tess, write } = await graded();
-    write("out/marks/a.csv", "student,points,comment\nada,-1,Style\nada,-1,Style\nada,-2,Style\n");
+    write(
+      "out/marks/a.csv",
+      "student,points,comment\nada,-1,Style\nada,-1,style\nada,-1,Style\nada,-2,Style\n",
+    );
     write("out/marks/b.csv", "student,points,comment,by\nbo,-1,Style,tess\nbo,-1,Style,omar\n");
-    expect(await tess.scores()).toEqual({ ada: 81, bo: 68 });
+    expect(await tess.scores()).toEqual({ ada: 80, bo: 68 });
   });
 
   test.each(["typed", "saved"])(
@@ -149,8 +152,30 @@ test("two desks with one name lose nothing, and the same mark from both counts o
   expect(await deskOn(at("out"), "omar").scores()).toEqual({ ada: 65, bo: 65 });
 });
 
+test("a desk that never saw a sheet does not wipe out the memory of it", async () => {
+  const { tess, at } = await graded();
+  const omar = deskOn(at("out"), "omar");
+  await tess.send(LATE);
+  await tess.flush();
+  fs.rmSync(at("out/marks/tess.csv"));
+  await omar.flush();
+  expect(await deskOn(at("out"), "lin").queue("Marks that are gone")).toHaveLength(1);
+});
+
+test("a comment that replaces one in the same words says so", async () => {
+  const { tess } = await graded();
+  await tess.send(LATE);
+  expect(await tess.send({ ...LATE, points: -2 })).toBe(
+    "Saved in place of the same comment: ada, -5 points: Late",
+  );
+});
+
 test("the upload says that it is stale until it is written again", async () => {
-  const { tess, at, read } = await graded();
+  const { tess, at, read, write } = await graded();
+  write("out/marks/omar.csv", "student,points,comment\nbo,1,Why");
+  await tess.page();
+  expect(read("upload/steps.txt")).toMatch(/^Do not upload/);
+  await tess.flush();
   await tess.send(LATE);
   expect(read("upload/steps.txt")).toMatch(/^Do not upload/);
   await tess.flush();

@@ -111,6 +111,16 @@ test("a ruling replaces another's, one key settles two that differ, and it holds
   ]);
 });
 
+test("a ruling holds when its round is graded again with other code around the comment", async () => {
+  const odd = { "Robot.move": "Hums a tune." };
+  await gradeClass("robots", "again", { ada: odd });
+  const desk = await openDesk("again");
+  await desk.rule("Robot.move", "Hums", "reject");
+  await desk.close();
+  await gradeClass("robots", "again", { ada: { ...odd, "Player.getX": "Tells the column." } });
+  expect(scoresIn("again", "ada")).toEqual([99.8]);
+});
+
 test("the queue has one entry for the page, which each round opens again", async () => {
   const odd = { "Robot.move": "Hums a tune.", "Player.move": "Jumps two squares." };
   await gradeClass("robots", "queue", { ada: odd });

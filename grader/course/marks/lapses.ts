@@ -1,8 +1,17 @@
 // What becomes of a student's marks when their code changes.
+import { diffArrays } from "diff";
 import { groupBy } from "../../model/collections";
+import type { Sources } from "../../model/submission";
 import { folded } from "../../scoring/choices";
 import { shortKey, type Mark } from "../../scoring/identity";
-import { inForceOf, isWholeScore, LAPSE, topicsOf, type Topic } from "../../scoring/topics";
+import {
+  inForceOf,
+  isWholeScore,
+  LAPSE,
+  thingOf,
+  topicsOf,
+  type Topic,
+} from "../../scoring/topics";
 import type { Attempt } from "../attempts";
 
 export interface MarkedAttempt extends Attempt {
@@ -14,6 +23,8 @@ export interface Lapsed {
   mark: Mark;
   /** Absent if that code is no longer in the folder. */
   attempt?: Attempt;
+  /** The same on the latest code, where its line may have moved. */
+  again: Mark;
   /** Staff have decided the same thing about the latest code. */
   isUsed: boolean;
 }
@@ -24,14 +35,41 @@ export interface Held extends Topic {
   key: string;
 }
 
+const MAX_EDITS = 2000;
+
+/** Where a line of `before` is in `now`. If it was changed, that is where the change begins. */
+function lineIn(before: string, now: string, line: number): number {
+  const lines = now.trimEnd().split("\n");
+  let [was, is] = [1, 1];
+  for (const { count, added, removed } of diffArrays(before.split("\n"), lines, {
+    maxEditLength: MAX_EDITS,
+  }) ?? []) {
+    if (!added && was + count > line) return Math.min(lines.length, removed ? is : is + line - was);
+    if (!added) was += count;
+    if (!removed) is += count;
+  }
+  return Math.min(lines.length, line);
+}
+
 /** The same for a mark and its repetition on new code, where its line may have moved. */
 const gistOf = ({ score, check, comment, file }: Mark): string =>
   JSON.stringify(score === undefined ? [check, folded(comment), file] : [check]);
 
 /** @param strays - the marks on code that no attempt has */
-export function lapsedOf(attempts: MarkedAttempt[], strays: Mark[]): Lapsed[] {
+export function lapsedOf(
+  attempts: MarkedAttempt[],
+  strays: Mark[],
+  sourcesOf: (attempt: Attempt) => Sources,
+): Lapsed[] {
   const latest = attempts[attempts.length - 1];
-  const used = latest.topics.flatMap(({ marks }) => marks.map(gistOf));
+  const used = latest.topics.flatMap(({ marks }) => marks.map(thingOf));
+  function moved(mark: Mark, attempt?: Attempt): Mark {
+    const { file, line } = mark;
+    if (!file || !line) return mark;
+    const now = sourcesOf(latest).get(file);
+    const before = attempt && sourcesOf(attempt).get(file);
+    return { ...mark, line: now === undefined ? undefined : lineIn(before ?? now, now, line) };
+  }
   const earlier = [
     ...groupBy(strays, ({ work }) => work).map((marks) => ({
       attempt: undefined,
@@ -49,9 +87,9 @@ export function lapsedOf(attempts: MarkedAttempt[], strays: Mark[]): Lapsed[] {
   return groupBy(all, ({ mark }) => gistOf(mark)).flatMap((alike) =>
     alike
       .filter(({ mark }) => mark.round === alike[alike.length - 1].mark.round)
-      .map((one, index) => {
-        const uses = used.filter((gist) => gist === gistOf(one.mark)).length;
-        return { ...one, isUsed: one.mark.score === undefined ? index < uses : uses > 0 };
+      .map(({ mark, attempt }) => {
+        const again = moved(mark, attempt);
+        return { mark, attempt, again, isUsed: used.includes(thingOf(again)) };
       }),
   );
 }

@@ -21,17 +21,13 @@ export function commentsIn({ grading }: Attempt): KeyedComment[] {
 export const rulesOn = ({ settles }: Mark, key: string): boolean => settles?.split("-")[0] === key;
 
 /**
- * An attempt's marks, with the rulings of the attempt before on comments that have not changed.
- * @param before - that attempt, with the marks that stand on it
+ * An attempt's marks, with the earlier rulings on those of its comments that have not changed.
+ * @param earlier - the marks on the code that it took the place of
  */
-export function withRulings(
-  attempt: Attempt,
-  marks: Mark[],
-  before?: Attempt & { marks: Mark[] },
-): Mark[] {
-  const carried = attempt.carriesOver ? (before?.marks ?? []) : [];
+export function withRulings(attempt: Attempt, marks: Mark[], earlier: Mark[]): Mark[] {
+  const carried = attempt.carriesOver ? earlier : [];
   if (![...marks, ...carried].some(({ settles }) => settles)) return marks;
-  const [comments, earlier] = [commentsIn(attempt), before ? commentsIn(before) : []];
+  const comments = commentsIn(attempt);
   // Version 1 keyed a comment by its round and its place.
   const keys = new Map(
     comments.map(({ file, line, text, key }) => [
@@ -44,11 +40,12 @@ export function withRulings(
     settles: mark.settles?.replace(/^\w+/, (key) => keys.get(key) ?? key),
   }));
   const kept = comments.flatMap(({ key, file, line, suspicion }) => {
-    const was = earlier.find((one) => one.key === key);
-    if (!was || (was.suspicion === CHARGED) !== (suspicion === CHARGED)) return [];
+    // Points are given back only while the grader charges the comment, and taken only while it does not.
+    const stillFits = ({ points }: Mark): boolean =>
+      !points || points > 0 === (suspicion === CHARGED);
     // With an id of its own, it can be replaced in this round and still hold in the earlier one.
     return carried
-      .filter((mark) => rulesOn(mark, key))
+      .filter((mark) => rulesOn(mark, key) && stillFits(mark))
       .map((mark) => ({ ...mark, id: `${mark.id}@${attempt.round}`, file, line }));
   });
   return [...kept, ...own];

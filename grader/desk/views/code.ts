@@ -18,7 +18,7 @@ const CONTEXT_LINES = 2;
 const LEAST_FOLDED = 4;
 /** Past these, a file is shown without colors and without folds. */
 const MAX_HIGHLIGHTED = 50_000;
-export const MAX_EDITS = 2000;
+const MAX_EDITS = 2000;
 
 /** The pieces of each line, in their colors. */
 function highlighted(lines: string[]): Markup[][] {

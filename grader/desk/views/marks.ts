@@ -1,6 +1,4 @@
 // The side of a student's page: their checks, the marks on them, and the marks that have lapsed.
-import { diffArrays } from "diff";
-import type { ClassBook } from "../../course/book";
 import type { Lapsed } from "../../course/marks/lapses";
 import type { Scored } from "../../course/rounds";
 import type { Student } from "../../course/student";
@@ -12,7 +10,6 @@ import { isShown } from "../../scoring/marks";
 import type { Rubric } from "../../scoring/rubric";
 import { inForceOf, scoreTopicIn } from "../../scoring/topics";
 import { signatureOf, targetFields } from "../fields";
-import { MAX_EDITS } from "./code";
 import { form, pointsInput, reasonInput } from "./forms";
 import { againForm, markText } from "./tasks";
 
@@ -116,35 +113,8 @@ export function changesByStaff(marking: Marking): Markup | false {
   );
 }
 
-/** Where a line of `before` is in `now`. If it was changed, that is where the change begins. */
-function lineIn(before: string, now: string, line: number): number {
-  const lines = now.trimEnd().split("\n");
-  let [was, is] = [1, 1];
-  for (const { count, added, removed } of diffArrays(before.split("\n"), lines, {
-    maxEditLength: MAX_EDITS,
-  }) ?? []) {
-    if (!added && was + count > line) return Math.min(lines.length, removed ? is : is + line - was);
-    if (!added) was += count;
-    if (!removed) is += count;
-  }
-  return Math.min(lines.length, line);
-}
-
 /** Marks on code that has since changed. One that is used again follows its line. */
-export function lapsedMarks(
-  { student, attempt, rubric }: Marking,
-  book: ClassBook,
-): Markup | false {
-  const moved = ({ mark, attempt: earlier }: Lapsed): Mark => {
-    const { file, line } = mark;
-    if (!file || !line) return mark;
-    const now = book.sourcesOf(attempt).get(file);
-    if (now === undefined) return { ...mark, line: undefined };
-    return {
-      ...mark,
-      line: lineIn((earlier && book.sourcesOf(earlier).get(file)) ?? now, now, line),
-    };
-  };
+export function lapsedMarks({ student, attempt, rubric }: Marking): Markup | false {
   const item = (one: Lapsed): Markup =>
     html`<li class="task stop" id="lapsed-${one.mark.id}" tabindex="-1">
       <span class="what"
@@ -152,7 +122,7 @@ export function lapsedMarks(
           >, round ${one.mark.round}</span
         ></span
       >
-      ${one.isUsed ? html`<span class="small">Used</span>` : againForm(student, attempt, moved(one), "Use again")}
+      ${one.isUsed ? html`<span class="small">Used</span>` : againForm(student, attempt, one.again, "Use again")}
     </li>`;
   return (
     attempt === student.latest &&

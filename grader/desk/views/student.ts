@@ -188,7 +188,7 @@ export function studentView({ book }: Desk, query: URLSearchParams): DeskPage | 
     body: html`${header(marking, book, query)}
       <div class="columns">
         <div class="side">
-          ${taskList(marking, book)}${lapsedMarks(marking, book)}${manualItems(marking)}
+          ${taskList(marking, book)}${lapsedMarks(marking)}${manualItems(marking)}
           ${checkList(marking)}${changesByStaff(marking)}
         </div>
         <div>

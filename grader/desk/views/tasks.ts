@@ -27,12 +27,13 @@ export function againForm(
   replaced: Mark[] = [],
 ): Markup {
   const replaces = replaced.map(({ id }) => id).join(" ") || undefined;
-  const fields = { ...targetFields(student, attempt), ...statementOf(mark), replaces };
+  const own = attempt.topics.some(({ marks }) => marks.includes(mark)) ? undefined : "yes";
+  const fields = { ...targetFields(student, attempt), ...statementOf(mark), replaces, own };
   return form("mark", fields, html`<button>${label}</button>`);
 }
 
 function tickForm({ kind, key, who, graded, tick }: Task): Markup {
-  const about = tick === "student" && { student: who?.student, round: graded?.round };
+  const about = tick === "student" && { student: who?.student, round: graded?.round, own: "yes" };
   const label = kind === "Scores set on other code" ? "Let it lapse" : "Tick off";
   return form("mark", { ...about, settles: key }, html`<button data-key="x">${label}</button>`);
 }

@@ -53,7 +53,7 @@ describeInBrowser("the desk", () => {
     expect(await send(page)).toBe(
       'Not saved: "many" is not a number of points. You wrote: Never (ada)',
     );
-    await keys(page, "Escape");
+    await keys(page, "z");
     expect([
       read("graded/marks/tess.csv").match(/Once/g),
       await page.textContent("#alert"),
