@@ -28,6 +28,7 @@ export function writeWhole(file: string, content: string | Buffer): void {
   const draft = path.join(path.dirname(file), `.${process.pid}.tmp`);
   changing(file, () => {
     try {
+      fs.mkdirSync(path.dirname(file), { recursive: true });
       fs.writeFileSync(draft, content);
       stubborn.retry.renameSync({ timeout: LOCK_WAIT_MS })(draft, file);
     } finally {
