@@ -1,11 +1,10 @@
 // The --archive paths of a class run: those given now, and those that the last run had.
 import fs from "node:fs";
-import path from "node:path";
 import { readArchive, type ArchivedWork } from "../course/archive";
 import type { ArchivePath, Settings } from "../course/record";
 import type { Layout } from "../model/submission";
 import { UsageError } from "../model/usage-error";
-import { existingPaths, isWithin } from "./paths";
+import { existingPaths, isWithin, placeOf } from "./paths";
 
 /** An archive that is given twice counts once. */
 export function givenArchives(paths: string[] = []): ArchivePath[] {
@@ -19,13 +18,6 @@ export function givenArchives(paths: string[] = []): ArchivePath[] {
 export function archivesLeftOut(given: Settings, earlier: Settings): ArchivePath[] {
   const locations = given.archives?.map(({ location }) => location) ?? [];
   return earlier.archives?.filter(({ location }) => !locations.includes(location)) ?? [];
-}
-
-/** The real path of a place that may not exist yet. */
-function placeOf(file: string): string {
-  if (fs.existsSync(file)) return fs.realpathSync.native(file);
-  const { dir, base } = path.parse(path.resolve(file));
-  return base ? path.join(placeOf(dir), base) : dir;
 }
 
 /** Refuses an archive that would be written to, or in which students would match themselves. */

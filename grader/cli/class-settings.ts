@@ -12,6 +12,7 @@ import type { Assignment } from "../judging/assignment";
 import { variantText } from "../model/variant";
 import { readAdjustments, type DecisionRow } from "../scoring/adjustments";
 import { archivesLeftOut, givenArchives } from "./archives";
+import { placeOf } from "./paths";
 import { rubricOf } from "./rubric";
 
 export interface SettingsOptions {
@@ -37,8 +38,6 @@ export function givenSettings(
       ? undefined
       : { from: options.roster, ...readRoster(options.roster) };
   // The sheets in marks/ are always read, so they are left out here.
-  const placeOf = (file: string): string =>
-    fs.existsSync(file) ? fs.realpathSync.native(file) : file;
   const files = new Map(options.adjustments?.map((file) => [placeOf(file), file]));
   for (const file of marksFiles(out.root).filter(isSheet)) files.delete(placeOf(file));
   const sheets = [...files.values()].map((from) => ({ from, ...readAdjustments(from) }));

@@ -13,6 +13,13 @@ export function existingPaths(paths: string[]): string[] {
   });
 }
 
+/** The real path of a place that may not exist yet. */
+export function placeOf(file: string): string {
+  if (fs.existsSync(file)) return fs.realpathSync.native(file);
+  const { dir, base } = path.parse(path.resolve(file));
+  return base ? path.join(placeOf(dir), base) : dir;
+}
+
 export function isWithin(folder: string, file: string): boolean {
   const relative = path.relative(folder, file);
   return relative.split(path.sep)[0] !== ".." && !path.isAbsolute(relative);

@@ -20,7 +20,7 @@ import { Directory } from "./marks/owners";
 import { Routing } from "./marks/routing";
 import { notApplied } from "./marks/sheet";
 import { otherVariantWarnings } from "./other-variant";
-import { readWork, type CourseRecord } from "./record";
+import { readWork, type CourseRecord, type StoredHandIn } from "./record";
 import { withRoster } from "./roster";
 import { peopleIn, studentOf, ticksIn, type Student } from "./student";
 
@@ -29,6 +29,8 @@ function entryOfOne(person: Person, shared?: Entry): Entry {
   const { author = NOTHING.handIn.author, group, attempts = [NOTHING], notes = [] } = shared ?? {};
   return { id: person.id, author, people: [person], group, attempts, notes };
 }
+
+const holdersIn = ({ id, people }: Entry): Holder[] => (people.length > 0 ? people : [id]);
 
 /** The same for two lists of decisions that come to the same. */
 const effectOf = (marks: Mark[]): string =>
@@ -220,7 +222,7 @@ export class ClassBook {
 
   /** Members of a group are scored together, but for those to whom other marks apply. */
   private score(entry: Entry): void {
-    const holders: Holder[] = entry.people.length > 0 ? entry.people : [entry.id];
+    const holders = holdersIn(entry);
     const marksOf = (holder: Holder): Mark[] => this.routing.marksOf.get(holder) ?? [];
     const from = JSON.stringify(holders.map(marksOf));
     if (this.scored.get(entry)?.from === from) return;
@@ -239,16 +241,21 @@ export class ClassBook {
   }
 
   private student(entry: Entry, marks: Mark[], isApart: boolean): Student {
-    const holders: Holder[] = entry.people.length > 0 ? entry.people : [entry.id];
+    // Each mark on a line needs the code, which is read from the disk only once.
+    const read = new Map<StoredHandIn, Sources>();
+    const sourcesOf = (attempt: Attempt): Sources => {
+      if (!read.has(attempt.handIn)) read.set(attempt.handIn, this.sourcesOf(attempt));
+      return read.get(attempt.handIn) as Sources;
+    };
     return {
       ...studentOf(entry, marks, {
         assignment: this.assignment.name,
         rubric: this.record.rubric.value,
-        sourcesOf: (attempt) => this.sourcesOf(attempt),
+        sourcesOf,
       }),
       isApart,
       fileName: this.fileNames.get(entry.id) as string,
-      uploads: holders.flatMap((one) => this.enrollment.uploads.get(one) ?? []),
+      uploads: holdersIn(entry).flatMap((one) => this.enrollment.uploads.get(one) ?? []),
     };
   }
 }

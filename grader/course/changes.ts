@@ -1,8 +1,8 @@
 // Whose grade a run has changed, and why.
 import type { GradeChange, Graded } from "../model/class";
-import { adjustmentText } from "../reports/wording";
+import { statementText } from "../reports/wording";
 import { shortKey, type Mark } from "../scoring/identity";
-import { adjustmentsOf, isShown } from "../scoring/marks";
+import { isShown } from "../scoring/marks";
 import { inForceOf } from "../scoring/topics";
 import type { Rubric } from "../scoring/rubric";
 import { workOf, type Attempt } from "./attempts";
@@ -78,8 +78,8 @@ function otherGrading(was: Side, is: Side): (string | false)[] {
 
 /** The marks that bear on a grade, by id. A ruling that has carried over keeps its first id. */
 function marksOf({ student }: Side): Map<string, Mark> {
-  const { counting, held, ticks } = student ?? {};
-  const topics = [...(counting?.topics ?? []), ...(held && !ticks?.has(held.key) ? [held] : [])];
+  const { counting, held, isHeld } = student ?? {};
+  const topics = [...(counting?.topics ?? []), ...(held && isHeld ? [held] : [])];
   return new Map(
     inForceOf(topics)
       .filter(isShown)
@@ -93,8 +93,7 @@ function onlyOn(side: Side, other: Side, verb: string): string | false {
   const marks = [...marksOf(side)].flatMap(([id, mark]) => (others.has(id) ? [] : mark));
   if (!side.student || marks.length === 0) return false;
   if (marks.length > 1) return `${marks.length} marks that ${verb}`;
-  const [adjustment] = adjustmentsOf(marks, side.book.record.rubric.value);
-  return `a mark that ${verb} (${adjustmentText(adjustment, side.student.result)})`;
+  return `a mark that ${verb} (${statementText(marks[0], side.student.result, side.book.record.rubric.value)})`;
 }
 
 function whyChanged(was: Side, is: Side, handIns: Set<string>[]): string[] {

@@ -13,6 +13,7 @@ import type { OutFolder } from "../files/out-folder";
 import { MEMORY } from "./marks/memory";
 import { markStale, sweepStudents, writeClass, writeStudent } from "./outputs";
 import {
+  groupsIn,
   readWork,
   RECORD,
   storeWork,
@@ -70,7 +71,7 @@ function bookWith(
     system: download.system.id,
     handIns,
     unmatched: download.unmatched,
-    groups: settings.roster?.lines.filter(({ group }) => group) ?? [],
+    groups: groupsIn(settings),
     carriesOver: true,
   };
   const record: CourseRecord = {

@@ -63,7 +63,7 @@ function conflictsOf({ attempts = [] }: Subject): Task[] {
 
 /** The tasks that follow from one student's work and marks. */
 export function tasksOf(graded: Subject, isInGradebook = true): Task[] {
-  const { result, round = 1, lapsed = [], held, ticks } = graded;
+  const { result, round = 1, lapsed = [], held, isHeld, ticks } = graded;
   const standing = standingOf(result);
   const ticked = (kind: TaskKind, text: string, key: string, doneBy?: string): Task => ({
     kind,
@@ -78,7 +78,6 @@ export function tasksOf(graded: Subject, isInGradebook = true): Task[] {
     );
     return mark && (mark.by ?? "staff");
   };
-  const isHeld = held && !ticks?.has(held.key);
   const scoredBy = isHeld ? undefined : authorOf((check) => check === undefined);
   const items = result.checks.filter(({ category }) => category === "manual");
   const unmarked = items.filter(({ status }) => status === "unmarked");

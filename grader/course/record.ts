@@ -143,3 +143,8 @@ export function storeWork(out: OutFolder, author: Author, work: StoredWork): Sto
     code: work.sources.length > 0 ? digest(JSON.stringify(work.sources)) : undefined,
   };
 }
+
+/** The lines of the roster that name a group, for a round to keep. */
+export function groupsIn({ roster }: Settings): RosterLine[] {
+  return roster?.lines.filter(({ group }) => group) ?? [];
+}

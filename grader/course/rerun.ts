@@ -3,7 +3,7 @@ import { maximumsOf } from "../scoring/rubric";
 import { inForceOf } from "../scoring/topics";
 import type { ClassBook } from "./book";
 import { idOfHolder } from "./hand-in-names";
-import type { CourseRecord, Round } from "./record";
+import { groupsIn, type CourseRecord, type Round } from "./record";
 import type { Student } from "./student";
 
 const MAX_NAMED = 10;
@@ -16,7 +16,7 @@ export function settledRounds({ record, enrollment }: ClassBook): Round[] {
       return holders.length > 1 ? [[handIn.author.student, holders.map(idOfHolder)]] : [];
     });
     return {
-      groups: record.roster?.lines.filter(({ group }) => group) ?? [],
+      groups: groupsIn(record),
       ...round,
       sharedBy: { ...round.sharedBy, ...Object.fromEntries(shared) },
     };

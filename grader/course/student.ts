@@ -1,13 +1,13 @@
 // One student or group: their attempts, the decisions about them, and the grade that follows.
 import type { Graded, Ticks } from "../model/class";
-import { add } from "../model/collections";
+import { add, groupBy } from "../model/collections";
 import type { Author } from "../model/download";
 import type { Sources } from "../model/submission";
 import { mapRows } from "../files/sheet";
 import type { Mark } from "../scoring/identity";
 import { checked } from "../scoring/marks";
 import type { Rubric } from "../scoring/rubric";
-import { isTick, isWholeScore, standing, topicsOf } from "../scoring/topics";
+import { isTick, isWholeScore, standing, topicsOf, type Topic } from "../scoring/topics";
 import { attemptOf, type Attempt } from "./attempts";
 import { membersOf, type Entry } from "./entries";
 import type { Person } from "./lms/format";
@@ -24,10 +24,10 @@ export interface Student extends Graded {
   attempts: Scored[];
   latest: Scored;
   counting: Scored;
-  /** The decisions about them that nothing has replaced. */
-  marks: Mark[];
   lapsed: Lapsed[];
   held?: Held;
+  /** Staff have not yet let that score lapse, so it applies. */
+  isHeld: boolean;
   ticks: Ticks;
   /** On each mark that the rubric has no place for. */
   warnings: string[];
@@ -54,7 +54,7 @@ function placed(
   attempts: Attempt[],
   marks: Mark[],
   replaced: Set<string>,
-): { marked: MarkedAttempt[]; strays: Mark[] } {
+): { marked: MarkedAttempt[]; strays: Topic[] } {
   const marksOn = new Map<Attempt | undefined, Mark[]>();
   for (const mark of marks) add(marksOn, attemptOf(mark, attempts), mark);
   const strays = marksOn.get(undefined) ?? [];
@@ -65,7 +65,7 @@ function placed(
     current = own.filter(({ id }) => !replaced.has(id));
     return { ...attempt, topics: topicsOf(current) };
   });
-  return { marked, strays };
+  return { marked, strays: groupBy(strays, ({ work }) => work).flatMap(topicsOf) };
 }
 
 /** Gives each comment on a line the text of that line. */
@@ -100,8 +100,8 @@ export function studentOf(
   const plain = scoreAttempts(assignment, marked, rubric);
   const counts = marked.findIndex(({ round }) => round === plain.counting.round);
   const held = heldOf(marked, counts, strays);
-  const { all, counting } =
-    held && !ticks.has(held.key) ? scoreAttempts(assignment, marked, rubric, held) : plain;
+  const isHeld = !!held && !ticks.has(held.key);
+  const { all, counting } = isHeld ? scoreAttempts(assignment, marked, rubric, held) : plain;
   for (const attempt of all) quoteLines(attempt, setting);
   const isOwnId = people.length === 1 && idsOf(people[0]).includes(keyOf(id));
   const names = people.flatMap(({ name }) => name || []);
@@ -122,11 +122,11 @@ export function studentOf(
     attempts: all,
     latest,
     counting,
-    marks,
     lapsed: lapsedOf(marked, strays, setting.sourcesOf).filter(
       ({ mark }) => !held || !isWholeScore(mark),
     ),
     held,
+    isHeld,
     ticks,
     warnings,
   };

@@ -38,9 +38,10 @@ function differs(
   student: Student,
   part: "grade" | "feedback",
 ): boolean {
-  const [was, is] = [record.rounds[record.rounds.length - 1].before?.[id], uploadedOf(student)];
-  if (part === "feedback") return was?.feedback !== is.feedback;
-  return was?.score !== is.score || was.maxScore !== is.maxScore;
+  const was = record.rounds[record.rounds.length - 1].before?.[id];
+  if (!was) return true;
+  if (part === "feedback") return was.feedback !== uploadedOf(student).feedback;
+  return was.score !== student.result.score || was.maxScore !== student.result.maxScore;
 }
 
 const changedGrades = (book: ClassBook): ReturnType<ClassBook["grades"]> =>

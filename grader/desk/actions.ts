@@ -2,12 +2,11 @@
 import type { ClassBook } from "../course/book";
 import { labelOf } from "../model/download";
 import { UsageError } from "../model/usage-error";
-import { adjustmentText } from "../reports/wording";
+import { statementText } from "../reports/wording";
 import type { Statement } from "../scoring/adjustments";
 import { contentOf, type Mark } from "../scoring/identity";
-import { adjustmentsOf } from "../scoring/marks";
 import { deductionsOf } from "../scoring/rubric";
-import { isLapse, isTick, overrules, thingOf } from "../scoring/topics";
+import { isLapse, isTick, marksIn, overrules, thingOf } from "../scoring/topics";
 import { changeOf, NO_STATEMENT, retractionOf, statementOf, type Target } from "./changes";
 import type { Desk } from "./desk";
 import { signedIn, targetIn, statementIn, type Form } from "./fields";
@@ -15,16 +14,16 @@ import { ruling, wordingsOf } from "./specs";
 
 const counted = (count: number, thing: string): string =>
   `${count} ${thing}${count === 1 ? "" : "s"}`;
-const marksOn = ({ attempt }: Target): Mark[] => attempt.topics.flatMap(({ marks }) => marks);
 
 function describe(
   { record }: ClassBook,
   { student, attempt }: Target,
   statement: Statement,
 ): string {
-  const [adjustment] = adjustmentsOf([statement], record.rubric.value);
   const what =
-    isTick(statement) || isLapse(statement) ? "a tick" : adjustmentText(adjustment, attempt.result);
+    isTick(statement) || isLapse(statement)
+      ? "a tick"
+      : statementText(statement, attempt.result, record.rubric.value);
   return `${labelOf(student.author)}, ${what}`;
 }
 
@@ -38,7 +37,7 @@ function isKnown({ by }: Desk, form: Form, mark: Mark): boolean {
 /** Applies a deduction or, if it is there already, takes it back. */
 function deduct(desk: Desk, form: Form, target: Target): string {
   const statement = { ...statementIn(form), check: form("deduction") };
-  const applied = marksOn(target).filter(
+  const applied = marksIn(target.attempt.topics).filter(
     (mark) =>
       mark.check === statement.check &&
       (!statement.file || (mark.file === statement.file && mark.line === statement.line)) &&
@@ -82,7 +81,7 @@ const ACTIONS: Record<string, (desk: Desk, form: Form) => string> = {
       !check?.startsWith("manual.")
     )
       throw new UsageError("Give a reason. The student sees it.");
-    const replaced = marksOn(target).filter(
+    const replaced = marksIn(target.attempt.topics).filter(
       (mark) =>
         isListed(form("replaces"), mark) ||
         (thingOf(mark) === thingOf(statement) && isKnown(desk, form, mark)),

@@ -7,6 +7,7 @@ import { digest } from "../files/digest";
 import { groupBy } from "../model/collections";
 import { CHARGED, TRUTH } from "../model/outcome";
 import { stakeOf } from "../scoring/points";
+import { marksIn } from "../scoring/topics";
 import { changeOf, type Change } from "./changes";
 
 /** One student's comment, in their latest work. */
@@ -68,7 +69,7 @@ export function ruling(
 ): Change[] {
   const { attempt, key, member, file, line, share, suspicion } = written;
   const { points } = book.record.rubric.value;
-  const earlier = attempt.topics.flatMap(({ marks }) => marks).filter((mark) => rulesOn(mark, key));
+  const earlier = marksIn(attempt.topics).filter((mark) => rulesOn(mark, key));
   const isChanged = isAccepted === (suspicion === CHARGED);
   return Object.entries(written.lost ?? { [TRUTH]: share }).map(([check, part], index) => {
     const stake = stakeOf(part, points[check] ?? 0);

@@ -1,7 +1,10 @@
 // Words that all reports share.
 import type { Adjustment, Category, CheckResult, Progress, Result } from "../model/result";
 import { placeText } from "../model/feedback";
+import type { Statement } from "../scoring/adjustments";
+import { adjustmentsOf } from "../scoring/marks";
 import { total } from "../scoring/points";
+import type { Rubric } from "../scoring/rubric";
 
 export const CATEGORIES: Record<Category, string> = {
   rules: "Rules",
@@ -49,6 +52,11 @@ export function adjustmentText(adjustment: Adjustment, result: Result): string {
   const { file, line, comment } = adjustment;
   const parts = [file && placeText({ file, line }), changeText(adjustment, result)].filter(Boolean);
   return [parts.join(", ") || "Comment", comment].filter(Boolean).join(": ");
+}
+
+/** One decision in words, with a deduction's title and points taken from the rubric. */
+export function statementText(statement: Statement, result: Result, rubric: Rubric): string {
+  return adjustmentText(adjustmentsOf([statement], rubric)[0], result);
 }
 
 /** Why the score is not simply the sum of the checks, or may yet change. */

@@ -45,7 +45,7 @@ export interface Decision extends Statement {
   time?: string;
   /** The ids of those whom it is about. They count, and `student` is then only a label. */
   people?: string[];
-  /** Names the code that it is about. It counts in place of `round`. */
+  /** Names the code that it is about. It applies to no other. */
   work?: string;
   /** The ids of the decisions that end with this one. */
   replaces?: string[];

@@ -60,7 +60,7 @@ function findingLines(findings: Finding[]): string[] {
 
 /** A spec is named like "Class.method"; anything else is a heading of the handout. */
 export function ruleText(rule: string): string {
-  return /^\w+\.\w+$/.test(rule) ? `the spec of ${rule}` : `"${rule}" in the handout`;
+  return isSpec(rule) ? `the spec of ${rule}` : `"${rule}" in the handout`;
 }
 
 export function messageOf({
@@ -80,4 +80,9 @@ export function messageOf({
     ...(blockedBy ? [] : [`Rule: ${ruleText(rule)}`]),
   ];
   return lines.map(plain).join("\n");
+}
+
+/** Whether a check's rule is a spec, such as "Class.method", and not a heading of the handout. */
+export function isSpec(rule: string): boolean {
+  return /^\w+\.\w+$/.test(rule);
 }

@@ -96,3 +96,6 @@ export function scoreTopicIn(topics: Topic[], check?: string): Topic | undefined
     ({ marks }) => thingOf(marks[0]) === thingOf({ score: 0, check, comment: "" }),
   );
 }
+
+/** With those in conflict, and those that only agree. */
+export const marksIn = (topics: Topic[]): Mark[] => topics.flatMap(({ marks }) => marks);

@@ -4,14 +4,7 @@ import { groupBy } from "../../model/collections";
 import type { Sources } from "../../model/submission";
 import { folded } from "../../scoring/choices";
 import { shortKey, type Mark } from "../../scoring/identity";
-import {
-  inForceOf,
-  isWholeScore,
-  LAPSE,
-  thingOf,
-  topicsOf,
-  type Topic,
-} from "../../scoring/topics";
+import { inForceOf, isWholeScore, LAPSE, marksIn, thingOf, type Topic } from "../../scoring/topics";
 import type { Attempt } from "../attempts";
 
 export interface MarkedAttempt extends Attempt {
@@ -55,14 +48,14 @@ function lineIn(before: string, now: string, line: number): number {
 const gistOf = ({ score, check, comment, file }: Mark): string =>
   JSON.stringify(score === undefined ? [check, folded(comment), file] : [check]);
 
-/** @param strays - the marks on code that no attempt has */
+/** @param strays - the decisions on code that no attempt has */
 export function lapsedOf(
   attempts: MarkedAttempt[],
-  strays: Mark[],
+  strays: Topic[],
   sourcesOf: (attempt: Attempt) => Sources,
 ): Lapsed[] {
   const latest = attempts[attempts.length - 1];
-  const used = latest.topics.flatMap(({ marks }) => marks.map(thingOf));
+  const used = marksIn(latest.topics).map(thingOf);
   function moved(mark: Mark, attempt?: Attempt): Mark {
     const { file, line } = mark;
     if (!file || !line) return mark;
@@ -71,10 +64,7 @@ export function lapsedOf(
     return { ...mark, line: now === undefined ? undefined : lineIn(before ?? now, now, line) };
   }
   const earlier = [
-    ...groupBy(strays, ({ work }) => work).map((marks) => ({
-      attempt: undefined,
-      topics: topicsOf(marks),
-    })),
+    { attempt: undefined, topics: strays },
     ...attempts.slice(0, -1).map((attempt) => ({ attempt, topics: attempt.topics })),
   ];
   const all = earlier.flatMap(({ attempt, topics }) =>
@@ -98,14 +88,14 @@ export function lapsedOf(
 export function heldOf(
   attempts: MarkedAttempt[],
   counting: number,
-  strays: Mark[],
+  strays: Topic[],
 ): Held | undefined {
   const scoreIn = (topics: Topic[]): Topic[] =>
     topics.filter(({ marks }) => marks.some(isWholeScore));
   if ([counting, attempts.length - 1].some((at) => scoreIn(attempts[at].topics).length > 0))
     return undefined;
   const last = [
-    ...groupBy(strays, ({ work }) => work).flatMap((marks) => scoreIn(topicsOf(marks))),
+    ...scoreIn(strays),
     ...attempts.flatMap(({ topics }, index) =>
       attempts.slice(index + 1).every(({ carriesOver }) => carriesOver) ? scoreIn(topics) : [],
     ),

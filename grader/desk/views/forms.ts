@@ -3,7 +3,7 @@ import { html, type Markup } from "../../reports/html";
 type Fields = Record<string, string | number | undefined>;
 
 /**
- * A form that `savingScript` sends to the page's own address.
+ * A form that `savingScript` sends to the desk.
  * @param attributes - `data-then` has the id of what gets the focus afterwards
  */
 export function form(action: string, fields: Fields, body: Markup, attributes?: Markup): Markup {

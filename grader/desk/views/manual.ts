@@ -4,32 +4,39 @@ import { anchorOf } from "../../course/task";
 import type { CheckResult } from "../../model/result";
 import { html, type Markup } from "../../reports/html";
 import { deductionsOf, type Deduction } from "../../scoring/rubric";
+import { marksIn } from "../../scoring/topics";
 import { targetFields } from "../fields";
 import { form } from "./forms";
 import { scoreForm, type Marking } from "./marks";
 
 const KEYS = "123456789";
 
-/** The buttons of some deductions, for a form that has {@link deductionFields}. */
-export function deductionButtons({ attempt, rubric }: Marking, item?: string): Markup[] {
+/** The buttons of all deductions, for a line's form. It needs {@link deductionFields}. */
+export function deductionButtons({ rubric }: Marking): Markup[] {
+  return deductionsOf(rubric).map(
+    ({ id, title, points }) =>
+      html`<button name="deduction" value="${id}">
+        ${title} <span class="points">−${points}</span>
+      </button>`,
+  );
+}
+
+/** The buttons of one item's deductions, each with its key and whether it applies. */
+function keyedButtons({ attempt, rubric }: Marking, item: string): Markup[] {
   const applied = new Set(attempt.result.adjustments?.map(({ deduction }) => deduction));
   const button = ({ id, title, points }: Deduction, key?: string): Markup =>
-    item
-      ? html`<button
-          name="deduction"
-          value="${id}"
-          id="deduct-${id}"
-          aria-pressed="${`${applied.has(id)}`}"
-          ${key && html`data-key="${key}"`}
-        >
-          ${key && html`<kbd>${key}</kbd>`} <span class="what">${title}</span>
-          <span class="points">−${points}</span>
-        </button>`
-      : html`<button name="deduction" value="${id}">
-          ${title} <span class="points">−${points}</span>
-        </button>`;
+    html`<button
+      name="deduction"
+      value="${id}"
+      id="deduct-${id}"
+      aria-pressed="${`${applied.has(id)}`}"
+      ${key && html`data-key="${key}"`}
+    >
+      ${key && html`<kbd>${key}</kbd>`} <span class="what">${title}</span>
+      <span class="points">−${points}</span>
+    </button>`;
   return deductionsOf(rubric).flatMap((one, index) =>
-    !item || one.item === item ? button(one, KEYS[index]) : [],
+    one.item === item ? button(one, KEYS[index]) : [],
   );
 }
 
@@ -40,9 +47,7 @@ export function deductionFields({
   rubric,
 }: Marking): Record<string, string | undefined> {
   const ids = deductionsOf(rubric).map(({ id }) => id);
-  const shown = attempt.topics
-    .flatMap(({ marks }) => marks)
-    .filter(({ check = "" }) => ids.includes(check));
+  const shown = marksIn(attempt.topics).filter(({ check = "" }) => ids.includes(check));
   return { ...targetFields(student, attempt), shown: shown.map(({ id }) => id).join(" ") };
 }
 
@@ -59,7 +64,7 @@ export function manualItems(marking: Marking): Markup | false {
         >
       </h3>
       ${description && html`<p class="small">${description}</p>`}
-      ${deductions && form("mark", deductionFields(marking), html`${deductionButtons(marking, check.id)}`, html`class="deductions on-line"`)}
+      ${deductions && form("mark", deductionFields(marking), html`${keyedButtons(marking, check.id)}`, html`class="deductions on-line"`)}
       ${scoreForm(marking, check, { input: html`${index === 0 && html`data-key="m"`}`, then })}`;
   };
   const full = html`<button id="full" data-key="0">

@@ -6,13 +6,14 @@ import type { Sources } from "../../model/submission";
 import { html, prose, type Markup } from "../../reports/html";
 import { changeText } from "../../reports/wording";
 import { adjustmentsOf } from "../../scoring/marks";
+import { isSpec } from "../../scoring/message";
 import { inForceOf } from "../../scoring/topics";
 import type { Remark } from "./code";
 import { removeForm, type Marking } from "./marks";
 
 /** For a failure that names no line: the file or method that the check's spec, or else its id, names. */
 function likelyPlace({ id, title, rule }: CheckResult, sources: Sources): Finding[] {
-  const [subject, detail] = (/^\w+\.\w+$/.test(rule) ? rule : id).toLowerCase().split(".");
+  const [subject, detail] = (isSpec(rule) ? rule : id).toLowerCase().split(".");
   const files = [...sources.keys()];
   const lineOf = (file: string, method: string): number | undefined => {
     const lines = sources.get(file)?.toLowerCase().split("\n") ?? [];

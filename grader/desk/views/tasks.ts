@@ -3,18 +3,16 @@ import { anchorOf, type Task } from "../../course/task";
 import type { Scored } from "../../course/rounds";
 import type { Student } from "../../course/student";
 import { html, type Markup } from "../../reports/html";
-import { adjustmentText } from "../../reports/wording";
+import { statementText } from "../../reports/wording";
 import type { Mark } from "../../scoring/identity";
-import { adjustmentsOf } from "../../scoring/marks";
 import type { Rubric } from "../../scoring/rubric";
-import { isLapse, scoreTopicIn } from "../../scoring/topics";
+import { isLapse, marksIn, scoreTopicIn } from "../../scoring/topics";
 import { statementOf } from "../changes";
 import { targetFields } from "../fields";
 import { form, pointsInput, reasonInput } from "./forms";
 
 export function markText(mark: Mark, { result }: Scored, rubric: Rubric): Markup {
-  const [adjustment] = adjustmentsOf([mark], rubric);
-  return html`${isLapse(mark) ? "The earlier score lapses" : adjustmentText(adjustment, result)}
+  return html`${isLapse(mark) ? "The earlier score lapses" : statementText(mark, result, rubric)}
     <span class="small">${mark.by}</span>`;
 }
 
@@ -27,7 +25,7 @@ export function againForm(
   replaced: Mark[] = [],
 ): Markup {
   const replaces = replaced.map(({ id }) => id).join(" ") || undefined;
-  const own = attempt.topics.some(({ marks }) => marks.includes(mark)) ? undefined : "yes";
+  const own = marksIn(attempt.topics).includes(mark) ? undefined : "yes";
   const fields = { ...targetFields(student, attempt), ...statementOf(mark), replaces, own };
   return form("mark", fields, html`<button>${label}</button>`);
 }

@@ -2,46 +2,15 @@
 import { spawn, type ChildProcess } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
-import { edited } from "../support/cases";
-import { arcadeIn, arcadeServer, BIN } from "../support/command";
-import { scratchFolder } from "../support/scratch";
+import { arcadeServer, BIN } from "../support/command";
+import { EDGE, FUEL, robotsTerm, SETTINGS } from "./robots-term";
 import { describeInBrowser, openPage } from "../browser/chromium";
 import { focusOf, follow, look, score, send } from "../browser/deskPage";
 import { stop } from "../browser/servers";
 
-const { at, read, write } = scratchFolder();
+const { at, read, write, handIn, gradeClass } = robotsTerm();
 
-const FUEL = ["fuel > 0", "fuel >= 0"];
 const VAGUE = [/Takes the robot's turn[^]*?explodes\./, "Hums <img src=x> to a quiet tune."];
-const EDGE = ["x < this.width", "x <= this.width"];
-function handIn(folder, students) {
-  for (const [id, edits] of Object.entries(students)) {
-    for (const [file, text] of Object.entries(edited("robots", edits as never).files))
-      write(`${folder}/${id}/${file}`, text);
-  }
-}
-
-async function gradeClass(download, ...more) {
-  const flags = [
-    "--gradebook",
-    "book.csv",
-    "--roster",
-    "roster.csv",
-    "--rubric",
-    "rubric.yaml",
-    "--out",
-    "graded",
-  ];
-  const { status, stderr } = await arcadeIn(
-    at(),
-    "grade-class",
-    "robots",
-    download,
-    ...flags,
-    ...more,
-  );
-  expect([status, stderr.replace(/^Graded.*\n/gm, "")]).toEqual([0, ""]);
-}
 
 const openDesk = (folder, by) => arcadeServer("review", at(folder), "--by", by);
 
@@ -77,7 +46,7 @@ describeInBrowser("the desk", () => {
     write("book.csv", "NetID,Grade\nada,\nbo,\ncy,\ndi,\ned,\n");
     write("roster.csv", "student,grader\nada,tess\nbo,tess\ncy,omar\ndi,omar\ned,omar\n");
     write("rubric.yaml", 'manual:\n  quality: { title: "Readable code", points: 10 }\n');
-    await gradeClass("first");
+    await gradeClass("first", ...SETTINGS);
     fs.cpSync(at("graded"), at("copy"), { recursive: true });
   });
 
@@ -152,7 +121,7 @@ describeInBrowser("the desk", () => {
     await send(page, "m", "9", "Enter");
 
     handIn("second", { bo: { "Player.ts": [EDGE] }, cy: {}, di: { "Player.ts": [EDGE] } });
-    await gradeClass("second", "--round", "2");
+    await gradeClass("second", ...SETTINGS, "--round", "2");
     expect(upload()).toEqual({ ada: 109, di: 106, ed: 50 });
     expect(read("graded/feedback/di.html")).not.toContain("Fix this first");
     expect(read("graded/rounds/1/feedback/bo.html")).toMatch(

@@ -5,14 +5,11 @@ import { pathToFileURL } from "node:url";
 import type { Page } from "playwright-core";
 import { describeInBrowser, openPage } from "../browser/chromium";
 import { focusOf, follow, keys, look, moveTo, score, send } from "../browser/deskPage";
-import { edited } from "../support/cases";
-import { arcadeIn, arcadeServer } from "../support/command";
-import { scratchFolder } from "../support/scratch";
+import { arcadeServer } from "../support/command";
+import { EDGE, FUEL, robotsTerm, SETTINGS } from "./robots-term";
 
-const { at, read, write } = scratchFolder();
+const { at, read, write, handIn, gradeClass } = robotsTerm();
 const IDS = Array.from({ length: 30 }, (_, n) => `s${n + 10}`);
-const FUEL = { "Robot.ts": [["fuel > 0", "fuel >= 0"]] };
-const EDGE = { "Player.ts": [["x < this.width", "x <= this.width"]] };
 const RUBRIC = `manual:
   quality:
     title: "Readable code"
@@ -23,24 +20,6 @@ const RUBRIC = `manual:
       long: { title: "A method that does too much", points: 2 }
   effort: { title: "Effort", points: 5 }
 `;
-
-function handIn(folder, id, edits, top = "") {
-  for (const [file, text] of Object.entries(edited("robots", edits).files))
-    write(`${folder}/${id}/${file}`, top + text);
-}
-
-async function gradeClass(...args) {
-  const { status, stdout } = await arcadeIn(
-    at(),
-    "grade-class",
-    "robots",
-    ...args,
-    "--out",
-    "graded",
-  );
-  expect(status).toBe(0);
-  return stdout;
-}
 
 async function openDesk(folder, by) {
   const desk = await arcadeServer("review", at(folder), "--by", by);
@@ -91,22 +70,15 @@ const gradesIn = (file) =>
 describeInBrowser("two TAs", () => {
   test("empty the queue, through a conflict and a second round", async () => {
     // s39 hands in nothing. s11 has the fault with fuel, which costs 4, and s12 one at the edge.
-    for (const id of IDS.slice(0, -1)) handIn("first", id, { s11: FUEL, s12: EDGE }[id]);
+    const faults = { s11: { "Robot.ts": [FUEL] }, s12: { "Player.ts": [EDGE] } };
+    for (const id of IDS.slice(0, -1)) handIn("first", { [id]: faults[id] });
     write("book.csv", `NetID,Grade\n${IDS.join(",\n")},\n`);
     write(
       "roster.csv",
       `student,grader\n${IDS.map((id, n) => `${id},${n < 15 ? "tess" : "omar"}`).join("\n")}`,
     );
     write("rubric.yaml", RUBRIC);
-    await gradeClass(
-      "first",
-      "--gradebook",
-      "book.csv",
-      "--roster",
-      "roster.csv",
-      "--rubric",
-      "rubric.yaml",
-    );
+    await gradeClass("first", ...SETTINGS);
     fs.cpSync(at("graded"), at("copy"), { recursive: true });
     const [tess, omar] = [await openDesk("graded", "tess"), await openDesk("copy", "omar")];
     const { page } = tess;
@@ -168,9 +140,9 @@ describeInBrowser("two TAs", () => {
     const usual = Object.fromEntries(IDS.map((id, n) => [id, marked(n)]));
     expect(first).toEqual({ ...usual, s11: 106, s12: marked(2) - 6, s25: 0, s39: 50 });
 
-    handIn("second", "s11", {}, "// Fixed.\n");
-    handIn("second", "s25", {}, "// Mine.\n");
-    handIn("second", "s13", {});
+    handIn("second", { s11: {} }, "// Fixed.\n");
+    handIn("second", { s25: {} }, "// Mine.\n");
+    handIn("second", { s13: {} });
     const said = await gradeClass("second", "--round", "2");
     expect(said).toMatch(/set on other code: 1\n {2}s25: Omar K gave 0/);
     expect(said).toContain(
