@@ -12,6 +12,7 @@ export default {
     "pillar",
     "walker",
     "jman",
+    "game",
     "docs",
     "design",
   ],

@@ -41,6 +41,7 @@ points:
   pillar.games: 1
   walker.games: 1
   jman.games: 1
+  game.playable: 0
   docs.classes: 2
   docs.members: 5
   docs.params: 2

@@ -21,6 +21,7 @@ points:
   robot.hesitate: 2
   robot.games: 2
   robot.toString: 4
+  game.playable: 0
   docs.classes: 4
   docs.members: 9
   docs.params: 5

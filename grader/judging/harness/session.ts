@@ -16,6 +16,8 @@ export interface About {
   rule: string | string[];
   /** Earlier checks whose failure would explain this one's. Then this one is blocked, not failed. */
   needs?: string[];
+  /** Runs on the student's classes alone, with no stand-in. */
+  alone?: boolean;
 }
 
 /** A part of a check. It is skipped if a check in `unlessFailed` has failed. */
@@ -107,7 +109,7 @@ export class Session {
     const excuse = due.length === 0 && this.firstFailed(parts[0].unlessFailed);
     if (excuse) return this.fail(this.blockedBy(excuse));
 
-    const standIns = this.standIns();
+    const standIns = about.alone ? [] : this.standIns();
     const runner = new Runner(this.sandbox, standIns);
     let fault: Fault | undefined;
     try {
@@ -124,7 +126,7 @@ export class Session {
       fault = { feedback: { problem, findings, ...runner.doing() }, wasStopped: true };
     }
     // Whatever a failure left in static fields must not spoil the next check.
-    if (fault) this.sandbox.reset();
+    if (fault || about.alone) this.sandbox.reset();
     // Only the first failure in written code is given a likely cause.
     const isFirst = !this.firstFault(({ isUnwritten }) => !isUnwritten);
     const causes = isFirst ? this.evidence.compiled.diagnoses : [];

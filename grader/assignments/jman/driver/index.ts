@@ -9,11 +9,12 @@ import {
   type Placement,
 } from "../../../../starter/jman/view/staging";
 import type { Piece } from "../../../../starter/jman/view/student";
+import { whyUnplayable, type Classes } from "../../../../starter/jman/view/playable";
 import { defineDriver } from "../../../judging/sandbox/guest/boot";
-import { beginStep } from "../../../judging/sandbox/guest/chance";
-import { loadClass, unexported } from "../../../judging/sandbox/guest/modules";
+import { beginStep, drawFrom } from "../../../judging/sandbox/guest/chance";
+import { load, loadClass, unexported, unload } from "../../../judging/sandbox/guest/modules";
 import { evaluate } from "../../../judging/sandbox/guest/snippet";
-import { describe } from "../../../../starter/kit/code/run/thrown";
+import { describe, type Thrown } from "../../../../starter/kit/code/run/thrown";
 import type { SceneOrBoard, Scenario } from "../scene";
 import { code, planFor } from "./stage";
 import { watchRand, withStandIns, type PieceClass } from "./stand-ins";
@@ -55,6 +56,20 @@ const scope = {
   emptyGame: () => emptyGame.bind(undefined, code),
 };
 
+function playable(): { why?: string; thrown?: Thrown } {
+  unload();
+  try {
+    return {
+      why: whyUnplayable(
+        { JManGUI: code.JManGUI, Direction: load("Direction.ts").Direction } as Classes,
+        drawFrom,
+      ),
+    };
+  } catch (caught) {
+    return { thrown: describe(caught) };
+  }
+}
+
 export default defineDriver({
   start(names) {
     standIns = names;
@@ -69,5 +84,5 @@ export default defineDriver({
     watchRand(exports.Piece as PieceClass);
     exports.Piece = withStandIns(exports.Piece as PieceClass, standIns);
   },
-  actions: { play, playRounds, evaluate: (lines: string[]) => evaluate(lines, scope) },
+  actions: { play, playRounds, playable, evaluate: (lines: string[]) => evaluate(lines, scope) },
 });

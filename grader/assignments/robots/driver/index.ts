@@ -1,8 +1,9 @@
+import { whyUnplayable, type Classes } from "../../../../starter/robots/view/playable";
 import { defineDriver } from "../../../judging/sandbox/guest/boot";
-import { beginStep } from "../../../judging/sandbox/guest/chance";
+import { beginStep, drawFrom } from "../../../judging/sandbox/guest/chance";
 import { load, loadClass, unload } from "../../../judging/sandbox/guest/modules";
 import { evaluate, show } from "../../../judging/sandbox/guest/snippet";
-import { describe } from "../../../../starter/kit/code/run/thrown";
+import { describe, type Thrown } from "../../../../starter/kit/code/run/thrown";
 import type { Scenario, Scene, State, Trail } from "../scene";
 import { StandInPlayer } from "./stand-in-player";
 
@@ -92,6 +93,17 @@ function robotTrail(scenario: Scenario): Trail {
   return trail;
 }
 
+function playable(): { why?: string; thrown?: Thrown } {
+  unload();
+  try {
+    return {
+      why: whyUnplayable({ RobotApp: loadClass<Classes["RobotApp"]>("RobotApp") }, drawFrom),
+    };
+  } catch (caught) {
+    return { thrown: describe(caught) };
+  }
+}
+
 export default defineDriver({
   start(standIns) {
     usesStandIn = standIns.includes("player");
@@ -101,6 +113,7 @@ export default defineDriver({
   actions: {
     play,
     robotTrail,
+    playable,
     evaluate(lines: string[]) {
       forgetEarlierRuns();
       return evaluate(lines, {

@@ -52,6 +52,12 @@ export function draw(options: number): number {
   return value;
 }
 
+/** Takes the rest of this run's draws from `random`. */
+export function drawFrom(random: () => number): void {
+  given = undefined;
+  choose = random;
+}
+
 /** Marks the start of a step. What comes before the first is the set-up. */
 export function beginStep(): void {
   given = fixed[draws.length];
