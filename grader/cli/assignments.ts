@@ -35,7 +35,7 @@ export function loadAssignment(name: string): Assignment {
   const definition = loadPart<Definition>(name, "assignment");
   const loadChecks = (): void =>
     definition.checks.forEach((file) => loadPart(name, `checks/${file}.test`));
-  const loadFollows = (): Follows => loadPart(name, "follows");
+  const loadFollows = (): Follows => (hasPart(name, "follows") ? loadPart(name, "follows") : {});
   const [settings, variant] = [settingsOf(name), variantInForce(name)];
   return { ...manifestOf(name), ...definition, settings, variant, loadChecks, loadFollows };
 }

@@ -22,7 +22,7 @@ export interface Assignment extends Manifest {
   settings: RuleSettings;
   /** Undefined for the original rules. */
   variant?: Variant;
-  /** Loads follows.ts, which every assignment with settings has. Load the checks first. */
+  /** Loads follows.ts, for the settings that no model knows of. Load the checks first. */
   loadFollows(): Follows;
   stepTests?: StepTest[];
   /** What else changes in a release when one of these checks is off. */

@@ -5,24 +5,28 @@ import { differences, originalOf, type Variant } from "../model/variant";
 import type { Assignment } from "./assignment";
 import type { Session } from "./harness/session";
 
-/** For each setting with a check that did not pass, the other value that the code follows, if there is one. */
+/**
+ * The other values of settings that the code follows. The model's mistakes tell most of them, and
+ * an assignment's own tests tell the rest.
+ */
 export async function otherValuesIn(
   { settings, variant, loadFollows }: Assignment,
   session: Session,
 ): Promise<Variant> {
   const inForce = variant ?? originalOf(settings);
-  const mistaken = session.mistaken();
-  const found: Variant = {};
-  for (const [name, { checks, values }] of Object.entries(settings)) {
-    if (!checks.some((id) => mistaken.includes(id))) continue;
-    const test = loadFollows()[name];
-    for (const [value, { rule }] of Object.entries(values)) {
+  const failed = session.outcomes().filter((one) => one.status !== "passed" && !one.isUnwritten);
+  const found = session.follows();
+  for (const [name, test] of Object.entries(loadFollows())) {
+    if (!failed.some(({ id }) => settings[name].checks.includes(id))) continue;
+    for (const [value, { rule }] of Object.entries(settings[name].values)) {
       if (name in found || value === inForce[name]) continue;
       if (await session.ask((runner) => test(runner, rule as never))) found[name] = value;
     }
   }
   session.close();
-  return found;
+  return Object.fromEntries(
+    Object.keys(settings).flatMap((name) => (name in found ? [[name, found[name]]] : [])),
+  );
 }
 
 /** Gives the failed checks their hint, and staff their note. */

@@ -69,9 +69,6 @@ export function moved(board: Board, from: Square, to: Square): Board {
   return boardOf(withCode(withCode(pictureOf(board), from, "."), to, at(board, from) as string));
 }
 
-/** The board without colors or "!" marks, for checks that judge only where each kind stands. */
-export const kindsOnly = remembered((board) => tidy(board).replace(/(?<=[BJWP])[rgy?]?!?/g, ""));
-
 /** Turns a one-row board that is written for a step to the right to face another way. */
 export function facing(direction: Direction, row: Board): Board {
   const [squares] = pictureOf(row);
@@ -81,13 +78,6 @@ export function facing(direction: Direction, row: Board): Board {
 
 export function emptyBoard(width: number, height: number): Board {
   return boardOf(new Array(height).fill(new Array(width).fill(".")));
-}
-
-/** Like `facing`, for a row of two squares, with empty ones all around so that no edge is near. */
-export function inTheOpen(direction: Direction, row: Board): Board {
-  const [[first, second]] = pictureOf(row);
-  const from: Square = direction === "left" || direction === "up" ? [2, 2] : [1, 1];
-  return put(put(emptyBoard(4, 4), from, first), plus(from, STEPS[direction]), second);
 }
 
 export function squaresOf(board: Board): Square[] {
@@ -103,33 +93,6 @@ export function shiftOf(kind: string, before: Board, after: Board): Square {
 /** The letter of the color of the first piece of a kind, or "?" if it is none of the three. */
 export function colorOf(kind: string, board: Board): string {
   return new RegExp(`${kind}([rgy])`).exec(board)?.[1] ?? "?";
-}
-
-/** Every shape of board that matters: thin, wide, tall, and beyond the standard 20 by 20. */
-const SHAPES: Square[] = [
-  [4, 1],
-  [1, 4],
-  [5, 3],
-  [3, 5],
-  [23, 2],
-  [2, 23],
-];
-
-/** For each shape, boards with a piece in a corner or one square from it. Its color varies. */
-export function nearEveryEdge(kind: string): Board[] {
-  const ends = (length: number): number[] => [0, 1, length - 2, length - 1];
-  return SHAPES.flatMap(([width, height]) => {
-    const empty = emptyBoard(width, height);
-    const isCorner = (x: number, y: number): boolean =>
-      [0, width - 1].includes(x) && [0, height - 1].includes(y);
-    const alongLength = ([x, y]: Square): boolean =>
-      width > height
-        ? ends(width).includes(x) && y === x % height
-        : ends(height).includes(y) && x === y % width;
-    return squaresOf(empty)
-      .filter((square) => isCorner(...square) || alongLength(square))
-      .map((square, index) => put(empty, square, kind + LETTERS[index % LETTERS.length]));
-  });
 }
 
 /** Explains the codes that appear on some boards. */

@@ -1,6 +1,6 @@
 import type { Draws } from "../../judging/sandbox/protocol";
 import type { Example } from "../../model/feedback";
-import { at, KINDS, legendOf, pictureOf, tidy } from "./boards";
+import { at, KINDS, legendOf, pictureOf } from "./boards";
 import type { Board, Scenario, Step } from "./scene";
 
 function describeStep(step: Step, { board, actor }: Scenario): string {
@@ -14,20 +14,27 @@ function describeStep(step: Step, { board, actor }: Scenario): string {
   return `the ${KINDS[at(board, actor ?? [0, 0])?.[0] ?? ""]} acts`;
 }
 
-/**
- * Draws a scenario, and how it should end and did end if those are known.
- * @param allowed - every board that the rules allow at its end, whatever is drawn
- */
+/** What a replay goes by. With none of these, it can tell only that the code still throws. */
+export interface Verdict {
+  /** The board on which it ended. */
+  actual?: Board;
+  /** Every board on which it may end, whatever is drawn. */
+  allowed?: Board[];
+  /** Those on which it has to end under some draws. */
+  needed?: Board[];
+}
+
+/** Draws a scenario, and how it should end and did end if those are known. */
 export function exampleOf(
-  { scenario, draws }: { scenario: Scenario; draws: Draws },
-  expected?: Board,
-  actual?: Board,
-  allowed?: Board[],
+  scenario: Scenario,
+  draws: Draws,
+  { expected, actual, verdict }: { expected?: Board; actual?: Board; verdict?: Verdict } = {},
 ): Example {
-  const outcomeOf = (board: Board): object => ({ board: tidy(board) });
-  const failure = {
-    actual: actual === undefined ? undefined : outcomeOf(actual),
-    allowed: allowed?.map(outcomeOf),
+  const named = (board: Board): object => ({ board });
+  const failure = verdict && {
+    actual: verdict.actual && named(verdict.actual),
+    allowed: verdict.allowed?.map(named),
+    needed: verdict.needed?.map(named),
   };
   return {
     before: pictureOf(scenario.board),

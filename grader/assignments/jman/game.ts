@@ -1,12 +1,16 @@
 // What a J*Man check works with: scenarios, played on the student's code.
 import { measure, type Measurement, type OddsTarget } from "../../judging/harness/odds";
-import { searchResults } from "../../judging/harness/trials";
 import type { Runner, Snippet } from "../../judging/harness/runner";
-import type { Draws, TrialResult, Trial } from "../../judging/sandbox/protocol";
-import type { Finding } from "../../model/feedback";
-import { find, tidy } from "./boards";
+import { resultsOf } from "../../judging/harness/trials";
+import type { Draws, Trial, TrialResult } from "../../judging/sandbox/protocol";
+import { at, colorOf, DIRECTIONS, LETTERS, shiftOf, STEPS, tidy, type Square } from "./boards";
 import { exampleOf } from "./example";
-import type { Board, Direction, Scenario, Scene, SceneOrBoard } from "./scene";
+import { Habits, SEEDED_SET_UP, type Kind } from "./habits";
+import { LAWFUL, THROWS, type Rules } from "./model";
+import { lane, meeting, turnOf } from "./scenarios";
+import { endOf, type Board, type Direction, type Scenario, type SceneOrBoard } from "./scene";
+import { drawSitesOf, Turn } from "./turn";
+import type { Watch } from "./watches";
 
 /** One way in which a scenario went. */
 export interface Play {
@@ -17,32 +21,72 @@ export interface Play {
   board: Board;
 }
 
-/** Names what a last step did, or leaves it out of the count. */
-type Classify = (board: Board, before: Board) => string | undefined;
-
-/** The scenario in which the first piece of a kind takes one turn. */
-export function turnOf(kind: string, board: Board, direction?: Direction): Scenario {
-  return { board: tidy(board), actor: find(board, kind), steps: [{ turn: true, direction }] };
-}
-
-/** The same scenario, with `count` turns before its own. */
-export function afterTurns(count: number, scenario: Scenario): Scenario {
-  return { ...scenario, steps: new Array(count + 1).fill(scenario.steps[0]) };
-}
-
-function sceneOf(scene: SceneOrBoard): Scene {
-  return typeof scene === "string" ? { board: scene } : scene;
-}
-
-/** The set-up's draws only pick colors that are then replaced, so they need not vary. */
-const SEEDED_SET_UP: number[] = [];
-
 export class Game {
+  private readonly known: Partial<Record<Kind, Habits>> = {};
+
   constructor(readonly runner: Runner) {}
+
+  /** The rules with the mistakes in them that earlier checks have charged. */
+  get rules(): Rules {
+    return this.runner.explanation.rulesFrom(LAWFUL);
+  }
+
+  habits(kind: Kind): Habits {
+    return (this.known[kind] ??= new Habits(this.runner, kind));
+  }
 
   /** Runs lines of code, and reads the value of the last. See `scope` in the driver for names. */
   run(...lines: string[]): Snippet {
     return this.runner.evaluate(...lines);
+  }
+
+  /** A table of turns, to hold to the model. */
+  turns(scenarios: Scenario[]): Turn[] {
+    return scenarios.map((scenario) => {
+      const kind = at(scenario.board, scenario.actor as Square)?.[0];
+      return new Turn(this, scenario, kind === "W" || kind === "P" ? this.habits(kind) : undefined);
+    });
+  }
+
+  /** J*Man, in each color, steps toward each of these on each side, with the button that goes there. */
+  meetings(...others: string[]): Turn[] {
+    const { jmanSteps } = this.rules;
+    const scenarios = DIRECTIONS.flatMap((way) => {
+      const press = [way, ...DIRECTIONS].find((one) => `${jmanSteps[one]}` === `${STEPS[way]}`);
+      return LETTERS.flatMap((mine) => others.map((other) => meeting(way, mine, other, press)));
+    });
+    return this.turns(scenarios);
+  }
+
+  /** Turns in the open, after some in which the piece did the same thing each time, or nothing. */
+  turnsAfter(count: number, sort: "busy" | "idle", kind: Kind): Turn[] {
+    const habits = this.habits(kind);
+    const open = habits.open();
+    const ways = habits.turnsOn(open);
+    const pasts = ways.filter(
+      ({ deed }) => deed !== THROWS && (deed === "stays") === (sort === "idle"),
+    );
+    const deedsIn = (some: typeof ways): number => new Set(some.map(({ deed }) => deed)).size;
+    return pasts.slice(count > 1 ? -1 : 0).flatMap(({ value, draws: [setUp, draws] }) => {
+      const step = shiftOf("W", open.board, endOf(open, value).after);
+      if (kind === "W" && step.some(isNaN)) return [];
+      const after = (turns: number): [Scenario, Draws] => {
+        const start = kind === "W" ? lane(colorOf("W", open.board), step, turns) : open;
+        const steps = new Array(turns + 1).fill(start.steps[0]);
+        return [{ ...start, steps }, new Array(turns).fill(draws)];
+      };
+      // Fixed draws would be unfair to code that draws for its next turn, and a long past never
+      // recurs by chance.
+      const isAhead = habits.drawsAhead || deedsIn(habits.turnsOn(...after(1))) < deedsIn(ways);
+      if (isAhead && count > 1) return [];
+      const [scenario, past] = after(count);
+      const trial = this.runner.trial("play", scenario, [setUp, ...past]);
+      const { before } = endOf(
+        scenario,
+        this.runner.many<TrialResult<SceneOrBoard>>("once", trial).value,
+      );
+      return new Turn(this, scenario, habits, { draws: isAhead ? [] : past, board: before });
+    });
   }
 
   /** J*Man alone acts on a board. */
@@ -50,77 +94,32 @@ export class Game {
     return this.plays(turnOf("J", board, direction));
   }
 
-  /** Every way in which a scenario can go. The search is wider if no play is `wanted`. */
-  plays(scenario: Scenario, wanted?: (board: Board) => boolean): Play[] {
-    const isWanted = ({ board, thrown }: Scene): boolean => !!thrown || !wanted || wanted(board);
-    return searchResults<SceneOrBoard>(this.runner, this.trial(scenario), (scene) =>
-      isWanted(sceneOf(scene)),
-    ).map((outcome) => this.playOf(scenario, outcome));
+  /** Every way in which a scenario can go. If the code throws, the check ends. */
+  plays(given: Scenario): Play[] {
+    const scenario = { ...given, board: tidy(given.board) };
+    const results = resultsOf<SceneOrBoard>(this.runner, this.trial(scenario, [SEEDED_SET_UP]));
+    return results.map(({ value, draws }) => {
+      const { before, after, thrown } = endOf(scenario, value);
+      if (!thrown) return { scenario, draws, before, board: after };
+      this.runner.doing = () => ({ example: exampleOf(scenario, draws, { verdict: {} }) });
+      throw this.runner.failureOf(thrown, { scenario, before } as object);
+    });
   }
 
-  /**
-   * Plays a scenario once for each of `models`, with that play's draws in its last step. This is
-   * the quick way to try many boards.
-   * @param past - the draws of the steps before the last
-   */
-  playsLike(models: Play[], scenario: Scenario, past: Draws = []): Play[] {
-    const ways = models.map(({ draws }) => [SEEDED_SET_UP, ...past, draws[1]]);
-    return this.runner
-      .many<TrialResult<SceneOrBoard>[]>("repeat", this.trial(scenario), ways)
-      .map((outcome) => this.playOf(scenario, outcome));
-  }
-
-  /**
-   * The odds of the last step of a scenario, or of several taken together.
-   * @param past - the draws of the steps before the last
-   */
-  odds(
-    given: Scenario | Scenario[],
-    target: OddsTarget,
-    classify: Classify,
-    past: Draws = [],
-  ): Measurement {
-    const scenarios = [given].flat();
-    const trials = scenarios.map((scenario) => this.trial(scenario, past));
-    const question = {
-      ...target,
-      classify: (scene: SceneOrBoard, index: number) => {
-        const { board, earlier = scenarios[index].board, thrown } = sceneOf(scene);
-        return thrown ? "throws" : classify(board, earlier);
-      },
+  /** The odds of the last step of a scenario. */
+  odds(given: Scenario, target: OddsTarget, watch: Watch): Measurement {
+    const scenario = { ...given, board: tidy(given.board) };
+    const trial = this.trial(scenario, scenario.actor ? [] : [SEEDED_SET_UP]);
+    const classify = (value: SceneOrBoard): string | undefined => {
+      const { after, before } = endOf(scenario, value);
+      return after === THROWS ? after : watch(after, before);
     };
-    const earlierOf = (scene: SceneOrBoard): Board | undefined => sceneOf(scene).earlier;
-    const samePast = (scene: SceneOrBoard): boolean =>
-      past.length === 0 ||
-      earlierOf(scene) ===
-        earlierOf(this.runner.many<TrialResult<SceneOrBoard>>("once", trials[0]).value);
-    // A long past would not recur by chance, so it cannot be confirmed with free draws.
-    const measured = measure(this.runner, trials, question, past.length > 1 ? undefined : samePast);
-    return past.length > 0
-      ? measured
-      : { ...measured, drawSites: () => this.drawSites(scenarios[0]) };
+    const drawSites = (): ReturnType<typeof drawSitesOf> => drawSitesOf(this.runner, trial);
+    return { ...measure(this.runner, [trial], { ...target, classify }), drawSites };
   }
 
-  /** The lines that draw random numbers, in the play whose first step draws the most. */
-  drawSites(scenario: Scenario): Finding[] {
-    const { draws } = this.plays(scenario).reduce((a, b) =>
-      b.draws[1].length > a.draws[1].length ? b : a,
-    );
-    return this.runner.drawSites(this.runner.trial("play", scenario, draws));
-  }
-
-  private trial(scenario: Scenario, past: Draws = []): Trial {
-    this.runner.doing = () => ({ example: exampleOf({ scenario, draws: [] }) });
-    return this.runner.trial("play", { ...scenario, board: tidy(scenario.board) }, [
-      SEEDED_SET_UP,
-      ...past,
-    ]);
-  }
-
-  private playOf(scenario: Scenario, { value, draws }: TrialResult<SceneOrBoard>): Play {
-    const { board, earlier: before = tidy(scenario.board), thrown } = sceneOf(value);
-    if (!thrown) return { scenario, draws, before, board };
-    this.runner.doing = () => ({ example: exampleOf({ scenario, draws }) });
-    throw this.runner.failureOf(thrown, { scenario, before } as object);
+  private trial(scenario: Scenario, fixed: Draws): Trial {
+    this.runner.doing = () => ({ example: exampleOf(scenario, [], { verdict: {} }) });
+    return this.runner.trial("play", scenario, fixed);
   }
 }

@@ -1,8 +1,7 @@
-// The rules of J*Man in the variant that is in force. Checks and hints read them from here, on the host only.
+// The rules of J*Man in the variant that is in force. The model and the checks read them from here.
 import { rulesInForce } from "../../files/variant";
 import { oddsWithin } from "../../judging/harness/odds";
-import { at, COLORS, moved, pictureOf, plus, put, STEPS, type Square } from "./boards";
-import type { Board, Direction } from "./scene";
+import type { Square } from "./boards";
 import settings from "./variants";
 
 const { captures, edges, ...others } = rulesInForce("jman", settings);
@@ -29,29 +28,14 @@ export function evenly(names: string[], total = 1): Record<string, number> {
   return Object.fromEntries(names.map((name) => [name, total / names.length]));
 }
 
-/** The square that a step leads to. It may be off the board. */
-export function targetOf(board: Board, from: Square, step: Square): Square {
-  const [x, y] = plus(from, step);
-  if (!RULES.wraps) return [x, y];
-  const [width, height] = [pictureOf(board)[0].length, pictureOf(board).length];
-  return [(x + width) % width, (y + height) % height];
-}
+export const WAYS = Object.keys(RULES.walkerSteps);
 
-/** Every board to which the turn of the piece on a square may lead. J*Man needs the `press`. */
-export function lawfulBoards(board: Board, square: Square, press: Direction = "up"): Board[] {
-  const [kind, color] = at(board, square) ?? ".";
-  if (kind === "J") {
-    const target = targetOf(board, square, STEPS[press]);
-    const [other, otherColor] = at(board, target) ?? "B";
-    if (other === ".") return [moved(board, square, target)];
-    if (otherColor !== RULES.prey[color]) return [board];
-    return [put(put(board, square, "."), target, `J${otherColor}`)];
-  }
-  if (kind === "W") {
-    const targets = Object.values(RULES.walkerSteps).map((step) => targetOf(board, square, step));
-    const free = targets.filter((target) => at(board, target) === ".");
-    return [board, ...free.map((target) => moved(board, square, target))];
-  }
-  if (kind !== "P") return [board];
-  return [board, ...Object.keys(COLORS).map((next) => put(board, square, `P${next}`))];
+/** The name of a walker's step: one of the `WAYS`, "stays", or else how far it goes. */
+export function wayNamed(step: Square | string): string {
+  if (typeof step === "string") return step;
+  const [x, y] = step;
+  const way = WAYS.find(
+    (one) => RULES.walkerSteps[one][0] === x && RULES.walkerSteps[one][1] === y,
+  );
+  return way ?? (x === 0 && y === 0 ? "stays" : `by (${x}, ${y})`);
 }

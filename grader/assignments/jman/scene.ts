@@ -34,6 +34,21 @@ export interface Scene {
 /** A scene with only a board comes as that board, which the sandbox can tally much faster. */
 export type SceneOrBoard = Scene | Board;
 
+/** The boards before and after a scenario's last step. After an error, the second is "throws". */
+export function endOf(
+  scenario: Scenario,
+  scene: SceneOrBoard,
+): { before: Board; after: Board; thrown?: Thrown } {
+  if (typeof scene === "string") return { before: scenario.board, after: scene };
+  const { board, earlier: before = scenario.board, thrown } = scene;
+  return { before, after: thrown ? "throws" : board, thrown };
+}
+
+/** The direction that J*Man is given for a scenario's last step. */
+export function directionOf({ steps }: Scenario): Direction {
+  return (steps.at(-1) as { direction: Direction }).direction;
+}
+
 /** A board on which buttons are pressed. */
 export interface WholeGame {
   board: Board;

@@ -1,6 +1,6 @@
 import type { Example, Picture } from "../../model/feedback";
 import type { Draws } from "../../judging/sandbox/protocol";
-import { expectedStates } from "./rules";
+import { endingsOf, LAWFUL } from "./model";
 import type { Scenario, State, Step } from "./scene";
 
 /** North is up, so the last row is y = 0. What is off the board is not drawn. */
@@ -20,38 +20,39 @@ function describeStep(step: Step): string {
   return step === "hit" ? "player.hit()" : `player.move("${step}")`;
 }
 
+/** What a replay goes by. With none of these, it can tell only that the code still throws. */
+export interface Verdict {
+  /** How it ended. */
+  actual?: Partial<State>;
+  /** Every way in which it may end, whatever is drawn. */
+  allowed?: Partial<State>[];
+  /** Those in which it has to end under some draws. */
+  needed?: Partial<State>[];
+}
+
 /** Draws a scenario, and how it should end and did end if those are known. */
 export function exampleOf(
   scenario: Scenario,
   draws: Draws = [],
-  end?: { expected: State; actual: State; wrong: (keyof State)[] },
+  end: { expected?: State; actual?: State; verdict?: Verdict } = {},
 ): Example {
   const { size, robot, steps } = scenario;
-  const [start] = expectedStates({ ...scenario, steps: [] }, () => true);
+  const [{ value: states }] = endingsOf({ ...LAWFUL, odds: () => 1 }, scenario);
   const probability = robot?.[3] === undefined ? "" : ` and move probability ${robot[3]}`;
   const robotKey = robot ? `, # = robot with fuel ${robot[2]}${probability}, * = exploded` : "";
-  const pick = (state: State): object =>
-    Object.fromEntries(end?.wrong.map((field) => [field, state[field]]) ?? []);
-  const isHesitant = ![undefined, 0, 1].includes(robot?.[3]);
-  const failure = {
-    actual: end && pick(end.actual),
-    allowed: end && !isHesitant ? [pick(end.expected)] : undefined,
-  };
   // A replay follows this in place of a Player that is at fault.
-  const path =
-    robot &&
-    expectedStates(scenario, () => true).map(({ playerX, playerY }) => [+playerX, +playerY]);
-  const actual = end && pictureOf(size, end.actual);
+  const path = robot && states.map(({ playerX, playerY }) => [+playerX, +playerY]);
+  const actual = end.actual && pictureOf(size, end.actual);
   const isLost = actual && !actual.flat().some((code) => code.includes("P"));
   const lostKey = isLost
-    ? `; your player is at (${end?.actual.playerX}, ${end?.actual.playerY}), off the board`
+    ? `; your player is at (${end.actual?.playerX}, ${end.actual?.playerY}), off the board`
     : "";
   return {
-    before: pictureOf(size, start),
+    before: pictureOf(size, states[0]),
     moves: steps.map(describeStep),
-    expected: end && pictureOf(size, end.expected),
+    expected: end.expected && pictureOf(size, end.expected),
     actual,
     legend: `P = player${robotKey}; (0, 0) is at the bottom left${lostKey}`,
-    scenario: { ...scenario, draws: draws.slice(1), path, failure },
+    scenario: { ...scenario, draws: draws.slice(1), path, failure: end.verdict },
   };
 }

@@ -1,54 +1,37 @@
 // What a Robot Chase check works with: scenarios, played on the student's code.
-import { measure, type Measurement } from "../../judging/harness/odds";
-import { searchResults } from "../../judging/harness/trials";
+import { Failure } from "../../judging/harness/failure";
 import type { Runner, Snippet } from "../../judging/harness/runner";
-import type { Draws, TrialResult, Trial } from "../../judging/sandbox/protocol";
-import { exampleOf } from "./example";
-import { byTheRules } from "./rules";
-import type { Scenario, Scene, State, Trail } from "./scene";
+import type { Draws } from "../../judging/sandbox/protocol";
+import { endingsOf, LAWFUL, type Rules } from "./model";
+import { Play } from "./play";
+import { LANES, type Lane } from "./scenarios";
+import type { Scenario, State } from "./scene";
 
-export type Field = keyof State;
+/** The lowest draw, two middle ones, and the highest. */
+const DRAWS = [1e-9, 0.3, 0.6, 1 - 1e-9];
 
-/** One way in which a scenario went. */
-export interface Play {
-  scenario: Scenario;
-  draws: Draws;
-  states: State[];
-  /** The values whose own checks have failed. */
-  unwatched: Field[];
-  /** The scenario gave the robot no probability, so it has to move in every turn. */
-  isSure: boolean;
+/** Every draw of a scenario gives this number. Without one, they are seeded. */
+function always({ steps }: Scenario, draw?: number): Draws {
+  return new Array(steps.length + 1).fill(draw === undefined ? [] : [draw, draw, draw]);
+}
+
+const hasMoved = (from: State, to?: State): boolean =>
+  to !== undefined && (from.robotX !== to.robotX || from.robotY !== to.robotY);
+
+/** How to make a robot move in every turn. */
+interface Starter {
+  probability: [number?];
+  draw?: number;
 }
 
 export class Game {
+  private starter: Starter | undefined;
+
   constructor(readonly runner: Runner) {}
 
-  /**
-   * A mistake with moveProbability can keep a robot still unless it is given 1, or 0. Another check
-   * charges that, so the rest pass the value that works. Empty if the robot needs none.
-   */
-  starter(): [number?] {
-    const moves = (...probability: [number?]): boolean => {
-      const scenario: Scenario = {
-        size: [4, 4],
-        player: [3, 3],
-        robot: [1, 1, 9, ...probability],
-        steps: ["robot"],
-      };
-      const { from, to } = this.runner.many<TrialResult<Trail>>(
-        "once",
-        this.runner.trial("robotTrail", scenario),
-      ).value;
-      return from !== to;
-    };
-    return moves()
-      ? []
-      : ([1, 0].filter((probability) => moves(probability)).slice(0, 1) as [number?]);
-  }
-
-  /** The code that makes a robot that always moves. */
-  newRobot(x: number | string, y: number | string, fuel: number, player = "player"): string {
-    return `new Robot(${[x, y, fuel, player, ...this.starter()].join(", ")})`;
+  /** The rules with the mistakes in them that earlier checks have charged. */
+  get rules(): Rules {
+    return this.runner.explanation.rulesFrom(LAWFUL);
   }
 
   /** Runs lines of code that can use Player and Robot, and reads the value of the last. */
@@ -56,73 +39,71 @@ export class Game {
     return this.runner.evaluate(...lines);
   }
 
-  /** Plays a scenario once. Draws that are not `fixed` are seeded. */
-  play(given: Scenario, fixed: Draws = []): Play[] {
-    const isSure = given.robot?.length === 3;
-    const scenario = isSure
-      ? ({ ...given, robot: [given.robot, this.starter()].flat() } as Scenario)
-      : given;
-    const { value, draws } = this.runner.many<TrialResult<Scene>>("once", {
-      ...this.trial("play", scenario),
-      fixed,
+  /** Plays each scenario once. A robot that is given no probability moves in every turn. */
+  play(...scenarios: Scenario[]): Play[] {
+    return scenarios.map((given) => {
+      if (given.robot?.length !== 3) return new Play(this, given, always(given));
+      const { probability, draw } = (this.starter ??= this.findStarter());
+      const scenario = { ...given, robot: [...given.robot, ...probability] } as Scenario;
+      return new Play(this, scenario, always(scenario, draw), true);
     });
-    if (value.thrown) {
-      const steps = scenario.steps.slice(0, value.states.length);
-      this.runner.doing = () => ({ example: exampleOf({ ...scenario, steps }, draws) });
-      throw this.runner.failureOf(value.thrown);
-    }
-    // A robot chases the stand-in, whose getters work.
-    const unwatched = this.runner.standIns.filter(
-      (name) => name.startsWith("player") === !scenario.robot,
-    );
-    return [{ scenario, draws, states: value.states, unwatched: unwatched as Field[], isSure }];
   }
 
-  /** Plays a scenario with the lowest draws, with middle ones, and with the highest. */
-  plays(scenario: Scenario, draws = [1e-9, 0.3, 0.6, 1 - 1e-9]): Play[] {
-    const all = (draw: number): Draws => [[draw], ...scenario.steps.map(() => [draw])];
-    return draws.flatMap((draw) => this.play(scenario, all(draw)));
+  /** Plays each scenario as it is, with low, middle and high draws. */
+  plays(...scenarios: Scenario[]): Play[] {
+    return scenarios.flatMap((one) => DRAWS.map((draw) => new Play(this, one, always(one, draw))));
   }
 
-  /** A play for each place to which a scenario's last step can take the robot. */
-  everyEnding(scenario: Scenario): Play[] {
-    const moves = ({ from, to }: Trail): boolean => from !== to;
-    return searchResults<Trail>(
-      this.runner,
-      this.trial("robotTrail", scenario),
-      (trail) => moves(trail) || scenario.robot?.[3] === 0,
-    ).flatMap(({ draws }) => this.play(scenario, draws));
+  /** Plays each scenario in every way that it can go. */
+  everyWay(...scenarios: Scenario[]): Play[] {
+    return scenarios.map((scenario) => new Play(this, scenario));
   }
 
-  /** The odds that a scenario's last step moves the robot. `past` gives the earlier draws. */
-  oddsOfMoving(scenario: Scenario, expected: number, past: Draws = []): Measurement {
-    const trial = this.trial("robotTrail", scenario, past);
-    const { from } = this.runner.once<Trail>(trial).value;
-    const classify = (trail: Trail): string => (trail.from === trail.to ? "stays" : "moves");
-    const samePast = past.length > 0 ? (trail: Trail) => trail.from === from : undefined;
-    return measure(
-      this.runner,
-      [trial],
-      { ...byTheRules({ moves: expected }), classify },
-      samePast,
-    );
+  /** The first lane along which the robot keeps moving, for all its mistakes. */
+  get lane(): Lane {
+    const rules = { ...this.rules, odds: () => 1, reserve: 0 };
+    const keepsMoving = (lane: Lane): boolean => {
+      const [{ value: states }] = endingsOf(rules, lane(6, [99], 4));
+      return states.slice(1).every((state, turn) => hasMoved(states[turn], state));
+    };
+    return LANES.find(keepsMoving) ?? LANES[0];
   }
 
-  /** Whether a robot can stay put until a scenario's last step, and then move. */
-  canMoveLate(scenario: Scenario, past: Draws): boolean {
-    const trial = this.trial("robotTrail", scenario, past);
-    const first = { ...scenario, steps: scenario.steps.slice(0, 1) };
-    const start = this.runner.once<Trail>(this.trial("robotTrail", first)).value.from;
-    const isLate = ({ from, to }: Trail): boolean => from === start && to !== start;
-    // The search is for code that draws ahead of its turn, and so takes no notice of `past`.
-    return (
-      isLate(this.runner.once<Trail>(trial).value) ||
-      searchResults(this.runner, trial, isLate).some(({ value }) => isLate(value))
-    );
+  /** Ends the check unless something moves in one of these scenarios. */
+  expectToMove(scenarios: Scenario[]): void {
+    const changes = ({ states }: Play): boolean =>
+      states.length > 1 && JSON.stringify(states[0]) !== JSON.stringify(states[1]);
+    if (scenarios.some((one) => this.play(one).some(changes))) return;
+    throw new Failure({ problem: "It never moves." }, { isUnobserved: true });
   }
 
-  private trial(action: string, scenario: Scenario, past: Draws = []): Trial {
-    this.runner.doing = () => ({ example: exampleOf(scenario) });
-    return this.runner.trial(action, scenario, past.length > 0 ? [[], ...past] : []);
+  /** Lines of code that make a scenario's player and a robot that always moves, and give it its turns. */
+  codeOf({ size, player, robot = [0, 0, 0], steps }: Scenario): string[] {
+    return [
+      `const player = new Player(${[...player, ...size].join(", ")});`,
+      `const robot = ${this.newRobot(robot[0], robot[1], robot[2])};`,
+      ...steps.map(() => "robot.move();"),
+    ];
+  }
+
+  newRobot(x: number | string, y: number | string, fuel: number, player = "player"): string {
+    const { probability } = (this.starter ??= this.findStarter());
+    return `new Robot(${[x, y, fuel, player, ...probability].join(", ")})`;
+  }
+
+  /**
+   * A mistake with moveProbability can keep a robot still unless it is given 1, or 0, or is lucky.
+   * Another check charges that, so the rest do what it takes.
+   */
+  private findStarter(): Starter {
+    const luckyDraws = (probability: [number?]): number[] =>
+      DRAWS.filter((draw) => {
+        const scenario = LANES[1](3, [9, ...probability], 1);
+        const [from, to] = new Play(this, scenario, always(scenario, draw)).states;
+        return hasMoved(from, to);
+      });
+    const choices: [number?][] = [[], [1], [0]];
+    const sure = choices.find((one) => luckyDraws(one).length === DRAWS.length);
+    return sure ? { probability: sure } : { probability: [], draw: luckyDraws([])[0] };
   }
 }

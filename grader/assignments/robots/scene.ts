@@ -31,8 +31,7 @@ export interface Scene {
   thrown?: Thrown;
 }
 
-/** Where the robot was before and after a scenario's last step. */
-export interface Trail {
-  from: string;
-  to: string;
-}
+export type Field = keyof State;
+
+export const PLAYER: Field[] = ["playerX", "playerY"];
+export const ROBOT: Field[] = ["robotX", "robotY"];

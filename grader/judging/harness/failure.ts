@@ -1,11 +1,11 @@
 import { stripVTControlCharacters } from "node:util";
 import type { Feedback } from "../../model/feedback";
-import type { Symptom } from "./diagnosis";
+import type { Symptom } from "./mistakes";
 
 /** Why a check does not pass. */
 export interface Fault {
   feedback: Feedback;
-  /** What the student's code was seen to do, for the table of hints. */
+  /** What the student's code was seen to do, for the table of mistakes. */
   symptom?: Symptom;
   /** Partial credit, from 0 to 1. */
   share?: number;
@@ -17,8 +17,14 @@ export interface Fault {
   isUnwritten?: boolean;
   /** The code that this check inspects is missing, and what is there has no fault. */
   isUnjudged?: boolean;
-  /** The student's code had to be stopped. */
-  wasStopped?: boolean;
+  /** Known mistakes account for all that the check saw, so later checks can allow for them. */
+  isExplained?: boolean;
+  /** The code does nothing that would show whether it keeps the rule. */
+  isUnobserved?: boolean;
+  /** The error that the student's code threw, and its line. The same one is charged once. */
+  crash?: string;
+  /** The student's code had to be stopped: by its fuel or memory, or only by the clock. */
+  wasStopped?: "quickly" | "slowly";
   /** The classes for whose missing `export` this check is charged. */
   unexported?: string[];
 }

@@ -1,8 +1,8 @@
 // Matchers for Jest's `expect`, whose failures carry feedback for the student.
 import type { Assessment, Feedback } from "../../model/feedback";
-import type { Symptom } from "./diagnosis";
+import type { Odds, Symptom } from "./mistakes";
 import type { Fault } from "./failure";
-import type { Measurement, Odds } from "./odds";
+import type { Measurement } from "./odds";
 import type { Snippet } from "./runner";
 
 /** What a matcher returns. Jest hands it on with the error that it throws. */
@@ -12,7 +12,7 @@ export interface Judgment {
   fault?: Fault;
 }
 
-/** A hint that overrides the table of hints, or a function that picks one. */
+/** A hint that overrides the table of mistakes, or a function that picks one. */
 export type Hint<Actual> = string | ((actual: Actual) => string | undefined);
 
 declare global {
@@ -55,6 +55,22 @@ function percent(probability: number): string {
 
 function describeOdds(odds: Odds): string {
   return listOf(Object.entries(odds).map(([name, share]) => `${name} ${percent(share)}`));
+}
+
+/** @param lead - starts the sentence that lists the odds */
+export function oddsFault(
+  { actual, expected, samples, tolerance }: Measurement,
+  lead: string,
+  more: Omit<Feedback, "problem">,
+): Fault {
+  const basis = samples === undefined ? "" : ` (in ${samples} tries)`;
+  const [only, ...others] = Object.values(expected);
+  const wanted = others.length === 0 ? percent(only) : describeOdds(expected);
+  const problem =
+    `${lead} ${describeOdds(actual)} of the time${basis}. ` +
+    `That should be ${wanted}, give or take ${percent(tolerance)}.`;
+  const symptom = more.hint ? undefined : { odds: actual, wanted: expected };
+  return { feedback: { problem, ...more }, symptom };
 }
 
 function hintForValue(shown: string): string | undefined {
@@ -110,22 +126,10 @@ expect.extend({
     return failing(feedback, { code: lines.join("\n"), gave: shown });
   },
 
-  toFitTheOdds(
-    { actual, expected, fits, samples, tolerance, drawSites }: Measurement,
-    lead: string,
-    more?: Omit<Feedback, "problem">,
-  ): Judgment {
-    if (fits) return PASS;
-    const basis = samples === undefined ? "" : ` (in ${samples} tries)`;
-    const [only, ...others] = Object.values(expected);
-    const wanted = others.length === 0 ? percent(only) : describeOdds(expected);
-    const problem =
-      `${lead} ${describeOdds(actual)} of the time${basis}. ` +
-      `That should be ${wanted}, give or take ${percent(tolerance)}.`;
-    return failing(
-      { problem, findings: drawSites?.(), ...more },
-      more?.hint ? undefined : { odds: actual, wanted: expected },
-    );
+  toFitTheOdds(odds: Measurement, lead: string, more?: Omit<Feedback, "problem">): Judgment {
+    if (odds.fits) return PASS;
+    const { feedback, symptom } = oddsFault(odds, lead, { findings: odds.drawSites?.(), ...more });
+    return failing(feedback, symptom);
   },
 
   toEarnFullMarks({ share, feedback, isUnjudged }: Assessment): Judgment {

@@ -1,5 +1,5 @@
 // Compares how often random code does each thing with what the rules say.
-import type { Odds } from "./diagnosis";
+import type { Odds } from "./mistakes";
 import type { Finding } from "../../model/feedback";
 import type { TrialResult, Trial } from "../sandbox/protocol";
 import { batch, exactly, FIRST_BATCH } from "./trials";
@@ -21,17 +21,11 @@ const STAGES = [
 /** Odds are clearly wrong once they exceed the tolerance by this fraction of it. */
 const CLEARLY = 0.5;
 
-export type { Odds };
-
 /** The odds to meet. */
 export interface OddsTarget {
   /** What the rules say. */
   expected: Odds;
   tolerance: number;
-  /** For some events, a range to accept in place of the one value in `expected`. */
-  accepted?: Record<string, [least: number, most: number]>;
-  /** An earlier, accepted measurement. Code also passes if its first batch has the same results. */
-  like?: Measurement;
 }
 
 export interface Measurement extends OddsTarget {
@@ -39,10 +33,6 @@ export interface Measurement extends OddsTarget {
   fits: boolean;
   /** Absent if the odds are exact. */
   samples?: number;
-  /** The odds in the first batch of samples. */
-  firstBatch?: Odds;
-  /** The code draws its numbers in an earlier turn, so a test with fixed draws cannot judge it. */
-  drawsAhead?: boolean;
   /** Finds the lines that draw. */
   drawSites?(): Finding[];
 }
@@ -55,18 +45,6 @@ interface Question<Value> extends OddsTarget {
 /** Makes an assignment's `byTheRules`, which turns odds into a target with its tolerance. */
 export function oddsWithin(tolerance: number): (expected: Odds) => OddsTarget {
   return (expected) => ({ expected, tolerance });
-}
-
-/**
- * A target that accepts the odds measured in `first`, even wrong ones: another check charges those.
- */
-export function sameAs(first: Measurement): OddsTarget {
-  const { expected, tolerance, actual, fits, samples } = first;
-  if (fits) return { expected, tolerance, like: first };
-  // This is at least three standard errors, for that number of independent samples.
-  const error = samples === undefined ? 0 : 1.5 / Math.sqrt(samples);
-  const ranges = Object.entries(actual).map(([name, own]) => [name, [own - error, own + error]]);
-  return { expected, tolerance, like: first, accepted: Object.fromEntries(ranges) };
 }
 
 /** @param results - a list for each trial */
@@ -92,22 +70,18 @@ function tally<Value>(
 }
 
 /** How far an event's probability is outside the tolerance. Negative if it is inside. */
-function excess({ expected, accepted, tolerance }: OddsTarget, actual: Odds, name: string): number {
-  const [least, most] = accepted?.[name] ?? [expected[name], expected[name]];
-  return Math.max(least - actual[name], actual[name] - most) - tolerance - 1e-9;
+function excess({ expected, tolerance }: OddsTarget, actual: Odds, name: string): number {
+  return Math.abs(actual[name] - expected[name]) - tolerance - 1e-9;
 }
 
-type Verdict = Pick<Measurement, "actual" | "fits" | "samples" | "firstBatch">;
+type Verdict = Pick<Measurement, "actual" | "fits" | "samples">;
 
 /** Samples until the odds are surely right or surely wrong. Odds too close to call pass. */
 function sample<Value>(runner: Runner, trials: Trial[], question: Question<Value>): Verdict {
   const names = Object.keys(question.expected);
   const draw = (number: number, size: number): TrialResult<Value>[][] =>
     trials.map((trial) => batch<Value>(runner, trial, number, size));
-  const { actual: firstBatch, total } = tally(draw(0, FIRST_BATCH), question);
-  let verdict: Verdict = { actual: firstBatch, fits: true, samples: total, firstBatch };
-  if (names.every((name) => firstBatch[name] === question.like?.firstBatch?.[name])) return verdict;
-
+  let verdict: Verdict = { actual: {}, fits: true };
   for (const { size, count, toPass, toFail } of STAGES) {
     const batches = Array.from({ length: count }, (_, number) =>
       tally(draw(number, size), question),
@@ -127,7 +101,7 @@ function sample<Value>(runner: Runner, trials: Trial[], question: Question<Value
     // show.
     const grain = samples === 0 ? 0 : count / samples;
     const fits = !margins.some(({ over, error }) => over > toFail * error + grain);
-    verdict = { actual, fits, samples, firstBatch };
+    verdict = { actual, fits, samples };
     if (
       !fits ||
       margins.every(({ over, error }) => over + toPass * error <= CLEARLY * question.tolerance)
@@ -137,7 +111,12 @@ function sample<Value>(runner: Runner, trials: Trial[], question: Question<Value
   return verdict;
 }
 
-function compare<Value>(runner: Runner, trials: Trial[], question: Question<Value>): Measurement {
+/** Compares the combined odds of some trials with a target. */
+export function measure<Value>(
+  runner: Runner,
+  trials: Trial[],
+  question: Question<Value>,
+): Measurement {
   const { expected, tolerance } = question;
   const listed = trials.map((trial) => exactly<Value>(runner, trial));
   if (listed.includes(null)) return { expected, tolerance, ...sample(runner, trials, question) };
@@ -146,22 +125,16 @@ function compare<Value>(runner: Runner, trials: Trial[], question: Question<Valu
   return { expected, tolerance, actual, fits };
 }
 
-/**
- * Compares the combined odds of some trials with a target. Fixed draws make that quick, but are
- * unfair to code that draws ahead of its turn. So if `samePast` is given, a failure is measured
- * again with no draw fixed, counting only the results that `samePast` accepts.
- */
-export function measure<Value>(
+/** The odds of each event in a trial, for a value that is measured and then taken as given. */
+export function oddsIn<Value>(
   runner: Runner,
-  trials: Trial[],
-  question: Question<Value>,
-  samePast?: (value: Value) => boolean,
-): Measurement {
-  const quick = compare(runner, trials, question);
-  if (quick.fits || !samePast) return quick;
-  const classify = (value: Value, trial: number): string | undefined =>
-    samePast(value) ? question.classify(value, trial) : undefined;
-  const free = trials.map((trial) => ({ ...trial, fixed: [] }));
-  const confirmed = compare(runner, free, { ...question, classify, like: undefined });
-  return confirmed.fits ? { ...confirmed, drawsAhead: true } : quick;
+  trial: Trial,
+  classify: (value: Value) => string,
+): Odds {
+  const { size, count } = STAGES[1];
+  const results =
+    exactly<Value>(runner, trial) ??
+    Array.from({ length: count }, (_, number) => batch<Value>(runner, trial, number, size)).flat();
+  const expected = Object.fromEntries(results.map(({ value }) => [classify(value), 0]));
+  return tally([results], { expected, tolerance: 0, classify }).actual;
 }

@@ -10,10 +10,11 @@ import circus, {
   type Event,
   type State,
 } from "jest-circus";
+import { UsageError } from "../../model/usage-error";
 import type { Assignment } from "../assignment";
-import type { About, TestBody } from "./session";
 import { faultOf } from "./failure";
-import { parseTestName, type Session } from "./session";
+import { parseTestName, type Session, type TestBody } from "./session";
+import type { About } from "./standing";
 
 /** The sandbox keeps its own time, so Jest's limit is as long as a timer can be. */
 const NO_TIMEOUT = 2 ** 31 - 1;
@@ -43,18 +44,26 @@ function register({ name, checks, loadChecks }: Assignment): void {
 
 type Block = State["rootDescribeBlock"];
 
-function checksIn({ children }: Block): ({ id: string } & Partial<About>)[] {
-  return children.flatMap((child) =>
-    child.type === "test"
-      ? { ...parseTestName(child.name), ...(child.fn as TestBody).about }
-      : checksIn(child),
-  );
+function checksIn({ children }: Block): ({ id: string; names?: string[] } & Partial<About>)[] {
+  return children.flatMap((child) => {
+    if (child.type !== "test") return checksIn(child);
+    const { about, names } = child.fn as Partial<TestBody>;
+    return { ...parseTestName(child.name), ...about, names };
+  });
 }
 
-/** An assignment's checks, in order. None is run. */
+/** An assignment's checks, in order. None is run. It is an error if one names an unknown check. */
 export function listChecks(assignment: Assignment): ReturnType<typeof checksIn> {
   register(assignment);
-  return checksIn(getState().rootDescribeBlock);
+  const checks = checksIn(getState().rootDescribeBlock);
+  const ids = checks.map(({ id }) => id);
+  const unknown = checks.flatMap(({ id, names = [] }) =>
+    names
+      .filter((name) => !ids.includes(name))
+      .map((name) => `The check ${id} names "${name}", which is no check of ${assignment.name}.`),
+  );
+  if (unknown.length > 0) throw new UsageError(unknown.join("\n"));
+  return checks;
 }
 
 /**

@@ -1,11 +1,17 @@
-import type { Feedback, Finding } from "../../model/feedback";
+import { placeText, type Feedback, type Finding } from "../../model/feedback";
 import type { Evaluated } from "../sandbox/guest/snippet";
 import type { Thrown } from "../../../starter/kit/code/run/thrown";
 import type { Draws, DrawSite, TrialResult, Request, Trial } from "../sandbox/protocol";
+import type { Stopped } from "../sandbox/instance";
 import type { Sandbox } from "../sandbox/sandbox";
-import { Failure } from "./failure";
-import type { Symptom } from "./diagnosis";
+import type { Explanation } from "./explanation";
+import { Failure, type Fault } from "./failure";
+import type { Symptom } from "./mistakes";
 import { hintForError } from "../../../starter/kit/code/diagnosis/thrown";
+
+const ROUNDING = "Math.round gives the two ends of a range half as often as the values between.";
+const LOOP =
+  "Look at this loop's condition. Does the loop change what it tests, so that it always becomes false?";
 
 /** Lines of code, and the value of the last one as it would be written in code. */
 export interface Snippet {
@@ -22,6 +28,7 @@ export class Runner {
     private readonly sandbox: Sandbox,
     /** The stand-ins in use, which replace the parts of the code that failed earlier checks. */
     readonly standIns: string[],
+    readonly explanation: Explanation,
   ) {}
 
   get seed(): number {
@@ -50,13 +57,32 @@ export class Runner {
     return { lines, shown: value.shown };
   }
 
-  /** The lines that draw random numbers in one run of a trial. */
-  drawSites(trial: Trial): Finding[] {
-    return this.sandbox.request<DrawSite[]>("trace", trial).flatMap(({ options, stack }) => {
+  /**
+   * The lines that draw random numbers in one run of a trial.
+   * @param onIntegers - what to say of a line that draws one of several values
+   */
+  drawSites(trial: Trial, onIntegers = ""): Finding[] {
+    const sites = this.sandbox.request<DrawSite[]>("trace", trial).flatMap(({ options, stack }) => {
       const place = this.sandbox.locate({ stack });
-      const text = options ? `draws one of ${options} values.` : "draws a random number.";
-      return place ? [{ ...place, text: `This line ${text}` }] : [];
+      if (!place) return [];
+      const rounding = this.sandbox.lineAt(place).includes("Math.round") ? ROUNDING : "";
+      const text = options
+        ? `one of ${options} values. ${onIntegers}`
+        : `a random number. ${rounding}`;
+      return { ...place, text: `This line draws ${text.trim()}` };
     });
+    return [...new Map(sites.map((site) => [placeText(site) + site.text, site])).values()];
+  }
+
+  /** Explains why student code had to be stopped. */
+  faultOf(stop: Stopped): Fault {
+    const place = this.sandbox.stoppedAt(stop);
+    const findings = place && [{ ...place, text: "It was stopped here." }];
+    const hint = place && /\b(for|while|do)\b/.test(this.sandbox.lineAt(place)) ? LOOP : undefined;
+    return {
+      feedback: { problem: `Your code ${stop.message}.`, findings, hint, ...this.doing() },
+      wasStopped: stop.isByClock ? "slowly" : "quickly",
+    };
   }
 
   /** Explains something that student code threw. */
@@ -72,7 +98,10 @@ export class Runner {
     const problem = place ? "Your code throws an error." : `Your code throws ${thrown.message}`;
     return new Failure(
       { problem, findings, hint, ...this.doing() },
-      { symptom: { ...seen, error: thrown.message } },
+      {
+        symptom: { ...seen, error: thrown.message },
+        crash: place && placeText(place) + thrown.message,
+      },
     );
   }
 }

@@ -1,24 +1,17 @@
-// What the tests of one submission share. It decides which failure blocks which check.
+// What the tests of one submission share: its evidence, its sandbox, and how each check ended.
 import type { CheckOutcome } from "../../model/outcome";
+import type { Variant } from "../../model/variant";
 import { messageOf } from "../../scoring/message";
 import type { Assignment } from "../assignment";
 import type { Evidence } from "../evidence";
 import { Stopped } from "../sandbox/instance";
 import { Sandbox } from "../sandbox/sandbox";
-import { stoppedAt } from "../sandbox/stack";
-import type { Hints } from "./diagnosis";
-import { withCause, withHint, withStandIns } from "./explain";
+import { withCauses, withStandIns } from "./causes";
+import { Explanation } from "./explanation";
 import { attempt, Failure, faultOf, type Fault } from "./failure";
+import type { Mistakes } from "./mistakes";
 import { Runner } from "./runner";
-
-export interface About {
-  /** The handout headings or specs (such as "Class.method") that are enforced. Feedback cites the first. */
-  rule: string | string[];
-  /** Earlier checks whose failure would explain this one's. Then this one is blocked, not failed. */
-  needs?: string[];
-  /** Runs on the student's classes alone, with no stand-in. */
-  alone?: boolean;
-}
+import { outcomeOf, Standing, type About, type Judged } from "./standing";
 
 /** A part of a check. It is skipped if a check in `unlessFailed` has failed. */
 export interface CheckPart<Game> {
@@ -26,16 +19,8 @@ export interface CheckPart<Game> {
   run(game: Game): void;
 }
 
-/** The function to give to Jest's `test`. */
-export type TestBody = (() => Promise<void>) & { about: About };
-
-/** A test that has ended. It passed if it has no fault. */
-interface Judged {
-  id: string;
-  title: string;
-  rule: string;
-  fault?: Fault;
-}
+/** The function to give to Jest's `test`. It `names` other checks, which have to exist. */
+export type TestBody = (() => Promise<void>) & { about: About; names: string[] };
 
 /** The id and the title in a test's name. */
 export function parseTestName(name: string): { id: string; title: string } {
@@ -44,16 +29,10 @@ export function parseTestName(name: string): { id: string; title: string } {
   return { id, title };
 }
 
-function outcomeOf({ fault, ...named }: Judged): CheckOutcome {
-  if (!fault) return { ...named, status: "passed", share: 1 };
-  const { feedback, share = 0, blockedBy, brokenFile, isUnwritten, isUnjudged } = fault;
-  const status = (blockedBy ?? brokenFile ?? isUnjudged) ? "blocked" : "failed";
-  return { ...named, status, share, blockedBy, brokenFile, isUnwritten, feedback };
-}
-
 export class Session {
   private judged: Judged[] = [];
   private current: Judged = { id: "", title: "", rule: "" };
+  private standing = new Standing([]);
   private readonly sandbox: Sandbox;
 
   constructor(
@@ -68,6 +47,9 @@ export class Session {
   begin({ name, fn }: { name: string; fn: unknown }): void {
     const { about } = fn as Partial<TestBody>;
     this.current = { ...parseTestName(name), rule: [about?.rule ?? "The rules"].flat()[0] };
+    // Under plain Jest, this check and the later ones have outcomes too.
+    const index = this.judged.findIndex(({ id }) => id === this.current.id);
+    this.standing = new Standing(this.judged.slice(0, index < 0 ? undefined : index));
   }
 
   /** Call this when Jest has ended the test, with what it threw. */
@@ -79,132 +61,100 @@ export class Session {
     return this.judged.map(outcomeOf);
   }
 
+  /** The settings in which the code was found to follow another variant. */
+  follows(): Variant {
+    const adopted = this.judged.flatMap(({ adopted = [] }) => adopted);
+    return Object.assign({}, ...adopted.map(({ follows }) => follows));
+  }
+
   /** Releases the sandbox. It is acquired again if another test runs. */
   close(): void {
     this.sandbox.close();
   }
 
-  async read(about: About, read: (evidence: Evidence) => void): Promise<void> {
+  async read({ needs, rule }: About, read: (evidence: Evidence) => void): Promise<void> {
+    const { standing } = this;
     const fault = attempt(() => read(this.evidence));
-    if (!fault?.isUnjudged) return this.conclude({ rule: about.rule }, fault);
+    if (!fault?.isUnjudged) return fault && this.conclude({ rule }, fault);
     // Blame a file that cannot be used, or else the first check that found code missing.
-    const cause = this.firstFault(({ brokenFile }) => brokenFile);
-    if (cause) this.fail({ ...this.blockedBy(cause), share: fault.share });
+    const cause = standing.first(({ brokenFile }) => brokenFile);
+    if (cause) this.fail({ ...standing.blockedBy(cause), share: fault.share });
     const missing =
-      this.firstFailed(about.needs, ({ isUnjudged }) => !isUnjudged) ??
-      this.firstFault(({ isUnwritten }) => isUnwritten);
+      standing.firstOf(needs, ({ isUnjudged }) => !isUnjudged) ??
+      standing.first(({ isUnwritten }) => isUnwritten);
     this.fail({ ...fault, blockedBy: missing?.id });
   }
 
-  async play<Game, Seen>(
+  async play<Game>(
     about: About,
     parts: CheckPart<Game>[],
     open: (runner: Runner) => Game,
-    hints: Hints<Seen, Game>,
+    mistakes: Mistakes,
   ): Promise<void> {
-    // If a needed check had to be stopped, this one would only hang too.
-    const hung = this.firstFailed(about.needs, ({ wasStopped }) => wasStopped);
-    if (hung) return this.fail({ ...this.blockedBy(hung), wasStopped: true });
-    const due = parts.filter(({ unlessFailed }) => !this.firstFailed(unlessFailed));
-    const excuse = due.length === 0 && this.firstFailed(parts[0].unlessFailed);
-    if (excuse) return this.fail(this.blockedBy(excuse));
+    const { standing, sandbox } = this;
+    // After a stop, this check would likely hang too. That is worth trying only if a stop is quick.
+    const hung =
+      standing.firstOf(about.needs, ({ wasStopped }) => wasStopped) ??
+      standing.firstOf(about.buildsOn, ({ wasStopped }) => wasStopped === "slowly");
+    if (hung) this.fail({ ...standing.blockedBy(hung), wasStopped: hung.fault?.wasStopped });
+    const due = parts.filter(({ unlessFailed }) => !standing.firstOf(unlessFailed));
+    const excuse = due.length === 0 && standing.firstOf(parts[0].unlessFailed);
+    if (excuse) this.fail(standing.blockedBy(excuse));
 
     const standIns = about.alone ? [] : this.standIns();
-    const runner = new Runner(this.sandbox, standIns);
+    let runner = this.runnerWith(standIns, mistakes);
     let fault: Fault | undefined;
     try {
-      fault = await this.sandbox.run(standIns, () => {
+      fault = await sandbox.run(standIns, () => {
+        const { explanation } = (runner = this.runnerWith(standIns, mistakes));
         const game = open(runner);
-        const found = this.withRemarks(attempt(() => due.forEach(({ run }) => run(game))));
-        return found && withHint(found, hints[this.current.id] ?? [], game);
+        const found = attempt(() => due.forEach(({ run }) => run(game)));
+        return this.withRemarks(found ? explanation.withHint(found, game) : explanation.conclude());
       });
     } catch (error) {
       if (!(error instanceof Stopped)) throw error;
-      const place = stoppedAt(this.evidence.compiled, error.guestStack);
-      const findings = place && [{ ...place, text: "It was stopped here." }];
-      const problem = `Your code ${error.message}.`;
-      fault = { feedback: { problem, findings, ...runner.doing() }, wasStopped: true };
+      fault = runner.faultOf(error);
     }
+    this.current.adopted = runner.explanation.found;
     // Whatever a failure left in static fields must not spoil the next check.
-    if (fault || about.alone) this.sandbox.reset();
-    // Only the first failure in written code is given a likely cause.
-    const isFirst = !this.firstFault(({ isUnwritten }) => !isUnwritten);
-    const causes = isFirst ? this.evidence.compiled.diagnoses : [];
-    this.conclude(about, fault && withCause(withStandIns(fault, standIns), causes));
+    if (fault || about.alone) sandbox.reset();
+    if (!fault) return;
+    const isFirst = !standing.first(({ isUnwritten }) => !isUnwritten);
+    this.conclude(about, withCauses(withStandIns(fault, standIns), about, this.evidence, isFirst));
   }
 
-  /**
-   * Asks a yes-or-no question of the code after the checks. If the code fails or hangs, it is no.
-   */
+  /** Asks a yes-or-no question of the code after the checks. If the code fails or hangs, it is no. */
   async ask(question: (runner: Runner) => boolean): Promise<boolean> {
-    this.current = { id: "", title: "", rule: "" };
+    this.standing = new Standing(this.judged);
     const standIns = this.standIns();
     try {
-      return await this.sandbox.run(standIns, () => question(new Runner(this.sandbox, standIns)));
+      return await this.sandbox.run(standIns, () => question(this.runnerWith(standIns, {})));
     } catch (error) {
       if (error instanceof Stopped || faultOf(error)) return false;
       throw error;
     }
   }
 
-  /**
-   * The ids of the checks that did not pass, except where the cause is a stub, a hang or a broken
-   * file.
-   */
-  mistaken(): string[] {
-    const causeOf = (fault?: Fault): Fault | undefined =>
-      this.judged.find(({ id }) => id === fault?.blockedBy)?.fault ?? fault;
-    return this.judged.flatMap(({ id, fault }) => {
-      const cause = causeOf(fault);
-      return cause && !(cause.isUnwritten ?? cause.wasStopped ?? cause.brokenFile) ? id : [];
-    });
+  private runnerWith(standIns: string[], mistakes: Mistakes): Runner {
+    const { earlier } = this.standing;
+    const adopted = earlier.flatMap(({ adopted = [] }) => adopted);
+    const isLater = (id: string): boolean => earlier.every((one) => one.id !== id);
+    const explanation = new Explanation(this.current.id, mistakes, adopted, isLater);
+    return new Runner(this.sandbox, standIns, explanation);
   }
 
   private standIns(): string[] {
     return Object.entries(this.assignment.standIns ?? {})
-      .filter(([, ids]) => this.firstFailed(ids))
+      .filter(([, ids]) => this.standing.firstOf(ids))
       .map(([name]) => name);
   }
 
-  /** The checks before the current one. Under plain Jest, the later ones have outcomes too. */
-  private earlier(): Judged[] {
-    const index = this.judged.findIndex(({ id }) => id === this.current.id);
-    return index < 0 ? this.judged : this.judged.slice(0, index);
-  }
-
-  private firstFault(how: (fault: Fault) => unknown): Judged | undefined {
-    return this.earlier().find(({ fault }) => fault && how(fault));
-  }
-
-  private firstFailed(
-    ids: string[] = [],
-    how: (fault: Fault) => unknown = () => true,
-  ): Judged | undefined {
-    return ids
-      .map((id) => this.earlier().find((one) => one.id === id))
-      .find((one) => one?.fault && how(one.fault));
-  }
-
-  /** Fails the test if it has a fault, which an earlier check may already explain. */
-  private conclude({ needs, rule }: About, fault: Fault | undefined): void {
-    if (!fault) return;
-    const { brokenFile, share, wasStopped } = fault;
-    if (brokenFile !== undefined) {
-      const first = this.firstFault((other) => other.brokenFile === brokenFile);
-      this.fail({ ...fault, blockedBy: first?.id });
-    }
-    const cause = this.firstFailed(needs);
-    if (cause) this.fail({ ...this.blockedBy(cause), share, wasStopped });
-    const isStub = [rule].flat().some((spec) => this.evidence.written.stubs.includes(spec));
-    this.fail(isStub ? { ...fault, isUnwritten: true } : fault);
-  }
-
-  private blockedBy(need: Judged): Fault {
-    const { id, title, fault } = this.judged.find(({ id }) => id === need.fault?.blockedBy) ?? need;
-    const file = fault?.brokenFile;
-    const reason = file === undefined ? "" : ` That needs ${file}, which cannot be used.`;
-    const problem = `This cannot be checked until "${title}" (${id}) passes.${reason}`;
-    return { blockedBy: id, feedback: { problem } };
+  /** Fails the test with a fault, which an earlier check may already explain. */
+  private conclude(about: About, found: Fault): never {
+    const fault = this.standing.blame(found, about);
+    const isStub = [about.rule].flat().some((spec) => this.evidence.written.stubs.includes(spec));
+    const isOwn = !fault.blockedBy && fault.brokenFile === undefined;
+    this.fail(isStub && isOwn ? { ...fault, isUnwritten: true } : fault);
   }
 
   private fail(fault: Fault): never {
@@ -219,7 +169,7 @@ export class Session {
     const { printed, unexported } = this.sandbox.remarks();
     if (fault)
       return printed.length > 0 ? { ...fault, feedback: { ...fault.feedback, printed } } : fault;
-    const charged = this.earlier().flatMap((one) => one.fault?.unexported ?? []);
+    const charged = this.standing.earlier.flatMap((one) => one.fault?.unexported ?? []);
     const uncharged = unexported.filter(({ name }) => !charged.includes(name));
     if (uncharged.length === 0) return undefined;
     const feedback = {
@@ -227,6 +177,7 @@ export class Session {
       findings: uncharged.map(({ file, name }) => ({ file, text: `${name} is not exported.` })),
       hint: "Other files can import a class by name if it has `export`, without `default`.",
     };
-    return { feedback, unexported: uncharged.map(({ name }) => name) };
+    // The class is lent to the later checks, so this fault hides nothing from them.
+    return { feedback, isExplained: true, unexported: uncharged.map(({ name }) => name) };
   }
 }

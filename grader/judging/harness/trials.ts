@@ -5,10 +5,18 @@ import type { Runner } from "./runner";
 /** Enough evenly spread samples to meet anything that happens one time in thirty. */
 export const FIRST_BATCH = 89;
 const WIDE_BATCH = 987;
+/** Past this many sequences of draws, listing them all is slower than sampling. */
+const MANY_PATHS = 700;
+const FEW_PATHS = 30;
 
 /** The exact distribution, or null if the sequences of draws are too many to list. */
 export function exactly<Value>(runner: Runner, trial: Trial): TrialResult<Value>[] | null {
-  return runner.many("enumerate", trial);
+  return fewResults<Value>(runner, trial) ?? runner.many("enumerate", trial, MANY_PATHS);
+}
+
+/** The same, but only if that is as cheap as it is for most code. */
+export function fewResults<Value>(runner: Runner, trial: Trial): TrialResult<Value>[] | null {
+  return runner.many("enumerate", trial, FEW_PATHS);
 }
 
 /** Samples whose draws are spread evenly. Batches with different numbers are independent. */
@@ -21,22 +29,12 @@ export function batch<Value>(
   return runner.many("sample", trial, { number, size });
 }
 
-/**
- * Every possible result of a trial. If there are too many draws to list, the results of a sample.
- */
-function resultsOf<Value>(runner: Runner, trial: Trial): TrialResult<Value>[] {
+/** Every possible result of a trial. If there are too many to list, the results of a sample. */
+export function resultsOf<Value>(runner: Runner, trial: Trial): TrialResult<Value>[] {
   return exactly<Value>(runner, trial) ?? batch(runner, trial, 0, FIRST_BATCH);
 }
 
-/** The results of a trial. If none is `wanted`, it searches again, far more widely. */
-export function searchResults<Value>(
-  runner: Runner,
-  trial: Trial,
-  wanted: (value: Value) => boolean,
-): TrialResult<Value>[] {
-  const results = resultsOf<Value>(runner, trial);
-  if (results.some(({ value }) => wanted(value))) return results;
-  // Code may draw ahead, in its constructor, so nothing is held fixed now.
-  const free = { ...trial, fixed: [] };
-  return exactly<Value>(runner, free) ?? batch(runner, free, 0, WIDE_BATCH);
+/** The same, from a far larger sample. */
+export function widely<Value>(runner: Runner, trial: Trial): TrialResult<Value>[] {
+  return exactly<Value>(runner, trial) ?? batch(runner, trial, 0, WIDE_BATCH);
 }

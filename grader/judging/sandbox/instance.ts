@@ -27,6 +27,7 @@ export class Stopped extends Error {
   constructor(
     cause: keyof typeof CAUSES,
     readonly guestStack: string,
+    readonly isByClock = false,
   ) {
     super(CAUSES[cause]);
   }
@@ -132,7 +133,7 @@ export class Instance {
       const cpuUsed = Math.min(cpuMs() - start.cpuMs, performance.now() - start.at);
       const cpuSinceRefuel = cpuUsed - (this.refueledAt - start.at);
       if (!this.inGuest || cpuSinceRefuel < STUCK_CPU_MS) throw new OutOfTime();
-      throw new Stopped(this.limitPassed() ?? "loop", this.abandonedStack());
+      throw new Stopped(this.limitPassed() ?? "loop", this.abandonedStack(), true);
     } finally {
       watchdog.context.task = undefined;
     }

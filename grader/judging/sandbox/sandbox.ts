@@ -1,7 +1,7 @@
 import { linksOf, type Module } from "../../../starter/kit/code/run/emit";
 import type { Thrown } from "../../../starter/kit/code/run/thrown";
 import type { Compiled } from "../../submission/compile/compile";
-import type { Finding } from "../../model/feedback";
+import type { Finding, Place } from "../../model/feedback";
 import { Instance, OutOfTime, Stopped, Unparsable } from "./instance";
 import type { Remarks, Request } from "./protocol";
 import { labelOf, placeOf, stoppedAt } from "./stack";
@@ -47,12 +47,12 @@ export class Sandbox {
       } catch (error) {
         if (error instanceof OutOfTime) {
           if (process.cpuUsage(cpuBefore).user / 1000 > MAX_TASK_CPU_MS) {
-            throw new Stopped("slow", "");
+            throw new Stopped("slow", "", true);
           }
           timeoutMs *= 5;
         } else if (error instanceof Stopped && instance.loading !== "") {
           const file = instance.loading;
-          const place = stoppedAt(this.compiled, error.guestStack) ?? { file };
+          const place = this.stoppedAt(error) ?? { file };
           const text = `While ${file} loads, it ${error.message}.`;
           this.modules.set(file, { fault: { ...place, text } });
         } else {
@@ -102,6 +102,15 @@ export class Sandbox {
   locate(thrown: Pick<Thrown, "stack" | "brokenFile">): Omit<Finding, "text"> | undefined {
     const module = this.modules.get(thrown.brokenFile ?? "");
     return module && "fault" in module ? module.fault : placeOf(this.compiled, thrown.stack);
+  }
+
+  stoppedAt({ guestStack }: Stopped): Place | undefined {
+    return stoppedAt(this.compiled, guestStack);
+  }
+
+  /** The text of one of the student's lines. */
+  lineAt({ file, line = 0 }: Omit<Finding, "text">): string {
+    return this.compiled.sources.get(file)?.split("\n")[line - 1] ?? "";
   }
 
   private install(instance: Instance): void {

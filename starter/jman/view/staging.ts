@@ -124,9 +124,8 @@ function idleClass(code: Classes): new () => object {
     }
   }
   function Idle(): void {}
-  Idle.prototype = new Proxy(Object.create(code.Piece.prototype, { act: { value: doNothing } }), {
-    get,
-  });
+  const act = { value: doNothing, writable: true, configurable: true };
+  Idle.prototype = new Proxy(Object.create(code.Piece.prototype, { act }), { get });
   return Idle as unknown as new () => object;
 }
 

@@ -6,6 +6,14 @@ type Kind = "block" | "pillar" | "walker";
 
 const rule = "The new classes";
 
+/** The turns after which a piece's odds are measured again. */
+export const PASTS = [
+  [1, "busy", "After a turn in which it did something"],
+  [1, "idle", "After an idle turn"],
+  [8, "busy", "After 8 busy turns"],
+  [5, "idle", "After 5 idle turns"],
+] as const;
+
 function made(kind: Kind): string[] {
   return [
     "const gui = emptyGame(20, 20);",

@@ -1,23 +1,16 @@
 import { colorOf, COLORS, LETTERS } from "../boards";
 import { inWords } from "../in-words";
-import { evenly, RULES } from "../rules";
-import type { Board } from "../scene";
-import { describesItself, knowsItsSquare } from "./new-classes";
-import { byTheRules, playing, turnOf, unlessFailed } from "./support";
-import { expectSameOdds, pillarOf, pillarTurns, SHOWN } from "../turns";
-import { expectLawfulGames } from "./whole-games";
+import { RULES } from "../rules";
+import { inTheOpen, turnOf } from "../scenarios";
+import { CHANGING, NEW_COLOR, REPAINTING } from "../watches";
+import { describesItself, knowsItsSquare, PASTS } from "./new-classes";
+import { playing } from "./support";
+import { gamesOf } from "./whole-games";
 
+const { tolerance } = RULES;
 const rule = "Pillars";
-const needs = ["putNew.pillar", "pillar.act"];
-
-const EACH_COLOR = RULES.pillarOdds / 3;
-
-const othersThan = (color: string): string[] =>
-  LETTERS.filter((other) => other !== color).map((other) => COLORS[other]);
-const newColor = (after: Board, before: Board): string | undefined =>
-  colorOf("P", after) === colorOf("P", before) ? undefined : COLORS[colorOf("P", after)];
-const changes = (after: Board, before: Board): string =>
-  newColor(after, before) ? "changes its color" : "keeps it";
+const buildsOn = ["putNew.pillar", "pillar.act"];
+const OPEN = LETTERS.map((color) => inTheOpen("P", color));
 
 describe("pillar", () => {
   test("pillar.create: A new pillar knows its square", knowsItsSquare("pillar"));
@@ -29,79 +22,49 @@ describe("pillar", () => {
 
   test(
     "pillar.act: A pillar changes its color, and nothing else",
-    playing({ rule, needs: ["putNew.pillar"] }, (game) => {
-      const scenarios = [...LETTERS.map(pillarOf), turnOf("P", "Pr Wg / Jy B")];
-      expect(scenarios.flatMap((scenario) => game.plays(scenario))).toBeLawful({
+    playing({ rule, buildsOn: ["putNew.pillar"] }, (game) => {
+      expect(game.turns([...OPEN, turnOf("P", "Pr Wg / Jy B")])).toFollowTheRules({
+        watch: REPAINTING,
         rule: "A pillar should stay on its square, and be red, green or yellow.",
+        never: "Whatever numbers it draws, your pillar never changes from this color.",
       });
-      pillarTurns(game);
     }),
   );
 
   test(
-    `pillar.odds: A pillar turns each other color ${inWords(EACH_COLOR)}`,
-    playing(
-      { rule, needs },
-      unlessFailed(["pillar.act"], (game) => {
-        for (const color of LETTERS) {
-          const target = byTheRules(evenly(othersThan(color), RULES.pillarOdds * SHOWN));
-          const odds = game.odds(
-            pillarOf(color),
-            target,
-            (after, before) => newColor(after, before) ?? "same",
-          );
-          expect(odds).toFitTheOdds(`When it is ${COLORS[color]}, your pillar turns`);
-        }
-        // Averaged over the three colors, the odds of a change reveal the odds of a pick.
-        const target = {
-          expected: { "changes its color": RULES.pillarOdds * SHOWN },
-          tolerance: RULES.tolerance * SHOWN,
-        };
-        expect(game.odds(LETTERS.map(pillarOf), target, changes)).toFitTheOdds("Your pillar");
-      }),
-      // This part can be judged even if the pillar breaks another rule.
-      (game) => {
-        pillarTurns(game);
-        for (const color of LETTERS) {
-          const target = {
-            expected: evenly(othersThan(color)),
-            tolerance: RULES.tolerance / (RULES.pillarOdds * SHOWN),
-          };
-          expect(game.odds(pillarOf(color), target, newColor)).toFitTheOdds(
-            `When your ${COLORS[color]} pillar changes, it turns`,
-          );
-        }
-      },
-    ),
+    `pillar.odds: A pillar turns each other color ${inWords(RULES.pillarOdds / 3)}`,
+    playing({ rule, buildsOn }, (game) => {
+      expect(game.turns(OPEN)).toHaveTheOdds({
+        watch: NEW_COLOR,
+        rule: ({ before }) => `When it is ${COLORS[colorOf("P", before)]}, your pillar turns`,
+        tolerance,
+      });
+      // Over the three colors together, two picks in three show. That reveals the odds of a pick.
+      expect(game.turns(OPEN)).toHaveTheOdds({
+        watch: CHANGING,
+        rule: "Your pillar",
+        tolerance: (tolerance * 2) / 3,
+        together: true,
+      });
+    }),
   );
 
   test(
     "pillar.rounds: A pillar's odds are the same every round",
-    playing(
-      { rule: "Odds", needs },
-      pillarTurns,
-      unlessFailed(["pillar.odds"], (game) => {
-        const turns = pillarTurns(game);
-        const { scenario } = turns[0];
-        expectSameOdds(game, {
-          turns,
-          scenarioFor: () => scenario,
-          target: byTheRules({ "changes its color": RULES.pillarOdds * SHOWN }),
-          classify: changes,
-          lead: "your pillar",
-        });
-      }),
-    ),
+    playing({ rule: "Odds", buildsOn: [...buildsOn, "pillar.odds"] }, (game) => {
+      for (const [count, sort, when] of PASTS) {
+        const claim = { watch: NEW_COLOR, rule: `${when}, your pillar turns`, tolerance };
+        expect(game.turnsAfter(count, sort, "P")).toHaveTheOdds(claim);
+      }
+    }),
   );
 
   test(
     "pillar.games: Whole games show no other fault of pillars",
     playing(
-      { rule, needs },
-      pillarTurns,
-      unlessFailed(["pillar.act", "pillar.odds", "pillar.rounds"], (game) =>
-        expectLawfulGames(game, "P"),
-      ),
+      { rule, buildsOn },
+      (game) => game.habits("P").open(),
+      gamesOf("P", "pillar", ["act", "odds", "rounds"]),
     ),
   );
 });

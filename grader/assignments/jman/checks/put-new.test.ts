@@ -23,6 +23,13 @@ function putNew(kind: Kind, board: Board, [x, y]: Square): Scenario {
   return { board: start, steps: [{ putNew: [kind.type, x, y] }] };
 }
 
+/** Each board on which a new piece of a kind stands on a square, in one of these colors. */
+function placed({ code }: Kind, board: Board, square: Square, colors: string[]): Board[] {
+  // A piece that loses its position has a check of its own.
+  const codes = colors.flatMap((color) => [code[0] + color, `${code[0] + color}!`]);
+  return codes.map((one) => put(board, square, one));
+}
+
 /** The default square is away from the edges, so that a wrong bounds test does not fail this. */
 function expectPlaced(
   game: Game,
@@ -31,9 +38,9 @@ function expectPlaced(
   square: Square = [1, 2],
 ): void {
   const scenario = putNew(kind, board, square);
-  expect(game.plays(scenario)).toShow(put(scenario.board, square, kind.code), {
+  const anyColor = [...new Set([kind.code.slice(1), ...LETTERS, "", "?"])];
+  expect(game.plays(scenario)).toShow(placed(kind, scenario.board, square, anyColor), {
     rule: `putNew should put ${kind === JMAN ? "" : "a "}${kind.name} on square (${square.join(", ")}), and change nothing else.`,
-    kindsOnly: true,
   });
 }
 
@@ -137,16 +144,9 @@ describe("putNew", () => {
         const colorOn = (board: Board): string => COLORS[at(board, [1, 1])?.[1] ?? ""] ?? "other";
         const odds = game.odds(scenario, byTheRules(evenly(Object.values(COLORS))), colorOn);
         expect(odds).toFitTheOdds(`A new ${kind.name} is`);
-        // A piece that loses its position has a check of its own.
-        const codes = LETTERS.flatMap((color) => [color, `${color}!`]).map(
-          (end) => kind.code[0] + end,
-        );
-        expect(plays).toShow(
-          codes.map((code) => put(scenario.board, [1, 1], code)),
-          {
-            rule: `A new ${kind.name} should always be red, green or yellow.`,
-          },
-        );
+        expect(plays).toShow(placed(kind, scenario.board, [1, 1], LETTERS), {
+          rule: `A new ${kind.name} should always be red, green or yellow.`,
+        });
       },
       { [JMAN.id]: "jman.colorCode" },
     ),

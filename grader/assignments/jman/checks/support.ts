@@ -1,13 +1,13 @@
 // What every test file of J*Man imports.
 import { ruleChecks } from "../../../judging/harness/check";
 import { Game } from "../game";
-import { HINTS } from "../hints";
 import "../matchers";
+import { MISTAKES } from "../mistakes";
 
-const ways = ruleChecks((runner) => new Game(runner), HINTS);
+const ways = ruleChecks((runner) => new Game(runner), MISTAKES);
 export const playing = ways.playing;
 /** @public for the checks that instructors add */
 export const check = ways.check;
 export { unlessFailed } from "../../../judging/harness/check";
-export { turnOf } from "../game";
+export { turnOf } from "../scenarios";
 export { byTheRules } from "../rules";

@@ -2,11 +2,15 @@
 import fc from "fast-check";
 import { Failure } from "../../../judging/harness/failure";
 import { smallestFailing } from "../../../judging/harness/search";
+import type { CheckPart } from "../../../judging/harness/session";
+import type { Example } from "../../../model/feedback";
 import { at, COLORS, DIRECTIONS, facing, KINDS } from "../boards";
 import { exampleOf } from "../example";
 import type { Game } from "../game";
-import { lawfulBoards, RULES } from "../rules";
+import { endingsOf, LAWFUL } from "../model";
+import { RULES } from "../rules";
 import type { Board, GameRound, Scenario, WholeGame } from "../scene";
+import { unlessFailed } from "./support";
 
 /**
  * The number of games for each kind. The earlier kinds are on the board too, unless they are
@@ -96,24 +100,23 @@ function faultIn({ runner }: Game, whole: WholeGame, stillness?: Stillness): Fai
     steps: whole.presses.slice(0, rounds).map((press) => ({ press })),
     ...(whole.idleJMan && { idleJMan: true }),
   });
-  runner.doing = () => ({ example: exampleOf({ scenario: scenario(Infinity), draws: [] }) });
+  runner.doing = () => ({ example: exampleOf(scenario(Infinity), [], { verdict: {} }) });
   const { value: rounds, draws } = runner.once<GameRound[]>(runner.trial("playRounds", whole));
   let board = whole.board;
   for (const [index, round] of rounds.entries()) {
-    const play = (): Parameters<typeof exampleOf>[0] => ({
-      scenario: scenario(index + 1),
-      draws: draws.slice(0, index + 2),
-    });
+    const example = (expected?: Board): Example =>
+      exampleOf(scenario(index + 1), draws.slice(0, index + 2), {
+        expected,
+        actual: round.thrown ? undefined : round.board,
+        verdict: { actual: expected && round.board },
+      });
     const fault = (problem: string, expected?: Board): Failure =>
       new Failure(
-        {
-          problem: `In round ${index + 1} of this game, ${problem}`,
-          example: exampleOf(play(), expected, round.thrown ? undefined : round.board),
-        },
+        { problem: `In round ${index + 1} of this game, ${problem}`, example: example(expected) },
         { symptom: {} },
       );
     if (round.thrown) {
-      runner.doing = () => ({ example: exampleOf(play()) });
+      runner.doing = () => ({ example: example() });
       return runner.failureOf(round.thrown);
     }
     for (const [, x, y, changed] of round.turns) {
@@ -121,7 +124,7 @@ function faultIn({ runner }: Game, whole: WholeGame, stillness?: Stillness): Fai
       const after = changed ?? board;
       if (kind === "J" && whole.idleJMan) continue;
       if (after === board && kind !== "J" && !(kind === "W" && stillness)) continue;
-      const lawful = lawfulBoards(board, [x, y], whole.presses[index]);
+      const lawful = endingsOf(LAWFUL, board, [x, y], whole.presses[index]).map((one) => one.value);
       if (!lawful.includes(after)) {
         return fault(
           `the turn of the ${KINDS[kind] ?? "piece"} on (${x}, ${y}) breaks the rules.`,
@@ -150,7 +153,7 @@ function faultIn({ runner }: Game, whole: WholeGame, stillness?: Stillness): Fai
 }
 
 /** Plays games that judge one kind, and reports the smallest form of the first that goes wrong. */
-export function expectLawfulGames(game: Game, kind: string): void {
+function expectLawfulGames(game: Game, kind: string): void {
   const order = Object.keys(GAMES);
   const kinds = order
     .slice(0, order.indexOf(kind) + 1)
@@ -165,4 +168,10 @@ export function expectLawfulGames(game: Game, kind: string): void {
     const fault = faultIn(game, whole, new Map());
     if (fault) throw fault;
   }
+}
+
+/** The whole games of a kind of piece. They are played only if these simpler checks of it passed. */
+export function gamesOf(kind: string, subject: string, simpler: string[]): CheckPart<Game> {
+  const ids = simpler.map((name) => `${subject}.${name}`);
+  return unlessFailed(ids, (game) => expectLawfulGames(game, kind));
 }

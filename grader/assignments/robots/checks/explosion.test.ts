@@ -1,66 +1,38 @@
-import type { CheckPart } from "../../../judging/harness/session";
-import type { Field, Game, Play } from "../game";
-import { codeOf, LANES, position, turns, workingLane } from "../lanes";
-import type { Scenario, Step } from "../scene";
-import { CHASE, playing, unlessFailed } from "./support";
+import { LANES, turns } from "../scenarios";
+import { ROBOT, type Scenario, type Step } from "../scene";
+import { CHASE, playing } from "./support";
 
 const rule = "Robot.move";
-const A_HIT: Field[] = ["hits", "exploded"];
 
-/** The robot stops in the player's row or column, without being on the same square. */
-const NEAR_MISSES: Scenario[] = [
+/** Robots that reach the player, with fuel to spare or on their last, or stop in line with them. */
+const ARRIVALS: Scenario[] = [
+  ...LANES.flatMap((lane) => [lane(1, [9], 1), lane(2, [2], 2)]),
+  LANES[0](3, [9], 3),
   { size: [4, 1], player: [3, 0], robot: [0, 0, 2], steps: turns(3) },
   { size: [1, 4], player: [0, 3], robot: [0, 0, 2], steps: turns(3) },
 ];
 
-/** Parts that pass `judge` the plays of robots that reach the player, or just miss. */
-function onReaching(judge: (plays: Play[]) => void): CheckPart<Game>[] {
-  const part = (unless: string[], scenarios: (game: Game) => Scenario[]): CheckPart<Game> =>
-    unlessFailed(unless, (game) => judge(scenarios(game).flatMap((one) => game.play(one))));
-  return [
-    part([], (game) => [1, 3].map((distance) => workingLane(game)(distance, [9], distance))),
-    part(["robot.fuel"], (game) => [workingLane(game)(2, [2], 2)]),
-    part(["robot.chase", "robot.fuel"], () => [
-      ...NEAR_MISSES,
-      ...LANES.map((lane) => lane(2, [2], 2)),
-    ]),
-  ];
-}
-
-/** Whether it explodes when it hits. Another check judges whether it hits at the right time. */
-function explodesAsItHits({ states }: Play): boolean {
-  return (
-    states.some(({ hits }) => hits !== "0") &&
-    states.every(({ hits, exploded }) => exploded === String(hits !== "0"))
-  );
-}
-
 describe("a robot that reaches the player", () => {
   test(
     "robot.hit: A robot that reaches the player hits the player",
-    playing(
-      { rule, needs: CHASE },
-      ...onReaching((plays) => {
-        expect(plays).toFollowTheRules({
-          watch: ["hits"],
-          rule: "A robot should hit the player once, in the turn in which it reaches their square.",
-        });
-      }),
-    ),
+    playing({ rule, buildsOn: [...CHASE, "robot.fuel"] }, (game) => {
+      expect(game.play(...ARRIVALS)).toFollowTheRules({
+        watch: ["hits"],
+        rule: "A robot should hit the player once, in the turn in which it reaches their square.",
+      });
+    }),
   );
 
   test(
     "robot.isExploded: A robot that reaches the player explodes",
     playing(
-      { rule: "Robot.isExploded", needs: CHASE },
-      ...onReaching((plays) => {
-        expect(plays.filter((play) => !explodesAsItHits(play))).toFollowTheRules({
+      { rule: ["Robot.isExploded", rule], buildsOn: [...CHASE, "robot.fuel", "robot.hit"] },
+      (game) => {
+        expect(game.play(...ARRIVALS)).toFollowTheRules({
           watch: ["exploded"],
           rule: "A robot should be exploded from the turn in which it reaches the player, and not before.",
         });
-      }),
-      (game) => {
-        const start = codeOf(game, workingLane(game)(1, [9], 0));
+        const start = game.codeOf(game.lane(1, [9], 0));
         const other = `const other = ${game.newRobot(5, 5, 9)};`;
         expect(game.run(...start, other, "robot.move();", "other.isExploded()")).toGive(false);
       },
@@ -69,44 +41,31 @@ describe("a robot that reaches the player", () => {
 
   test(
     "robot.spent: An exploded robot never moves or hits again",
-    playing({ rule, needs: [...CHASE, "robot.isExploded"] }, (game) => {
-      const reach = workingLane(game)(1, [9], 1);
-      const [x, y] = reach.player;
-      // With room to the north and east, the player stays, leaves, and comes back.
-      const later: Step[] = ["robot", "north", "east", "robot", "west", "south", "robot"];
-      expect(
-        game.play({ ...reach, size: [x + 2, y + 2], steps: ["robot", ...later] }),
-      ).toFollowTheRules({
-        watch: [...position(game), ...A_HIT],
+    playing({ rule, buildsOn: [...CHASE, "robot.hit", "robot.isExploded"] }, (game) => {
+      // The robot arrives. Then the player stays, leaves, and comes back.
+      const steps: Step[] = ["robot", "robot", "north", "east", "robot", "west", "south", "robot"];
+      const plays = game.play(
+        ...LANES.map((lane): Scenario => ({ ...lane(1, [9], 1), size: [3, 3], steps })),
+      );
+      expect(plays).toFollowTheRules({
+        watch: [...ROBOT, "hits", "exploded"],
         rule: "Once it has exploded, a robot should do nothing, for good.",
       });
     }),
   );
 
-  const claim = {
-    watch: A_HIT,
-    rule: "Moved or not, a robot on the player's square should hit the player and explode.",
-  };
-  const walkInto = (fuel: number): Scenario => ({
-    size: [2, 1],
-    player: [0, 0],
-    robot: [1, 0, fuel],
-    steps: ["east", "robot"],
-  });
   test(
     "robot.stalled: A robot without fuel explodes when the player walks into it",
-    playing(
-      { rule, needs: ["robot.hit", "robot.track", "robot.chase", "robot.fuel"] },
-      unlessFailed(["robot.track"], (game) =>
-        expect(game.play(walkInto(0))).toFollowTheRules(claim),
-      ),
-      unlessFailed(["robot.track", "robot.chase"], (game) =>
-        expect(game.play(walkInto(3))).toFollowTheRules(claim),
-      ),
-      (game) =>
-        expect(game.play({ ...walkInto(0), player: [1, 0], steps: ["robot"] })).toFollowTheRules(
-          claim,
-        ),
-    ),
+    playing({ rule, buildsOn: [...CHASE, "robot.track", "robot.fuel", "robot.hit"] }, (game) => {
+      const plays = game.play(
+        { size: [2, 1], player: [0, 0], robot: [1, 0, 0], steps: ["east", "robot"] },
+        { size: [2, 1], player: [0, 0], robot: [1, 0, 3], steps: ["east", "robot"] },
+        { size: [2, 1], player: [1, 0], robot: [1, 0, 0], steps: ["robot"] },
+      );
+      expect(plays).toFollowTheRules({
+        watch: ["hits", "exploded"],
+        rule: "Moved or not, a robot on the player's square should hit the player and explode.",
+      });
+    }),
   );
 });

@@ -1,6 +1,6 @@
-import { inTheOpen, PLAYER, workingWays } from "../lanes";
 import { DIRECTIONS, RULES, STEPS } from "../rules";
-import type { Direction, Scenario, Square } from "../scene";
+import { inTheOpen } from "../scenarios";
+import { PLAYER, type Direction, type Field, type Scenario, type Square } from "../scene";
 import { playing, unlessFailed } from "./support";
 import { expectLawfulGames, IN_ANY_GAME, playerGames } from "./whole-games";
 
@@ -20,9 +20,9 @@ const SIZES: Square[] = [
 ];
 const LAP = (["east", "north", "west", "south"] as const).flatMap((way) => [way, way, way, way]);
 
-/** A walk into the edge, along each side of the board, and back if that way works. */
-function intoTheEdge(way: Direction, size: Square, ways: Direction[]): Scenario[] {
-  const back = ways.filter((other) =>
+/** A walk into the edge, along each side of the board, and back. */
+function intoTheEdge(way: Direction, size: Square): Scenario[] {
+  const back = DIRECTIONS.filter((other) =>
     STEPS[other].every((step, axis) => step === -STEPS[way][axis]),
   );
   return [0, Infinity].map((side) => {
@@ -53,12 +53,12 @@ describe("player", () => {
 
   test(
     "player.move: A player moves one square in the direction asked",
-    playing({ rule: "Player.move", needs: GETTERS }, (game) => {
+    playing({ rule: "Player.move", buildsOn: GETTERS }, (game) => {
       const walks = [
         ...DIRECTIONS.map((way) => inTheOpen(way)),
         inTheOpen("north", "east", "east", "south"),
       ];
-      expect(walks.flatMap((walk) => game.play(walk))).toFollowTheRules({
+      expect(game.play(...walks)).toFollowTheRules({
         watch: PLAYER,
         rule: "The player should go one square in the direction asked.",
       });
@@ -67,10 +67,9 @@ describe("player", () => {
 
   test(
     `player.edge: A player can reach each edge, and ${RULES.wraps ? "wraps around only east and west" : "stops there"}`,
-    playing({ rule: "Player.move", needs: [...GETTERS, "player.move"] }, (game) => {
-      const ways = workingWays(game);
-      const walks = SIZES.flatMap((size) => ways.flatMap((way) => intoTheEdge(way, size, ways)));
-      expect(walks.flatMap((walk) => game.play(walk))).toFollowTheRules({
+    playing({ rule: "Player.move", buildsOn: [...GETTERS, "player.move"] }, (game) => {
+      const walks = SIZES.flatMap((size) => DIRECTIONS.flatMap((way) => intoTheEdge(way, size)));
+      expect(game.play(...walks)).toFollowTheRules({
         watch: PLAYER,
         rule: RULES.wraps
           ? "A step off the east or west edge should lead to the opposite edge, and one off the north or south edge should do nothing."
@@ -102,23 +101,15 @@ describe("player", () => {
   test(
     "player.games: Whole games show no other fault of the player",
     playing(
-      { rule: "Player.move", needs: [...MOVES, "player.hit"] },
-      unlessFailed(MOVES, (game) => {
+      { rule: "Player.move", buildsOn: MOVES },
+      (game) => game.expectToMove(DIRECTIONS.map((way) => inTheOpen(way))),
+      unlessFailed([...MOVES, "player.hit"], (game) => {
+        const watch: Field[] = ["hits", ...PLAYER];
         const laps = SIZES.map((size): Scenario => ({ size, player: [0, 0], steps: LAP }));
-        expect(laps.flatMap((lap) => game.play(lap))).toFollowTheRules({
-          watch: PLAYER,
-          rule: IN_ANY_GAME,
-        });
+        const plays = game.play(...laps, inTheOpen(...new Array(12).fill("hit")));
+        expect(plays).toFollowTheRules({ watch, rule: IN_ANY_GAME });
+        expectLawfulGames(game, playerGames(), watch);
       }),
-      unlessFailed(["player.hit"], (game) => {
-        expect(game.play(inTheOpen(...new Array(12).fill("hit")))).toFollowTheRules({
-          watch: ["hits"],
-          rule: IN_ANY_GAME,
-        });
-      }),
-      unlessFailed([...MOVES, "player.hit"], (game) =>
-        expectLawfulGames(game, playerGames(), ["hits", ...PLAYER]),
-      ),
     ),
   );
 
@@ -127,14 +118,11 @@ describe("player", () => {
   test(
     "player.toString: A player's toString shows its position, hits and board size",
     playing(
-      { rule: "Player.toString", needs: [...GETTERS, "player.edge"] },
-      unlessFailed(GETTERS, (game) =>
-        expect(game.run(ONE, text)).toMention({ x: 13, y: 27, ...size }),
-      ),
+      { rule: "Player.toString", buildsOn: ["player.edge"] },
       (game) => expect(game.run(ONE, text)).toMention(size),
-      unlessFailed([...GETTERS, "player.edge"], (game) =>
-        expect(game.run(ONE, OTHER, text)).toMention(size),
-      ),
+      unlessFailed(GETTERS, (game) => {
+        expect(game.run(ONE, OTHER, text)).toMention({ x: 13, y: 27, ...size });
+      }),
       unlessFailed(["player.hit", "player.games"], (game) => {
         expect(game.run(ONE, "for (let i = 0; i < 7; i++) player.hit();", text)).toMention({
           "the hits": 7,

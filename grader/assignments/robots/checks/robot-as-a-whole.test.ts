@@ -1,7 +1,6 @@
-import type { Field } from "../game";
-import { codeOf, LANES, ROBOT, workingLane } from "../lanes";
 import { RULES } from "../rules";
-import type { Scenario } from "../scene";
+import { LANES } from "../scenarios";
+import { ROBOT, type Field, type Scenario } from "../scene";
 import { CHASE, playing, ROBOT_GETTERS, unlessFailed } from "./support";
 import { expectLawfulGames, IN_ANY_GAME, robotGames } from "./whole-games";
 
@@ -24,56 +23,41 @@ describe("a robot as a whole", () => {
   test(
     "robot.games: Whole games show no other fault of the robot",
     playing(
-      { rule: "Robot.move", needs: [...TURN, ...ODDS] },
-      workingLane,
+      { rule: "Robot.move", buildsOn: CHASE },
+      (game) => game.expectToMove(LANES.map((lane) => lane(3, [9], 1))),
       unlessFailed(TURN, (game) => {
-        const scenarios = [...crossed(), ...LANES.map((lane) => lane(25, [1], 2))];
-        expect(scenarios.flatMap((one) => game.play(one))).toFollowTheRules({
-          watch: ALL,
-          rule: IN_ANY_GAME,
-        });
+        const plays = game.play(...crossed(), ...LANES.map((lane) => lane(25, [1], 2)));
+        expect(plays).toFollowTheRules({ watch: ALL, rule: IN_ANY_GAME });
         expectLawfulGames(game, robotGames(false), ALL);
       }),
       unlessFailed([...TURN, ...ODDS], (game) => {
-        const plays = crossed(0.5).flatMap((one) => game.plays(one, [1e-9, 1 - 1e-9]));
-        expect(plays).toFollowTheRules({ watch: ALL, rule: IN_ANY_GAME });
+        expect(game.plays(...crossed(0.5))).toFollowTheRules({ watch: ALL, rule: IN_ANY_GAME });
         expectLawfulGames(game, robotGames(true), ALL);
       }),
     ),
   );
 
   const text = "robot.toString()";
-  const make = (robot: string): string[] => [
-    "const player = new Player(70, 80, 99, 99);",
-    `const robot = ${robot};`,
-  ];
+  const FAR: Scenario = { size: [99, 99], player: [70, 80], robot: [13, 27, 46], steps: [] };
   test(
     "robot.toString: A robot's toString shows its position, fuel and whether it has exploded",
     playing(
-      { rule: "Robot.toString", needs: ROBOT_GETTERS },
+      { rule: "Robot.toString", buildsOn: ["robot.fuel"] },
+      (game) => expect(game.run(...game.codeOf(FAR), text)).toMention({ "the fuel": 46 }),
       unlessFailed(ROBOT_GETTERS, (game) => {
-        expect(game.run(...make(game.newRobot(13, 27, 46)), text)).toMention({
-          x: 13,
-          y: 27,
-          "the fuel": 46,
-        });
+        expect(game.run(...game.codeOf(FAR), text)).toMention({ x: 13, y: 27 });
       }),
-      (game) =>
-        expect(game.run(...make(game.newRobot(13, 27, 46)), text)).toMention({ "the fuel": 46 }),
-      unlessFailed([...CHASE, "robot.fuel", "robot.games"], (game) => {
-        const moved = game.run(...make(game.newRobot(13, 27, 46)), "robot.move();", text);
+      unlessFailed([...CHASE, "robot.fuel", "robot.probability", "robot.games"], (game) => {
         const [dx, dy] = RULES.chase([70 - 13, 80 - 27]);
-        expect(moved).toMention({
-          "its new x": 13 + dx,
-          "its new y": 27 + dy,
-          "the fuel left": 45,
-        });
+        const now = { "its new x": 13 + dx, "its new y": 27 + dy, "the fuel left": 45 };
+        expect(game.run(...game.codeOf(FAR), "robot.move();", text)).toMention(now);
       }),
-      unlessFailed([...ROBOT_GETTERS, "robot.hit", "robot.isExploded", "robot.fuel"], (game) => {
+      unlessFailed([...ROBOT_GETTERS, "robot.isExploded"], (game) => {
         for (const fuelLeft of [4, 0]) {
-          const lines = codeOf(game, workingLane(game)(1, [fuelLeft + 1], 1));
+          const lines = game.codeOf(game.lane(1, [fuelLeft + 1], 1));
           const intact = `const intact = ${game.newRobot("robot.getX()", "robot.getY()", fuelLeft)};`;
-          expect(game.run(...lines, intact, `${text} !== intact.toString()`)).toGive(true);
+          const shows = `!robot.isExploded() || ${text} !== intact.toString()`;
+          expect(game.run(...lines, intact, shows)).toGive(true);
         }
       }),
     ),

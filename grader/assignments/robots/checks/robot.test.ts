@@ -1,10 +1,10 @@
 import { Failure } from "../../../judging/harness/failure";
 import { textOf } from "../../../judging/harness/matchers";
 import type { Game } from "../game";
-import { codeOf, LANES, position, ROBOT, turns, workingLane } from "../lanes";
 import { FIRST_AXIS, RULES } from "../rules";
-import type { Direction, Scenario } from "../scene";
-import { CHASE, playing, ROBOT_GETTERS, sharesNothingWith, unlessFailed } from "./support";
+import { LANES, turns } from "../scenarios";
+import { ROBOT, type Direction, type Scenario } from "../scene";
+import { CHASE, expectApartFrom, playing, ROBOT_GETTERS } from "./support";
 
 const rule = "Robot.move";
 // A second robot is made each time, which catches fields that all robots share.
@@ -75,10 +75,16 @@ const [CHASE_TITLE, CHASE_RULE] = FIRST_AXIS
       "The robot's x and y should each go one closer to the player's.",
     ];
 
-/** The robot's toString, which alone shows the fuel. If it throws, its own check charges that. */
-function textAfter(game: Game, scenario: Scenario): string {
-  const text = "(() => { try { return robot.toString(); } catch {} })()";
-  return textOf(game.run(...codeOf(game, scenario), text));
+/** Only toString shows the fuel, in any wording. If it throws, its own check charges that. */
+function expectNoFuelBelowZero(game: Game): void {
+  const [empty, later] = [1, 4].map((count) => game.codeOf(game.lane(9, [1], count)));
+  const textAfter = (code: string[]): string =>
+    textOf(game.run(...code, "(() => { try { return robot.toString(); } catch {} })()"));
+  const negatives = (code: string[]): number => textAfter(code).match(/-\d/g)?.length ?? 0;
+  if (negatives(later) <= negatives(empty)) return;
+  const problem = `Fuel should never go below 0, but toString gives "${textAfter(later)}".`;
+  const code = [...later, "robot.toString()"];
+  throw new Failure({ problem, code }, { symptom: { code: code.join("\n") } });
 }
 
 describe("robot", () => {
@@ -98,83 +104,39 @@ describe("robot", () => {
 
   test(
     `robot.chase: ${CHASE_TITLE}`,
-    playing({ rule, needs: ROBOT_GETTERS }, (game) => {
+    playing({ rule, buildsOn: ROBOT_GETTERS }, (game) => {
       const plays = STARTS.flatMap(([x, y]) =>
         game.play({ size: [5, 7], player: [2, 3], robot: [x, y, 9], steps: turns(2) }),
       );
-      expect(plays).toFollowTheRules({
-        watch: ROBOT,
-        rule: CHASE_RULE,
-      });
+      expect(plays).toFollowTheRules({ watch: ROBOT, rule: CHASE_RULE });
     }),
   );
 
   test(
     "robot.track: A robot follows the player as the player moves",
-    playing(
-      { rule, needs: CHASE },
-      unlessFailed(["robot.chase"], (game) => {
-        expect(PASSES.flatMap((pass) => game.play(pass))).toFollowTheRules({
-          watch: ROBOT,
-          rule: "The robot should head for the square that the player is on now.",
-        });
-      }),
-      (game) => {
-        // Even with a faulty chase, it has to move as a new robot in its place would.
-        for (const pass of PASSES) {
-          const [{ states, unwatched }] = game.play(pass);
-          const [from, to] = states.slice(-2);
-          const [x, y, a, b] = [from.playerX, from.playerY, from.robotX, from.robotY].map(
-            (text) => Number(text) || 0,
-          );
-          const [, fresh] = game.play({
-            ...pass,
-            player: [x, y],
-            robot: [a, b, 9],
-            steps: ["robot"],
-          })[0].states;
-          const watch = position(game).filter((axis) => !unwatched.includes(axis));
-          const isAlike = unwatched.length > 0 || watch.every((axis) => fresh[axis] === to[axis]);
-          if (!isAlike || watch.every((axis) => from[axis] === to[axis])) {
-            throw new Failure({ problem: "The robot does not react when the player moves." });
-          }
-        }
-      },
-      sharesNothingWith((game) => game.newRobot(5, 5, 9, "new Player(0, 0, 9, 9)")),
-    ),
+    playing({ rule, buildsOn: CHASE }, (game) => {
+      expect(game.play(...PASSES)).toFollowTheRules({
+        watch: ROBOT,
+        rule: "The robot should head for the square that the player is on now.",
+      });
+      expectApartFrom(game, game.newRobot(5, 5, 9, "new Player(0, 0, 9, 9)"));
+    }),
   );
 
-  const fuelRule = `Each ${RULES.burnsEachTurn ? "turn" : "move"} should use one unit of fuel, and a robot with none should stay where it is.`;
   test(
     "robot.fuel: A robot makes one move for each unit of fuel",
-    playing(
-      { rule, needs: CHASE },
-      (game) => {
-        const plays = [0, 1, 2, 5].flatMap((fuel) =>
-          game.play(workingLane(game)(fuel + 2, [fuel], fuel + 3)),
-        );
-        expect(plays).toFollowTheRules({ watch: position(game), rule: fuelRule });
-      },
-      unlessFailed(["robot.chase"], (game) => {
-        const bend: Scenario = { size: [7, 3], player: [6, 2], robot: [0, 0, 4], steps: turns(6) };
-        const scenarios = [bend, ...LANES.map((lane) => lane(4, [2], 3))];
-        expect(scenarios.flatMap((one) => game.play(one))).toFollowTheRules({
-          watch: ROBOT,
-          rule: fuelRule,
-        });
-      }),
-      sharesNothingWith((game) => game.newRobot(5, 5, 0)),
-      (game) => {
-        const [empty, later] = [1, 4].map((count) => workingLane(game)(9, [1], count));
-        const negatives = (scenario: Scenario): number =>
-          textAfter(game, scenario).match(/-\d/g)?.length ?? 0;
-        if (negatives(later) <= negatives(empty)) return;
-        const problem = `Fuel should never go below 0, but toString gives "${textAfter(game, later)}".`;
-        throw new Failure(
-          { problem, code: [...codeOf(game, later), "robot.toString()"] },
-          { symptom: {} },
-        );
-      },
-    ),
+    playing({ rule, buildsOn: CHASE }, (game) => {
+      const plays = game.play(
+        ...[0, 1, 2, 5].map((fuel) => game.lane(fuel + 3, [fuel], fuel + 2)),
+        ...LANES.map((lane) => lane(5, [2], 3)),
+        { size: [8, 3], player: [7, 2], robot: [0, 0, 4], steps: turns(6) },
+      );
+      expect(plays).toFollowTheRules({
+        watch: ROBOT,
+        rule: `Each ${RULES.burnsEachTurn ? "turn" : "move"} should use one unit of fuel, and a robot with none should stay where it is.`,
+      });
+      expectApartFrom(game, game.newRobot(5, 5, 0));
+      expectNoFuelBelowZero(game);
+    }),
   );
 });

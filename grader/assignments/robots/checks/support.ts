@@ -1,27 +1,23 @@
 // What every test file of Robot Chase imports.
-import { ruleChecks, unlessFailed } from "../../../judging/harness/check";
-import type { CheckPart } from "../../../judging/harness/session";
+import { ruleChecks } from "../../../judging/harness/check";
 import { textOf } from "../../../judging/harness/matchers";
 import { Game } from "../game";
-import { HINTS } from "../hints";
-import { codeOf, workingLane } from "../lanes";
-import "../matchers";
+import { MISTAKES } from "../mistakes";
 
-const ways = ruleChecks((runner) => new Game(runner), HINTS);
+const ways = ruleChecks((runner) => new Game(runner), MISTAKES);
 export const playing = ways.playing;
 /** @public for the checks that instructors add */
 export const check = ways.check;
-export { unlessFailed };
+export { unlessFailed } from "../../../judging/harness/check";
 
 export const ROBOT_GETTERS = ["robot.x", "robot.y"];
 export const CHASE = [...ROBOT_GETTERS, "robot.chase"];
 
-/** A robot makes the same first move when this other robot is made after it. */
-export function sharesNothingWith(other: (game: Game) => string): CheckPart<Game> {
-  return unlessFailed(ROBOT_GETTERS, (game) => {
-    const start = codeOf(game, workingLane(game)(3, [9], 0));
-    const end = ["robot.move();", "`${robot.getX()}, ${robot.getY()}`"];
-    const alone = textOf(game.run(...start, ...end));
-    expect(game.run(...start, `const other = ${other(game)};`, ...end)).toGive(alone);
-  });
+/** Expects a robot to make the same first move when this other robot is made after it. */
+export function expectApartFrom(game: Game, other: string): void {
+  if (game.runner.standIns.some((name) => name.startsWith("robot"))) return;
+  const start = game.codeOf(game.lane(3, [9], 0));
+  const end = ["robot.move();", "`${robot.getX()}, ${robot.getY()}`"];
+  const alone = textOf(game.run(...start, ...end));
+  expect(game.run(...start, `const other = ${other};`, ...end)).toGive(alone);
 }

@@ -1,11 +1,11 @@
 // Random whole games, held to the rules step by step, to catch what no single check foresaw.
 import fc from "fast-check";
-import { faultOf } from "../../../judging/harness/failure";
+import { observeEndings } from "../../../judging/harness/observe";
 import { smallestFailing } from "../../../judging/harness/search";
-import type { Field, Game } from "../game";
-import { slipOf } from "../matchers";
+import type { Game } from "../game";
+import { LAWFUL } from "../model";
 import { DIRECTIONS, STEPS } from "../rules";
-import type { Direction, Scenario, Square, Step } from "../scene";
+import type { Direction, Field, Scenario, Square, Step } from "../scene";
 
 export const IN_ANY_GAME = "The rules should hold on any board, all through a game.";
 const GAMES = 6;
@@ -68,16 +68,10 @@ export function robotGames(mayHesitate: boolean): fc.Arbitrary<Scenario> {
 
 /** Plays some games, and reports the smallest form of the first that goes wrong. */
 export function expectLawfulGames(game: Game, games: fc.Arbitrary<Scenario>, watch: Field[]): void {
-  const isLawful = (scenario: Scenario): boolean => {
-    try {
-      return !slipOf(game.play(scenario)[0], watch);
-    } catch (error) {
-      if (faultOf(error)) return false;
-      throw error;
-    }
-  };
-  const plays = smallestFailing(game.runner, games, GAMES, isLawful).flatMap((one) =>
-    game.play(one),
+  const claim = { watch, rule: IN_ANY_GAME };
+  const isLawful = (scenario: Scenario): boolean =>
+    !observeEndings(game.runner, game.play(scenario)[0].watchedFor(claim), LAWFUL).differs(LAWFUL);
+  expect(game.play(...smallestFailing(game.runner, games, GAMES, isLawful))).toFollowTheRules(
+    claim,
   );
-  expect(plays).toFollowTheRules({ watch, rule: IN_ANY_GAME });
 }

@@ -4,7 +4,7 @@ import { beginStep, drawFrom } from "../../../judging/sandbox/guest/chance";
 import { load, loadClass, unload } from "../../../judging/sandbox/guest/modules";
 import { evaluate, show } from "../../../judging/sandbox/guest/snippet";
 import { describe, type Thrown } from "../../../../starter/kit/code/run/thrown";
-import type { Scenario, Scene, State, Trail } from "../scene";
+import type { Scenario, Scene, State } from "../scene";
 import { StandInPlayer } from "./stand-in-player";
 
 type Thing = Record<string, (...args: unknown[]) => unknown>;
@@ -18,10 +18,7 @@ function playerClass(withRobot: boolean): Class {
 
 const robotClass = (): Class => loadClass("Robot");
 
-/** Static fields have checks of their own. What an earlier run left in one must not spoil others. */
-function forgetEarlierRuns(): void {
-  unload();
-}
+let lastPlayed: Scenario | undefined;
 
 /** A broken getter has its own check, and must not stop the others from being read. */
 function ask(thing: Thing, getter: string): string {
@@ -68,29 +65,15 @@ function perform(scenario: Scenario, look: (player: Thing, robot?: Thing) => voi
 
 function play(scenario: Scenario): Scene {
   const states: State[] = [];
-  forgetEarlierRuns();
+  // Static fields have checks of their own. What one scenario left in them must not spoil the next.
+  if (scenario !== lastPlayed) unload();
+  lastPlayed = scenario;
   try {
     perform(scenario, (player, robot) => states.push(stateOf(player, robot)));
     return { states };
   } catch (caught) {
     return { states, thrown: describe(caught) };
   }
-}
-
-/** Reads no more than it must, as it is run thousands of times. A robot that throws stays. */
-function robotTrail(scenario: Scenario): Trail {
-  const trail = { from: "", to: "" };
-  let stepsLeft = scenario.steps.length;
-  try {
-    perform(scenario, (_, robot) => {
-      if (stepsLeft-- > 1) return;
-      trail.from = trail.to;
-      trail.to = `${ask(robot as Thing, "getX")} ${ask(robot as Thing, "getY")}`;
-    });
-  } catch (caught) {
-    trail.from = trail.to = describe(caught).message;
-  }
-  return trail;
 }
 
 function playable(): { why?: string; thrown?: Thrown } {
@@ -112,10 +95,9 @@ export default defineDriver({
   },
   actions: {
     play,
-    robotTrail,
     playable,
     evaluate(lines: string[]) {
-      forgetEarlierRuns();
+      unload();
       return evaluate(lines, {
         Player: () => playerClass(lines.some((line) => line.includes("Robot"))),
         Robot: robotClass,

@@ -1,6 +1,6 @@
 // The entry point inside QuickJS. Everything in this folder runs there, beside student code.
 import type { Exports, Factory, Links } from "../../../../starter/kit/code/run/loader";
-import type { Batch, Draws, HostCalls, Remarks, Trial } from "../protocol";
+import type { Batch, HostCalls, Remarks, Trial } from "../protocol";
 import * as chance from "./chance";
 import { lockDown, printed } from "./lockdown";
 import { factories, link, unexported, unload } from "./modules";
@@ -25,7 +25,7 @@ export function defineDriver(driver: Driver): (host: HostCalls) => Handler {
 }
 
 function boot(driver: Driver, host: HostCalls): Handler {
-  lockDown(chance.draw.bind(undefined, 0));
+  lockDown(chance.draw);
 
   function actionOf(trial: Trial): chance.Action {
     const action = driver.actions[trial.action];
@@ -46,8 +46,7 @@ function boot(driver: Driver, host: HostCalls): Handler {
     },
     once: (trial: Trial) => chance.once(actionOf(trial), trial),
     trace: (trial: Trial) => chance.trace(actionOf(trial), trial),
-    enumerate: (trial: Trial) => chance.enumerate(actionOf(trial), trial),
-    repeat: (trial: Trial, ways: Draws[]) => chance.repeat(actionOf(trial), trial, ways),
+    enumerate: (trial: Trial, most: number) => chance.enumerate(actionOf(trial), trial, most),
     sample: (trial: Trial, batch: Batch) => chance.sample(actionOf(trial), trial, batch),
     remarks: (): Remarks => ({ printed: printed.splice(0), unexported }),
   };

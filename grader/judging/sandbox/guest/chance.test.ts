@@ -1,7 +1,7 @@
-import { beginStep, draw, enumerate, once, sample } from "./chance";
+import { announce, beginStep, draw, enumerate, once, sample } from "./chance";
 
-const random = () => draw(0);
-const rand = (options) => Math.floor(draw(options) * options);
+const random = () => draw();
+const rand = (options) => (announce(options), Math.floor(draw() * options));
 
 function redraw() {
   if (rand(100) >= 33) return "stays";
@@ -13,7 +13,10 @@ function redraw() {
 
 const trialWith = (seed, fixed = [[]]) => ({ action: "", input: null, fixed, seed });
 const listed = (act) =>
-  enumerate(() => (beginStep(), act()), trialWith(1))?.map(({ value, weight }) => [value, weight]);
+  enumerate(() => (beginStep(), act()), trialWith(1), 700)?.map(({ value, weight }) => [
+    value,
+    weight,
+  ]);
 
 test("listing weighs each sequence of draws by its probability", () => {
   expect(listed(() => (rand(2) === 0 ? "stays" : rand(4) < 3))).toEqual([

@@ -1,11 +1,7 @@
 // Runs a trial under chosen random draws. Every draw of student code comes through `draw`.
 import type { Batch, Draws, DrawSite, TrialResult, Trial } from "../protocol";
 
-/** Past these, listing every sequence of draws is slower than sampling. */
-const MAX_PATHS = 700;
 const MAX_DEPTH = 12;
-/** One sequence as rare as this shows that there are too many. */
-const LEAST_WEIGHT = 0.1 / MAX_PATHS;
 /** Irrational strides spread the draws of successive samples evenly over 0 to 1. */
 const STRIDES = [(1 + Math.sqrt(5)) / 2, ...[2, 3, 7, 11, 13].map(Math.sqrt)];
 
@@ -40,12 +36,17 @@ let draws: Draws = [];
 let given: number[] | undefined;
 let made: number[] = [];
 let sites: DrawSite[] | undefined;
+let announced = 0;
 
-/**
- * Stands in for `Math.random`.
- * @param options - how many equally likely values the number only picks from, or else 0
- */
-export function draw(options: number): number {
+/** Says that the next draw only picks from so many equally likely values. */
+export function announce(options: number): void {
+  announced = options;
+}
+
+/** Stands in for `Math.random`. */
+export function draw(): number {
+  const options = announced;
+  announced = 0;
   const value = given ? (given[made.length] ?? fallback()) : choose(options);
   if (made.length < 100) made.push(value);
   if (sites && draws.length > 1) sites.push({ options, stack: String(new Error().stack) });
@@ -58,6 +59,21 @@ export function drawFrom(random: () => number): void {
   choose = random;
 }
 
+/** What a function gives for this draw, which no run counts. Undefined unless it makes just one. */
+export function withOneDraw<Value>(number: number, action: () => Value): Value | undefined {
+  const before = { given, made };
+  given = [number];
+  made = [];
+  try {
+    const value = action();
+    return made.length === 1 ? value : undefined;
+  } catch {
+    return undefined;
+  } finally {
+    ({ given, made } = before);
+  }
+}
+
 /** Marks the start of a step. What comes before the first is the set-up. */
 export function beginStep(): void {
   given = fixed[draws.length];
@@ -67,7 +83,7 @@ export function beginStep(): void {
 function run(action: Action, trial: Pick<Trial, "fixed" | "seed">, chooser: Chooser): unknown {
   const { seed } = trial;
   if (seed !== stream.seed) stream = { seed, numbers: [], next: seeded(seed) };
-  used = 0;
+  used = announced = 0;
   fixed = trial.fixed;
   choose = chooser;
   given = fixed[0];
@@ -99,15 +115,21 @@ function count(tally: Tally, value: unknown, weight: number): void {
   else tally.set(key, { value, weight, draws });
 }
 
-/** The exact distribution: one run for each sequence of answers. Null if there are too many. */
-export function enumerate(action: Action, trial: Trial): TrialResult<unknown>[] | null {
+/** The exact distribution: one run for each sequence of answers. Null if there are over `most`. */
+export function enumerate(
+  action: Action,
+  trial: Trial,
+  most: number,
+): TrialResult<unknown>[] | null {
   const tally: Tally = new Map();
+  // One sequence as rare as this shows that there are too many.
+  const leastWeight = 0.1 / most;
   const path: { index: number; options: number }[] = [];
   let depth = 0;
   let weight = 1;
   let listable = true;
   const chooser: Chooser = (options) => {
-    if (depth === path.length && depth < MAX_DEPTH && options > 0 && options <= MAX_PATHS) {
+    if (depth === path.length && depth < MAX_DEPTH && options > 0 && options <= most) {
       path.push({ index: 0, options });
     }
     const turn = path[depth++];
@@ -116,24 +138,17 @@ export function enumerate(action: Action, trial: Trial): TrialResult<unknown>[] 
     weight /= options;
     return (turn.index + 0.5) / options;
   };
-  for (let paths = 0; paths < MAX_PATHS; paths++) {
+  for (let paths = 0; paths < most; paths++) {
     depth = 0;
     weight = 1;
     const value = run(action, trial, chooser);
     // A shorter run on the same answers means that the code remembers earlier runs.
-    if (!listable || depth < path.length || weight < LEAST_WEIGHT) return null;
+    if (!listable || depth < path.length || weight < leastWeight) return null;
     count(tally, value, weight);
     while (--depth >= 0 && ++path[depth].index === path[depth].options) path.pop();
     if (depth < 0) return [...tally.values()];
   }
   return null;
-}
-
-/** One run for each of these ways to fix the draws. */
-export function repeat(action: Action, trial: Trial, ways: Draws[]): TrialResult<unknown>[] {
-  const tally: Tally = new Map();
-  for (const fixed of ways) count(tally, run(action, { fixed, seed: trial.seed }, fallback), 1);
-  return [...tally.values()];
 }
 
 /** One batch of samples. They are spread evenly, which converges much faster than chance. */

@@ -1,13 +1,13 @@
-// Piece, the constructors and putNew.
-import { gave, ran } from "../../../judging/harness/diagnosis";
+// Piece, the constructors, toString and putNew.
+import { gave, ran, type Symptom } from "../../../judging/harness/mistakes";
 import { textOf } from "../../../judging/harness/matchers";
 import { at, KINDS, type Square } from "../boards";
 import type { Game } from "../game";
-import type { Seen } from "../matchers";
-import type { Table } from "./table";
+import type { Seen } from "../turn";
+import type { Rows, Table } from "./table";
 
 const SET = "Does the setter store its parameter in the field that the getter returns?";
-const ACCESSOR: Table[string] = [
+const ACCESSOR: Rows = [
   { when: ran("piece.set"), hint: SET },
   { hint: "Does the constructor store this parameter in a field of this piece (`this.`)?" },
 ];
@@ -18,7 +18,7 @@ function squareOf({ scenario }: Seen): Square {
   return (scenario.steps[0] as { putNew: number[] }).putNew.slice(1) as Square;
 }
 
-function putNewHints(letter: string): Table[string] {
+function putNewMistakes(letter: string): Rows {
   const name = KINDS[letter];
   const constant = `Piece.${name.replace("*", "").toUpperCase()}`;
   const callsItself = (game: Game): string =>
@@ -53,7 +53,29 @@ function putNewHints(letter: string): Table[string] {
   ];
 }
 
-export const setUpHints: Table = {
+const NEW_KINDS = ["block", "pillar", "walker"];
+
+function ofEveryKind(kind: string): Table {
+  const otherKind = ({ gave = "" }: Symptom): string | undefined =>
+    gave.toLowerCase().includes(kind)
+      ? undefined
+      : NEW_KINDS.find((other) => gave.toLowerCase().includes(other));
+  return {
+    [`${kind}.create`]: [
+      { when: ran("getColor"), hint: "Every block is white." },
+      { hint: "Follow x and y from putNew through the constructor to super(...)." },
+    ],
+    [`${kind}.toString`]: [
+      { when: otherKind, hint: (seen) => `Was it copied from the ${otherKind(seen)}'s class?` },
+      {
+        when: ran("setX"),
+        hint: "Does it show a copy of the position? Ask for its x and y each time.",
+      },
+    ],
+  };
+}
+
+export const setUpMistakes: Table = {
   "piece.type": ACCESSOR,
   "piece.x": ACCESSOR,
   "piece.y": ACCESSOR,
@@ -93,10 +115,10 @@ export const setUpHints: Table = {
   "jman.colorCode": [
     { hint: "Compare your numbers with the spec's. `typeof` tells a number from a Color." },
   ],
-  "putNew.jman": putNewHints("J"),
-  "putNew.block": putNewHints("B"),
-  "putNew.pillar": putNewHints("P"),
-  "putNew.walker": putNewHints("W"),
+  "putNew.jman": putNewMistakes("J"),
+  "putNew.block": putNewMistakes("B"),
+  "putNew.pillar": putNewMistakes("P"),
+  "putNew.walker": putNewMistakes("W"),
   "putNew.occupied": [
     { hint: "Does putNew ask whether the square is empty, before it does anything else?" },
   ],
@@ -113,6 +135,8 @@ export const setUpHints: Table = {
       when: ({ odds = {} }) => Object.values(odds).includes(1),
       hint: "It always gets the same color. Is a color drawn, and does the constructor pass it on?",
     },
-    { hint: "Piece.rand includes both ends. Is there one draw, with one value for each color?" },
+    { hint: "Is there one draw, with one value for each color, each as likely as the others?" },
   ],
+  ...Object.assign({}, ...NEW_KINDS.map(ofEveryKind)),
+  "block.act": [{ hint: "Was its act copied from another class?" }],
 };

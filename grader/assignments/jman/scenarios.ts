@@ -1,0 +1,95 @@
+// The boards that the tables of the checks are made of.
+import {
+  emptyBoard,
+  find,
+  LETTERS,
+  pictureOf,
+  plus,
+  put,
+  squaresOf,
+  STEPS,
+  tidy,
+  type Square,
+} from "./boards";
+import { IS_DIAGONAL, RULES } from "./rules";
+import type { Board, Direction, Scenario } from "./scene";
+
+/** The scenario in which the first piece of a kind takes one turn. */
+export function turnOf(kind: string, board: Board, direction?: Direction): Scenario {
+  return { board: tidy(board), actor: find(board, kind), steps: [{ turn: true, direction }] };
+}
+
+/** A walker or pillar that is far enough from J*Man and the edges. */
+export function inTheOpen(kind: string, color: string): Scenario {
+  const board = `Jg . . . . / . . . . . / . . W${color} . . / . . . . . / . . . . .`;
+  return turnOf(kind, kind === "W" ? board : `. P${color} . / Jg . .`);
+}
+
+/** A board with room for a walker to make the same step some times, and then any step. */
+export function lane(color: string, step: Square, times: number): Scenario {
+  const size = step.map((length) => 5 + times * Math.abs(length)) as Square;
+  const start = step.map((length) => 2 + times * Math.max(0, -length)) as Square;
+  return turnOf("W", put(put(emptyBoard(...size), [0, 0], "Jg"), start, `W${color}`));
+}
+
+/** J*Man, with another piece or "." on one side of him, and no edge near. */
+export function meeting(way: Direction, mine: string, other: string, press = way): Scenario {
+  const from: Square = way === "left" || way === "up" ? [2, 2] : [1, 1];
+  const board = put(put(emptyBoard(4, 4), from, `J${mine}`), plus(from, STEPS[way]), other);
+  return { board, actor: from, steps: [{ turn: true, direction: press }] };
+}
+
+/**
+ * The turn of the walker in the middle of a 3 by 3 board, which gets a ring of empty squares. The
+ * board is written for straight steps, and is turned by 45 degrees for diagonal ones.
+ */
+export function surrounded(board: Board): Scenario {
+  const [a, b, c, d, e, f, g, h, i] = pictureOf(board).flat();
+  const turned = IS_DIAGONAL ? `${d} ${a} ${b} / ${g} ${e} ${c} / ${h} ${i} ${f}` : board;
+  const rows = [". . .", ...turned.split(" / "), ". . ."].map((row) => `. ${row} .`);
+  return { ...turnOf("W", rows.join(" / ")), actor: [2, 2] };
+}
+
+/** A walker whom the edges leave only this step. */
+export function cornered(step: Square): Scenario {
+  const end = (sign: number): Square => step.map((d) => Math.abs(d) + sign * d) as Square;
+  const board = emptyBoard(...(step.map((d) => 1 + 2 * Math.abs(d)) as Square));
+  return turnOf("W", put(put(board, end(-1), "Wy"), end(1), "Jg"));
+}
+
+/** Every shape of board that matters: thin, wide, tall, and beyond the standard 20 by 20. */
+const SHAPES: Square[] = [
+  [5, 3],
+  [3, 5],
+  [4, 1],
+  [1, 4],
+  [23, 2],
+  [2, 23],
+];
+
+/** For each shape, boards with a piece in a corner or one square from it. Its color varies. */
+export function nearEveryEdge(kind: string): Board[] {
+  const ends = (length: number): number[] => [0, 1, length - 2, length - 1];
+  return SHAPES.flatMap(([width, height]) => {
+    const empty = emptyBoard(width, height);
+    const isCorner = (x: number, y: number): boolean =>
+      [0, width - 1].includes(x) && [0, height - 1].includes(y);
+    const alongLength = ([x, y]: Square): boolean =>
+      width > height
+        ? ends(width).includes(x) && y === x % height
+        : ends(height).includes(y) && x === y % width;
+    // A long board is there for its far end.
+    const isNeeded = ([x, y]: Square): boolean => width + height < 20 || x + y > 20;
+    return squaresOf(empty)
+      .filter((square) => (isCorner(...square) || alongLength(square)) && isNeeded(square))
+      .map((square, index) => put(empty, square, kind + LETTERS[index % LETTERS.length]));
+  });
+}
+
+/** A walker's turn, with J*Man farthest away. If edges wrap, that makes him a neighbor: so two. */
+export function withJManAway(board: Board): Scenario[] {
+  const [x, y] = find(board, "W") as Square;
+  const distance = ([a, b]: Square): number => Math.abs(a - x) + Math.abs(b - y);
+  const farthest = squaresOf(board).toSorted((a, b) => distance(b) - distance(a));
+  return farthest.slice(0, RULES.wraps ? 2 : 1).map((to) => turnOf("W", put(board, to, "Jg")));
+}

@@ -1,0 +1,52 @@
+// What a check looks at in a turn, so that it sees its own rule and no other.
+import { at, colorOf, COLORS, find, moved, plus, shiftOf, type Square } from "./boards";
+import { wayNamed, WAYS } from "./rules";
+import type { Board } from "./scene";
+
+/** Names what happened in a turn. Undefined leaves the turn out, and "" only counts it. */
+export type Watch = (after: Board, before: Board) => string | undefined;
+
+export const WHOLE_BOARD: Watch = (after) => after;
+
+/** Where each piece is, in whatever color. */
+export const PLACES: Watch = (after) => after.replace(/(?<=[BJWP])[rgy?]/g, "");
+
+/** Whether J*Man has the color that he should have, wherever he went. */
+export const HIS_COLOR: Watch = (after, before) => {
+  const [, other] = /[WP]([rgy])/.exec(before) ?? [];
+  const [, left] = /[WP]([rgy?]?)/.exec(after) ?? [];
+  const hasEntered = left === undefined || after.includes("!");
+  const due = hasEntered ? other : colorOf("J", before);
+  return colorOf("J", after) === due && (left ?? other) === other ? "right" : "wrong";
+};
+
+/** The way that a walker went, or "stays". */
+export const WAY = (after: Board, before: Board): string => wayNamed(shiftOf("W", before, after));
+
+/** The same, for the turns in which it moves. */
+export const WAY_OF_A_STEP: Watch = (after, before) =>
+  WAY(after, before) === "stays" ? undefined : WAY(after, before);
+
+export const MOVING: Watch = (after, before) =>
+  WAY(after, before) !== "stays" || after.includes("!") ? "moves" : "";
+
+/** How far a walker went, whichever way, and whether anything else changed. */
+export const STRIDE: Watch = (after, before) => {
+  if (after === before) return undefined;
+  const [from, shift] = [find(before, "W") as Square, shiftOf("W", before, after)];
+  const to = plus(from, shift);
+  if (at(before, to) === undefined || after !== moved(before, from, to)) return after;
+  return WAYS.includes(wayNamed(shift)) ? "steps" : `goes ${shift.map(Math.abs).sort()}`;
+};
+
+/** Whether a pillar took one of the three colors, or did anything else. */
+export const REPAINTING: Watch = (after, before) => {
+  if (after === before) return undefined;
+  return after.replace(/P[rgy]/, "P") === before.replace(/P[rgy]/, "P") ? "changes" : after;
+};
+
+export const NEW_COLOR: Watch = (after, before) =>
+  colorOf("P", after) === colorOf("P", before) ? "" : (COLORS[colorOf("P", after)] ?? "");
+
+export const CHANGING: Watch = (after, before) =>
+  colorOf("P", after) === colorOf("P", before) ? "" : "changes its color";

@@ -1,0 +1,50 @@
+// What the tables of the player and the robot share.
+import { gave, type Mistakes } from "../../../judging/harness/mistakes";
+import type { Game } from "../game";
+import type { Rules } from "../model";
+import type { Slip } from "../play";
+import type { Field, Scenario, Square, State } from "../scene";
+
+export type Table = Mistakes<Slip, Game, Rules>;
+export type Rows = Table[string];
+
+export const IN_GAMES: Rows = [
+  {
+    hint: "The simpler cases work. Is there a limit that the spec does not have, or is something remembered from earlier turns?",
+  },
+];
+
+export const STALE_TEXT: Rows[number] = {
+  when: ({ code }) => /\.(move|hit)\(/.test(code ?? ""),
+  hint: "It is right on a new object. Is the text built once, and kept after the fields have changed?",
+};
+
+/** A getter's mistakes. `others` is a second object's value, and `crossed` is the other coordinate. */
+export function getter(others: number, crossed: number): Rows {
+  return [
+    { when: gave(others), hint: "That is the other object's value. Is the field static?" },
+    { when: gave(crossed), hint: "Are x and y mixed up, in the constructor or the getter?" },
+    {
+      hint: "Does the constructor store this parameter in a field (`this.`), for the getter to return?",
+    },
+  ];
+}
+
+export const changes = (fields: Field[], from: State, to: State): number =>
+  fields.filter((field) => from[field] !== to[field]).length;
+
+export const hasStayed =
+  (fields: Field[]) =>
+  ({ before, actual }: Slip): boolean =>
+    before !== undefined && changes(fields, before, actual) === 0;
+
+/** Code that never moves may only be missing a value, if one of these getters is wrong too. */
+export const canSee = (fields: Field[], { runner }: Game): boolean =>
+  fields.every((field) => !runner.standIns.includes(field));
+
+/** How far these two values get in a scenario. */
+export function shiftIn(game: Game, scenario: Scenario, fields: Field[]): Square {
+  const { states } = game.play(scenario)[0];
+  const [first, last] = [states[0], states[scenario.steps.length]];
+  return fields.map((field) => Number(last?.[field]) - Number(first?.[field])) as Square;
+}

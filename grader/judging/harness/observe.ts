@@ -1,0 +1,152 @@
+// Plays a case on the student's code, and compares that with a game's model under any rules.
+import type { Feedback } from "../../model/feedback";
+import type { Draws, Trial, TrialResult } from "../sandbox/protocol";
+import type { Fault } from "./failure";
+import type { Odds } from "./mistakes";
+import { measure, type Measurement } from "./odds";
+import type { Runner } from "./runner";
+import { fewResults, resultsOf, widely } from "./trials";
+
+export interface Weighted<Value> {
+  value: Value;
+  weight: number;
+}
+
+export type Difference<Ending> =
+  /** The code did what the model rules out. */
+  | { wrong: TrialResult<Ending> }
+  /** The code never does what the model says it can. */
+  | { missing: Ending; instead: TrialResult<Ending> }
+  | { odds: Measurement };
+
+/** A board and what happens on it, as one check watches it. */
+export interface Case<Rules, Ending> {
+  trial: Trial;
+  /** The model: every way in which the case can end, with its probability. */
+  endings(rules: Rules): Weighted<Ending>[];
+  /** Names what the check watches in an ending. Undefined leaves the ending out. */
+  eventOf(ending: Ending): string | undefined;
+  /** Draws that should lead to each ending, as they did on a simpler board. They save a search. */
+  likelyDraws?(rules: Rules): Weighted<Draws>[] | undefined;
+  /** Shows the case, if the code has to be stopped in it. */
+  doing(): Pick<Feedback, "example">;
+  faultOf(difference: Difference<Ending>, rules: Rules): Fault;
+}
+
+/** What the student's code did in a case. It is played once, however many rules are tried on it. */
+export interface Observation<Rules> {
+  /** What the model says, as text. */
+  expected(rules: Rules): string;
+  /** Undefined if the code does what the model says. The fault is worded only when it is needed. */
+  differs(rules: Rules): (() => Fault) | undefined;
+}
+
+function oddsOf<Ending>(
+  cases: Pick<Case<never, Ending>, "eventOf">[],
+  endings: Weighted<Ending>[][],
+): Odds {
+  const odds: Odds = Object.create(null);
+  let total = 0;
+  for (const [index, { eventOf }] of cases.entries()) {
+    for (const { value, weight } of endings[index]) {
+      const event = eventOf(value);
+      if (event === undefined) continue;
+      odds[event] = (odds[event] ?? 0) + weight;
+      total += weight;
+    }
+  }
+  for (const event in odds) odds[event] /= total;
+  return odds;
+}
+
+/** A cheap look at a case: all of its results if they are few, or else the likely ones. */
+function glance<Rules, Ending>(
+  runner: Runner,
+  { trial, likelyDraws, doing }: Case<Rules, Ending>,
+  rules: Rules,
+): TrialResult<Ending>[] | undefined {
+  runner.doing = doing;
+  return (
+    fewResults<Ending>(runner, trial) ??
+    likelyDraws?.(rules)?.map(({ value: fixed, weight }) => ({
+      ...runner.many<TrialResult<Ending>>("once", { ...trial, fixed }),
+      weight,
+    }))
+  );
+}
+
+/** Holds a case to the endings that the model allows: each can happen, and no other does. */
+export function observeEndings<Rules, Ending>(
+  runner: Runner,
+  one: Case<Rules, Ending>,
+  rules: Rules,
+): Observation<Rules> {
+  const { trial, eventOf } = one;
+  let seen = glance(runner, one, rules) ?? resultsOf<Ending>(runner, trial);
+  const expected = (rules: Rules): Map<string | undefined, Ending> =>
+    new Map(one.endings(rules).map(({ value }) => [eventOf(value), value]));
+
+  function differenceUnder(rules: Rules): Difference<Ending> | undefined {
+    const allowed = expected(rules);
+    const events = seen.map(({ value }) => eventOf(value));
+    const wrong = seen.find((_, at) => events[at] !== undefined && !allowed.has(events[at]));
+    if (wrong) return { wrong };
+    const missing = [...allowed].find(([event]) => event !== undefined && !events.includes(event));
+    return missing && { missing: missing[1], instead: seen[0] };
+  }
+
+  // What a first look missed may yet turn up.
+  let first = differenceUnder(rules);
+  for (const search of [resultsOf, widely]) {
+    if (!first || (search === widely && "wrong" in first)) break;
+    seen = [...seen, ...search<Ending>(runner, trial)];
+    first = differenceUnder(rules);
+  }
+  return {
+    expected: (rules) => [...expected(rules).keys()].filter(Boolean).sort().join("\n"),
+    differs(other) {
+      const difference = other === rules ? first : differenceUnder(other);
+      return difference && (() => one.faultOf(difference, other));
+    },
+  };
+}
+
+/** Holds some cases, taken together, to the model's odds. An event named "" is only counted. */
+export function observeOdds<Rules, Ending>(
+  runner: Runner,
+  cases: Case<Rules, Ending>[],
+  lawful: Rules,
+  tolerance: number,
+): Observation<Rules> {
+  const predicted = (rules: Rules): Odds =>
+    oddsOf(
+      cases,
+      cases.map((one) => one.endings(rules)),
+    );
+  const always = Object.keys(predicted(lawful));
+  function expected(rules: Rules): Odds {
+    const odds = predicted(rules);
+    const events = [...always, ...Object.keys(odds)].filter(Boolean);
+    return Object.fromEntries(events.map((event) => [event, odds[event] ?? 0]));
+  }
+  return {
+    expected: (rules) =>
+      String(Object.entries(expected(rules)).map(([event, odds]) => event + odds.toFixed(6))),
+    differs(rules) {
+      const wanted = expected(rules);
+      const glances = cases.map((one) => glance(runner, one, rules));
+      if (glances.every((results) => results !== undefined)) {
+        const seen = oddsOf(cases, glances);
+        const isNear = (event: string): boolean =>
+          Math.abs((seen[event] ?? 0) - wanted[event]) <= tolerance;
+        if (Object.keys(wanted).every(isNear)) return undefined;
+      }
+      const odds = measure<Ending>(
+        runner,
+        cases.map(({ trial }) => trial),
+        { expected: wanted, tolerance, classify: (value, index) => cases[index].eventOf(value) },
+      );
+      return odds.fits ? undefined : () => cases[0].faultOf({ odds }, rules);
+    },
+  };
+}
