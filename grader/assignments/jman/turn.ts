@@ -14,7 +14,7 @@ import { endingsOf, LAWFUL, THROWS, type Rules } from "./model";
 import { directionOf, endOf, type Board, type Scenario, type SceneOrBoard } from "./scene";
 import type { Watch } from "./watches";
 
-interface Claim {
+export interface Claim {
   watch: Watch;
   /** What the rules say, such as "He should stay where he is." For odds, it starts their list. */
   rule: string | ((turn: Turn) => string);

@@ -1,5 +1,6 @@
 // What a check looks at in a turn, so that it sees its own rule and no other.
 import { at, colorOf, COLORS, find, moved, plus, shiftOf, type Square } from "./boards";
+import { THROWS, type Rules, type Stride } from "./model";
 import { wayNamed, WAYS } from "./rules";
 import type { Board } from "./scene";
 
@@ -10,6 +11,16 @@ export const WHOLE_BOARD: Watch = (after) => after;
 
 /** Where each piece is, in whatever color. */
 export const PLACES: Watch = (after) => after.replace(/(?<=[BJWP])[rgy?]/g, "");
+
+/** Which pieces are left, wherever they are. */
+const SURVIVORS: Watch = (after) => String(after.match(/[BJWP]/g)?.sort());
+
+/** The model can follow a walker among edges and pieces only if it takes one step at a time. */
+export function ifItSteps({ walkerSteps }: Rules, watch: Watch): Watch {
+  const isStep = (step: Stride): boolean =>
+    step === THROWS || Math.max(...step.map(Math.abs)) === 1;
+  return walkerSteps.length === WAYS.length && walkerSteps.every(isStep) ? watch : SURVIVORS;
+}
 
 /** Whether J*Man has the color that he should have, wherever he went. */
 export const HIS_COLOR: Watch = (after, before) => {
@@ -26,6 +37,9 @@ export const WAY = (after: Board, before: Board): string => wayNamed(shiftOf("W"
 /** The same, for the turns in which it moves. */
 export const WAY_OF_A_STEP: Watch = (after, before) =>
   WAY(after, before) === "stays" ? undefined : WAY(after, before);
+
+/** The same, as a share of all its turns. */
+export const WAY_TAKEN: Watch = (after, before) => WAY_OF_A_STEP(after, before) ?? "";
 
 export const MOVING: Watch = (after, before) =>
   WAY(after, before) !== "stays" || after.includes("!") ? "moves" : "";

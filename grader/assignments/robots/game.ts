@@ -5,7 +5,7 @@ import type { Draws } from "../../judging/sandbox/protocol";
 import { endingsOf, LAWFUL, type Rules } from "./model";
 import { Play } from "./play";
 import { LANES, type Lane } from "./scenarios";
-import type { Scenario, State } from "./scene";
+import { ROBOT, type Scenario, type State } from "./scene";
 
 /** The lowest draw, two middle ones, and the highest. */
 const DRAWS = [1e-9, 0.3, 0.6, 1 - 1e-9];
@@ -14,9 +14,6 @@ const DRAWS = [1e-9, 0.3, 0.6, 1 - 1e-9];
 function always({ steps }: Scenario, draw?: number): Draws {
   return new Array(steps.length + 1).fill(draw === undefined ? [] : [draw, draw, draw]);
 }
-
-const hasMoved = (from: State, to?: State): boolean =>
-  to !== undefined && (from.robotX !== to.robotX || from.robotY !== to.robotY);
 
 /** How to make a robot move in every turn. */
 interface Starter {
@@ -64,7 +61,7 @@ export class Game {
     const rules = { ...this.rules, odds: () => 1, reserve: 0 };
     const keepsMoving = (lane: Lane): boolean => {
       const [{ value: states }] = endingsOf(rules, lane(6, [99], 4));
-      return states.slice(1).every((state, turn) => hasMoved(states[turn], state));
+      return states.slice(1).every((state, turn) => this.hasMoved(states[turn], state));
     };
     return LANES.find(keepsMoving) ?? LANES[0];
   }
@@ -91,6 +88,12 @@ export class Game {
     return `new Robot(${[x, y, fuel, player, ...probability].join(", ")})`;
   }
 
+  /** As far as the robot's working getters show. */
+  private hasMoved(from: State, to?: State): boolean {
+    const axes = ROBOT.filter((axis) => !this.runner.standIns.includes(axis));
+    return to !== undefined && axes.some((axis) => from[axis] !== to[axis]);
+  }
+
   /**
    * A mistake with moveProbability can keep a robot still unless it is given 1, or 0, or is lucky.
    * Another check charges that, so the rest do what it takes.
@@ -100,7 +103,7 @@ export class Game {
       DRAWS.filter((draw) => {
         const scenario = LANES[1](3, [9, ...probability], 1);
         const [from, to] = new Play(this, scenario, always(scenario, draw)).states;
-        return hasMoved(from, to);
+        return this.hasMoved(from, to);
       });
     const choices: [number?][] = [[], [1], [0]];
     const sure = choices.find((one) => luckyDraws(one).length === DRAWS.length);

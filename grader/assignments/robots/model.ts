@@ -11,8 +11,8 @@ export interface Rules {
 
   /** The square that a robot heads for, given the player's. */
   aim(player: Square): Square;
-  /** False if it heads for where the player started. */
-  tracks: boolean;
+  /** What it uses the player's first square for, in place of the present one. */
+  stale: "nothing" | "its aim" | "everything";
   /** A robot's step, given the distance to its aim along each axis. */
   chase(distance: Square): Square;
 
@@ -30,6 +30,7 @@ export interface Rules {
   explodes: boolean;
   explodesWhenEmpty: boolean;
   restsWhenExploded: boolean;
+  hitsWithoutStep: boolean;
   hitsWhenStalled: boolean;
   hitsWhenHesitating: boolean;
 
@@ -55,7 +56,7 @@ export const LAWFUL: Rules = {
   playerSteps: STEPS,
   edge: edgeThat(RULES.wraps),
   aim: (player) => player,
-  tracks: true,
+  stale: "nothing",
   chase: RULES.chase,
   reserve: 0,
   cost: () => 1,
@@ -66,6 +67,7 @@ export const LAWFUL: Rules = {
   explodes: true,
   explodesWhenEmpty: false,
   restsWhenExploded: true,
+  hitsWithoutStep: true,
   hitsWhenStalled: true,
   hitsWhenHesitating: true,
   odds: (moveProbability = 1) => moveProbability,
@@ -101,13 +103,16 @@ function lucksOf(rules: Rules, { luck }: World, odds: number): Weighted<Luck>[] 
 function robotTurn(rules: Rules, world: World, luck: Luck, start: Square): World {
   const hasFuel = world.fuel > rules.reserve;
   const goes = hasFuel && luck.includes(1);
-  const [x, y] = rules.aim(rules.tracks ? world.player : start);
+  const [x, y] = rules.aim(rules.stale === "nothing" ? world.player : start);
   const wanted = rules.chase([x - world.robot[0], y - world.robot[1]]);
   const step = wanted.map((length, axis) => (goes && luck[axis] ? length : 0)) as Square;
   const robot = plus(world.robot, step);
   const fuel = world.fuel - (goes ? rules.cost(step) : Number(hasFuel && rules.burnsEachTurn));
-  const looks = goes || (hasFuel ? rules.hitsWhenHesitating : rules.hitsWhenStalled);
-  const meets = looks && rules.meets(rules.looksFirst ? world.robot : robot, world.player);
+  const looks =
+    (rules.hitsWithoutStep || !isSame(robot, world.robot)) &&
+    (goes || (hasFuel ? rules.hitsWhenHesitating : rules.hitsWhenStalled));
+  const prey = rules.stale === "everything" ? start : world.player;
+  const meets = looks && rules.meets(rules.looksFirst ? world.robot : robot, prey);
   const exploded = (meets && rules.explodes) || (fuel <= 0 && rules.explodesWhenEmpty);
   const hits = world.hits + (meets ? rules.blows : 0);
   return { ...world, robot, fuel, hits, exploded: world.exploded || exploded, luck };

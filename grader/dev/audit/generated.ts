@@ -1,7 +1,8 @@
 // Submissions that nobody wrote: mutants of every style, and pairs of the catalog's mistakes.
 import { categoryOf } from "../../model/result";
 import type { Sources } from "../../model/submission";
-import type { Case, Edits, Mistake } from "./cases";
+import { UsageError } from "../../model/usage-error";
+import { sourcesOf, type Case, type Mistake } from "./cases";
 import { formattedSources } from "./formatted";
 import { mutantsOf, mutated } from "./mutants";
 
@@ -10,11 +11,9 @@ export interface Edited {
   sources: Sources;
 }
 
-export interface Pair {
-  name: string;
+export interface Pair extends Case {
   first: Mistake;
   second: Mistake;
-  edits: Edits;
 }
 
 /** Steps through a list far from where it started. */
@@ -39,20 +38,40 @@ export async function editsOf(assignment: string, styles: Case[]): Promise<Edite
   return all;
 }
 
-/** Pairs of rule mistakes that are independent: they share no file and no check. */
-export function pairsOf(mistakes: Mistake[]): Pair[] {
+/** The solution with both mistakes in it, if their edits can be made one after the other. */
+function bothOf(assignment: string, first: Mistake, second: Mistake): Case | undefined {
+  const textOf = (one: Case): string => String([...sourcesOf(assignment, one)]);
+  for (const [base, { edits }] of [
+    [first, second],
+    [second, first],
+  ]) {
+    const both = { name: `A pair: ${first.name} with ${second.name}`, base, edits };
+    try {
+      if (![first, second].map(textOf).includes(textOf(both))) return both;
+    } catch (error) {
+      // One has replaced the text that the other changes.
+      if (!(error instanceof UsageError)) throw error;
+    }
+  }
+  return undefined;
+}
+
+/** Pairs of rule mistakes that cost different checks: all in one file, and some in two. */
+export function pairsOf(assignment: string, mistakes: Mistake[]): Pair[] {
   const usable = mistakes.filter(
     ({ base, fails, blocks }) =>
       !base && !blocks && fails.every((id) => categoryOf(id) === "rules"),
   );
-  const touched = ({ edits, fails }: Mistake): string[] => [...Object.keys(edits), ...fails];
+  const share = (one: string[], other: string[]): boolean => one.some((it) => other.includes(it));
   return usable
     .flatMap((first, index) => usable.slice(index + 1).map((second) => ({ first, second })))
-    .filter(({ first, second }) => !touched(first).some((one) => touched(second).includes(one)))
-    .filter((_, index) => index % 7 === 0)
-    .map((pair) => ({
-      ...pair,
-      name: `A pair: ${pair.first.name} with ${pair.second.name}`,
-      edits: { ...pair.first.edits, ...pair.second.edits },
-    }));
+    .filter(({ first, second }) => !share(first.fails, second.fails))
+    .filter(
+      ({ first, second }, index) =>
+        index % 7 === 0 || share(Object.keys(first.edits), Object.keys(second.edits)),
+    )
+    .flatMap(({ first, second }) => {
+      const both = bothOf(assignment, first, second);
+      return both ? { ...both, first, second } : [];
+    });
 }

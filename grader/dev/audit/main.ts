@@ -62,8 +62,10 @@ async function auditOne(
   await run("get the right warnings from submit", [...local, ...variations, ...styles], (one) =>
     audit.warns(one),
   );
-  await run("pairs of mistakes fail no other check", some(pairsOf(mistakes)), (one) =>
-    audit.pair(one),
+  await run(
+    "pairs of mistakes are both named, and nothing else",
+    some(pairsOf(name, mistakes)),
+    (one) => audit.pair(one),
   );
   await run(
     "mutants are judged as the simulation judges them",

@@ -95,14 +95,15 @@ export class Explanation {
   withHint(fault: Fault, game: unknown): Fault {
     const { symptom } = fault;
     if (!symptom || fault.isExplained) return fault;
-    const rows = this.rows().filter(({ rules, when }) => when ?? !rules);
+    // The model never sees what a line of code shows, so there `when` alone picks a row's rules.
+    const isCode = symptom.code !== undefined;
+    const rows = this.rows().filter(({ rules, when }) => !rules || (when && isCode));
     let hinted = fault;
     // If a `when` runs into another fault in the student's code, there is no hint.
     attempt(() => {
       const row = rows.find((one) => looksLike(one, symptom, game));
       if (row) hinted = this.hinted(fault, row, game);
-      // What only a line of code could show, the later checks still have to allow for.
-      if (typeof row?.rules === "object" && symptom.code !== undefined)
+      if (typeof row?.rules === "object")
         this.found.push({ check: this.check, rules: row.rules, fault });
     });
     return hinted;

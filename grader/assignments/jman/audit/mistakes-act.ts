@@ -44,22 +44,14 @@ const walkers: Mistake[] = [
       ],
     },
     fails: ["walker.step"],
-    blocks: ["walker.directions", "walker.odds"],
+    blocks: ["walker.retry"],
     says: /exactly one of x and y/,
   },
   {
     name: "a walker uses setX and setY to move",
     edits: change("Walker", /gui.move.*/, "this.setX(x); this.setY(y);"),
     fails: ["walker.step"],
-    blocks: [
-      "walker.directions",
-      "walker.odds",
-      "walker.edge",
-      "walker.occupied",
-      "walker.retry",
-      "walker.rounds",
-      "walker.games",
-    ],
+    blocks: ["walker.directions", "walker.occupied", "walker.retry"],
     says: /board does not know/,
   },
   {
@@ -88,7 +80,7 @@ const walkers: Mistake[] = [
       for (let step = 0; step < 2; step++) { ${STEP} }`,
     ),
     fails: ["walker.step"],
-    blocks: ["walker.directions"],
+    blocks: ["walker.retry"],
     says: /only once in a turn/,
   },
   {
@@ -219,7 +211,6 @@ const jman: Mistake[] = [
     name: "J*Man uses setX and setY to move",
     edits: change("JMan", /gui.move.*/, "this.setX(x); this.setY(y);"),
     fails: ["jman.step"],
-    blocks: ["jman.edge", "jman.block", "jman.capture", "jman.recolor", "jman.games"],
     says: /Which method updates both/,
   },
   {

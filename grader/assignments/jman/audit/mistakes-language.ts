@@ -31,8 +31,8 @@ export const languageMistakes: Mistake[] = [
   {
     name: "a forgotten this before a method",
     edits: change("JMan", "this.canCapture", "canCapture"),
-    fails: ["jman.capture", "jman.block", "design.types"],
-    blocks: ["jman.recolor"],
+    fails: ["jman.block", "design.types"],
+    blocks: ["jman.capture", "jman.recolor"],
     says: /`this\.` missing/,
   },
   {

@@ -43,15 +43,7 @@ export const oddsMistakes: Mistake[] = [
     name: "a walker draws 1..4 and runs past its list",
     edits: change("Walker", WAY, "Piece.rand(1, 4)"),
     fails: ["walker.step"],
-    blocks: [
-      "walker.directions",
-      "walker.odds",
-      "walker.edge",
-      "walker.occupied",
-      "walker.retry",
-      "walker.rounds",
-      "walker.games",
-    ],
+    blocks: ["walker.edge"],
     says: /stand for a direction/,
   },
   {
@@ -71,12 +63,13 @@ export const oddsMistakes: Mistake[] = [
       ],
     },
     fails: ["walker.directions"],
-    says: /each `else if`/,
+    says: /Draw once/,
   },
   {
     name: "a walker only ever goes up",
     edits: change("Walker", WAY, "0"),
     fails: ["walker.directions"],
+    blocks: ["walker.retry"],
     says: /only ever goes up/,
   },
   {
@@ -126,7 +119,6 @@ export const oddsMistakes: Mistake[] = [
     name: "a pillar draws a fourth color",
     edits: { "Pillar.ts": [PILLAR_COLORS, ["randomColor()", "PLAY_COLORS[Piece.rand(0, 3)]"]] },
     fails: ["pillar.act"],
-    blocks: ["pillar.rounds"],
     says: /name a color/,
   },
 ];

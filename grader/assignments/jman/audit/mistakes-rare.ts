@@ -14,6 +14,7 @@ export const rareMistakes: Mistake[] = [
       ],
     },
     fails: ["walker.step"],
+    blocks: ["walker.rounds"],
     says: /own copy of its position/,
   },
   {

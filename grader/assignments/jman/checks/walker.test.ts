@@ -1,9 +1,11 @@
+import type { Precision } from "../../../judging/harness/model-matchers";
 import { COLORS, colorOf } from "../boards";
+import type { Game } from "../game";
 import { inWords } from "../in-words";
 import { EDGE_RULE, RULES, WAYS } from "../rules";
-import { cornered, inTheOpen, nearEveryEdge, surrounded, withJManAway } from "../scenarios";
-import type { Turn } from "../turn";
-import { MOVING, PLACES, STRIDE, WAY, WAY_OF_A_STEP } from "../watches";
+import { cornered, inTheOpen, nearEveryEdge, surrounded, turnOf, withJManAway } from "../scenarios";
+import type { Claim, Turn } from "../turn";
+import { ifItSteps, MOVING, PLACES, STRIDE, WAY, WAY_OF_A_STEP, WAY_TAKEN } from "../watches";
 import { describesItself, knowsItsSquare, PASTS } from "./new-classes";
 import { playing, unlessFailed } from "./support";
 import { gamesOf } from "./whole-games";
@@ -14,6 +16,13 @@ const buildsOn = ["putNew.walker", "walker.step"];
 const OPEN = [..."yrg"].map((color) => inTheOpen("W", color));
 const EDGES = nearEveryEdge("W").flatMap(withJManAway);
 const yours = ({ before }: Turn): string => `your ${COLORS[colorOf("W", before)]} walker`;
+
+const withOneWay = (game: Game): Claim & Precision => ({
+  watch: ifItSteps(game.rules, WAY_TAKEN),
+  rule: "When only one way is free, yours goes",
+  tolerance,
+  showsBoard: true,
+});
 
 describe("walker", () => {
   test("walker.create: A new walker knows its square", knowsItsSquare("walker"));
@@ -62,7 +71,7 @@ describe("walker", () => {
     `walker.edge: A walker can reach each edge, and ${RULES.wraps ? "wraps around it" : "stops there"}`,
     playing({ rule, buildsOn: [...buildsOn, "walker.directions"] }, (game) => {
       expect(game.turns(EDGES)).toFollowTheRules({
-        watch: PLACES,
+        watch: ifItSteps(game.rules, PLACES),
         rule: EDGE_RULE,
         never: `A walker should be able to step onto any empty square, ${RULES.wraps ? "across an edge too, " : ""}but yours never takes this step.`,
       });
@@ -80,19 +89,14 @@ describe("walker", () => {
         "Jg Wr . / B Wg Py / . . .",
         "Jg . . / Wy Wr Wr / . Wg .",
       ];
-      expect(game.turns(crowds.map(surrounded))).toFollowTheRules({
-        watch: PLACES,
+      const ring = turnOf("W", "Jg . B . B / . . . . . / B . Wy . B / . . . . . / B . B . B");
+      expect(game.turns([...crowds.map(surrounded), ring])).toFollowTheRules({
+        watch: ifItSteps(game.rules, PLACES),
         rule: "A walker's step onto another piece should do nothing, and any other should work.",
       });
     }),
   );
 
-  const ONE_WAY = {
-    watch: WAY,
-    rule: "When only one way is free, yours",
-    tolerance,
-    showsBoard: true,
-  };
   test(
     "walker.retry: A walker that is blocked does not try another way",
     playing(
@@ -107,10 +111,12 @@ describe("walker", () => {
         ].map(surrounded);
         const stays = { watch: PLACES, rule: "A walker with no free way should stay." };
         expect(game.turns([walledIn])).toFollowTheRules(stays);
-        expect(game.turns(oneWay)).toHaveTheOdds(ONE_WAY);
+        expect(game.turns(oneWay)).toHaveTheOdds(withOneWay(game));
       },
       unlessFailed(["walker.edge"], (game) => {
-        expect(game.turns(Object.values(RULES.walkerSteps).map(cornered))).toHaveTheOdds(ONE_WAY);
+        expect(game.turns(Object.values(RULES.walkerSteps).map(cornered))).toHaveTheOdds(
+          withOneWay(game),
+        );
       }),
     ),
   );

@@ -20,6 +20,7 @@ function strayPicks(game: Game): Partial<Rules> | undefined {
 }
 
 function measuredPicks(game: Game): Partial<Rules> {
+  game.habits("P").open();
   const odds: Record<string, Odds> = {};
   for (const color of LETTERS) {
     const { stays: _, ...changes } = game.habits("P").oddsOn(inTheOpen("P", color));

@@ -6,7 +6,7 @@ import type { Game } from "../game";
 import { LAWFUL, THROWS, type Rules, type Stride } from "../model";
 import { IS_DIAGONAL, RULES, wayNamed, WAYS } from "../rules";
 import { endOf } from "../scene";
-import { drawSitesOf, type Seen } from "../turn";
+import type { Seen } from "../turn";
 import settings from "../variants";
 import {
   drawsNothing,
@@ -64,9 +64,11 @@ function measuredOdds(game: Game): Partial<Rules> {
 }
 
 const REDRAWS: Rows[number] = {
-  when: (_, game) =>
-    drawSitesOf(game.runner, game.habits("W").trialOf(game.habits("W").open())).length > 2,
-  hint: "Does each `else if` draw a new number? Draw once, and keep the result.",
+  when(_, game) {
+    const habits = game.habits("W");
+    return habits.turnsOn(habits.open()).some(({ draws }) => draws[1].length > 3);
+  },
+  hint: "Does it draw a new number for each way? Draw once, and keep the result.",
 };
 
 export const walkerMistakes: Table = {

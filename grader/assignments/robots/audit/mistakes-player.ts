@@ -26,7 +26,7 @@ export const ofThePlayer: Mistake[] = [
   mistake(
     "a break missing",
     "player.move",
-    /`break`/,
+    /each case end/,
     player([/(x\+\+;)\s*break;/, "$1\n// falls through"]),
   ),
   mistake(

@@ -1,6 +1,7 @@
 import { otherValues, ran } from "../../../judging/harness/mistakes";
 import type { Game } from "../game";
 import { isSame, type Rules } from "../model";
+import type { Slip } from "../play";
 import { FIRST_AXIS, RULES } from "../rules";
 import { ROBOT, type Scenario, type Square } from "../scene";
 import settings from "../variants";
@@ -28,6 +29,8 @@ const IDLE_FUEL = RULES.burnsEachTurn
   : "No move, no fuel used. Is the fuel lowered outside the part that moves?";
 const AFTER_THE_MOVE =
   "After its move, not before, does it compare the two positions and call the player's hit()?";
+const COPIED = "Is the player's position copied once? Ask the player on every turn.";
+const SKIPPED = "Is the test for a hit skipped when the robot does not move?";
 const BOTH_MATCH = "Both x and y have to match, exactly.";
 const UNRECORDED = "Is the explosion recorded in a field, and does isExploded return that field?";
 const NO_DRAW =
@@ -56,6 +59,16 @@ function measuredChase(game: Game): Partial<Rules> | undefined {
 function endFrom(game: Game, distance: number): { hits?: string; exploded?: string } {
   const scenario: Scenario = game.lane(distance, [9], 1);
   return game.play(scenario)[0].states[1] ?? {};
+}
+
+function hitsWhereThePlayerWas({ scenario }: Slip, game: Game): boolean {
+  const left: Scenario = {
+    size: [3, 3],
+    player: [1, 1],
+    robot: [0, 0, 9],
+    steps: ["north", "east", "robot"],
+  };
+  return scenario !== undefined && game.play(left)[0].states[3]?.hits === "1";
 }
 
 const apart = (robot: Square, player: Square): number[] =>
@@ -100,10 +113,8 @@ export const robotMistakes: Table = {
     { hint: "Does each of x and y go one closer to the player's own x and y?" },
   ],
   "robot.track": [
-    {
-      rules: { tracks: false },
-      hint: "Is the player's position copied once? Ask the player on every turn.",
-    },
+    { rules: { stale: "everything" }, when: hitsWhereThePlayerWas, hint: COPIED },
+    { rules: { stale: "its aim" }, hint: COPIED },
     shared("player"),
     {
       hint: "Does it remember the player's position, or its own way? Ask the player on every turn.",
@@ -150,7 +161,6 @@ export const robotMistakes: Table = {
   ],
   "robot.isExploded": [
     {
-      when: ({ actual }) => actual?.exploded === "false",
       rules: { explodes: false },
       hint: UNRECORDED,
     },
@@ -182,10 +192,8 @@ export const robotMistakes: Table = {
     },
   ],
   "robot.stalled": [
-    {
-      rules: { hitsWhenStalled: false, hitsWhenHesitating: false },
-      hint: "Is the test for a hit skipped when the robot does not move?",
-    },
+    { rules: { hitsWithoutStep: false }, hint: SKIPPED },
+    { rules: { hitsWhenStalled: false, hitsWhenHesitating: false }, hint: SKIPPED },
     { hint: "Is the test for a hit skipped when the robot is already on the player's square?" },
   ],
   "robot.probability": [
