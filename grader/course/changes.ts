@@ -38,10 +38,10 @@ const attemptsOf = ({ student }: Side): Map<string, Attempt> =>
     ),
   );
 
-const sharesOf = ({ grading }: Attempt): string =>
+const sharesOf = ({ grading }: Attempt): string[] =>
   grading.status === "graded"
-    ? grading.checks.map(({ id, share }) => id + share).join()
-    : grading.status;
+    ? grading.checks.map(({ id, share }) => id + share)
+    : [grading.status];
 
 /** @param handIns - the hand-ins of the whole folder, before the run and after it */
 function otherWork(was: Side, is: Side, handIns: Set<string>[]): (string | false)[] {
@@ -63,17 +63,29 @@ function otherWork(was: Side, is: Side, handIns: Set<string>[]): (string | false
 
 function otherGrading(was: Side, is: Side): (string | false)[] {
   const [old, now] = [was, is].map(({ book }) => book.record.rubric.value);
-  const differs = (key: keyof Rubric): boolean =>
-    JSON.stringify(old[key]) !== JSON.stringify(now[key]);
+  // A new check without points changes no grade, except by its cap.
+  const textOf = (rubric: Rubric, key: keyof Rubric): string =>
+    JSON.stringify(
+      key === "points" ? Object.entries(rubric.points).filter(([, most]) => most > 0) : rubric[key],
+    );
+  const differs = (key: keyof Rubric): boolean => textOf(old, key) !== textOf(now, key);
   const before = attemptsOf(was);
-  const isRegraded = [...attemptsOf(is)].some(
-    ([name, one]) => sharesOf(before.get(name) ?? one) !== sharesOf(one),
-  );
+  const isRegraded = [...attemptsOf(is)].some(([name, one]) => {
+    const shares = new Set(sharesOf(one));
+    return sharesOf(before.get(name) ?? one).some((share) => !shares.has(share));
+  });
   return [
     (["points", "off", "manual", "resubmissions", "variant"] as const).some(differs) &&
       "the rubric",
     isRegraded && !differs("variant") && "the grader's version",
   ];
+}
+
+/** Names a cap that lowers this side's grade, and that the other side's rubric does not have. */
+function otherCap({ student }: Side, { book }: Side, which: string): string | false {
+  const cap = student?.result.cap;
+  if (!cap || book.record.rubric.value.caps?.[cap.check] === cap.percent) return false;
+  return `the ${which} cap of ${cap.percent}% for ${cap.check}`;
 }
 
 /** The marks that bear on a grade, by id. A ruling that has carried over keeps its first id. */
@@ -100,6 +112,7 @@ function whyChanged(was: Side, is: Side, handIns: Set<string>[]): string[] {
   const causes = [
     ...otherWork(was, is, handIns),
     ...otherGrading(was, is),
+    otherCap(is, was, "new") || otherCap(was, is, "end of the"),
     onlyOn(was, is, "lapsed"),
   ];
   const newMarks = onlyOn(is, was, "came into force");

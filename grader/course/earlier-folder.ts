@@ -110,8 +110,8 @@ function rowsIn(out: OutFolder): { authors: Author[]; ungraded: RosterRow[] } {
 
 /** A later release's folder whose course/ was deleted. Results alone do not give its rubric and rounds. */
 function refuseLaterResults(out: OutFolder, results: Result[]): void {
-  const isLater = ({ round, variant, checks }: Result): boolean =>
-    !!(round ?? variant) || checks.some(({ category }) => category === "manual");
+  const isLater = ({ round, variant, cap, checks }: Result): boolean =>
+    !!(round ?? variant ?? cap) || checks.some(({ category }) => category === "manual");
   if (results.some(isLater)) {
     throw new UsageError(
       `${path.join(out.root, "course")} is missing. Restore it, or grade each round again. The marks in marks/ will apply as before.`,

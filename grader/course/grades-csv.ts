@@ -23,6 +23,8 @@ const COLUMNS = [
   "automatic_score",
   "adjustments",
   "grader",
+  "cap",
+  "capped_by",
 ];
 
 /** Keeps a spreadsheet from running a student's text as a formula. */
@@ -50,6 +52,8 @@ function rowsOf({ author, group, result, grader }: Graded): object[] {
     automatic_score: result.automaticScore,
     adjustments: changesOf(result).join(" | ").replaceAll("\n", " "),
     grader,
+    cap: result.cap?.points,
+    capped_by: result.cap?.check,
   }));
 }
 

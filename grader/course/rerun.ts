@@ -1,4 +1,5 @@
 // What an earlier run had settled: what of it is kept, and warnings when a run changes it.
+import { capsOf } from "../scoring/caps";
 import { maximumsOf } from "../scoring/rubric";
 import { inForceOf } from "../scoring/topics";
 import type { ClassBook } from "./book";
@@ -77,10 +78,25 @@ function marksOnReweighedChecks(earlier: CourseRecord, { record, students }: Cla
   });
 }
 
+/** For an instructor who upgrades in mid-term. */
+function newCaps(earlier: CourseRecord, { record, students }: ClassBook): string[] {
+  const { points, off } = earlier.rubric.value;
+  return Object.entries(capsOf(record.rubric.value)).flatMap(([id, percent]) => {
+    if (id in points || off.includes(id)) return [];
+    const failing = students.filter(({ result }) =>
+      result.checks.some((check) => check.id === id && check.status !== "passed"),
+    );
+    return failing.length > 0
+      ? `The check ${id} is new since the last run, and caps the score of ${listed(idsOf(failing))} at ${percent}%. To grade as before, list it under "off:" in your --rubric. To lift only its cap, give it 100 under "caps:".`
+      : [];
+  });
+}
+
 export function rerunWarnings(earlier: CourseRecord, book: ClassBook, round: number): string[] {
   return [
     ...lostHandIns(earlier, book, round),
     ...marksOnNewCode(earlier, book, round),
     ...marksOnReweighedChecks(earlier, book),
+    ...newCaps(earlier, book),
   ];
 }

@@ -10,22 +10,23 @@ export interface Scored extends MarkedAttempt {
   result: Result;
 }
 
-function progressOf(before: Result, now: Result, round: number): Progress {
+function progressOf({ result: before, grading }: Scored, now: Result, round: number): Progress {
   const automatic = now.checks.filter(({ category }) => category !== "manual");
   const was = (id: string): CheckResult | undefined =>
     before.checks.find((check) => check.id === id);
   const isCause = (check: CheckResult | undefined): boolean =>
     !!check && check.status !== "passed" && !check.blockedBy;
   // A fault that staff had waived is not new.
-  const hadPassed = (check: CheckResult | undefined): boolean =>
-    check?.status === "passed" && (check.automaticPoints ?? check.points) === check.points;
+  const found = grading.status === "graded" ? grading.checks : [];
+  const hadPassed = (id: string): boolean =>
+    [was(id), found.find((check) => check.id === id)].every((one) => one?.status === "passed");
   const titles = (test: (check: CheckResult) => boolean): string[] =>
     automatic.filter(test).map(({ title }) => title);
   return {
     round,
     wasToFix: titles(({ id }) => isCause(was(id))),
     fixed: titles(({ id, status }) => isCause(was(id)) && status === "passed"),
-    newlyBroken: titles((check) => hadPassed(was(check.id)) && isCause(check)),
+    newlyBroken: titles((check) => hadPassed(check.id) && isCause(check)),
   };
 }
 
@@ -78,14 +79,14 @@ export function scoreAttempts(
   for (const attempt of attempts) {
     const topics = held && attempt === attempts.at(-1) ? [...attempt.topics, held] : attempt.topics;
     const scored = { ...attempt, result: marked(assignment, attempt.grading, rubric, topics) };
-    const [before, now] = [all.at(-1)?.result, scored.result];
+    const [last, now] = [all.at(-1), scored.result];
     all.push(scored);
-    if (!counting || !before) {
+    if (!counting || !last) {
       counting = scored;
       continue;
     }
-    const { round } = attempt;
-    const progress = before.status === "graded" ? progressOf(before, now, round) : undefined;
+    const [{ round }, before] = [attempt, last.result];
+    const progress = before.status === "graded" ? progressOf(last, now, round) : undefined;
     const isFirstHandIn = before.status === "no-submission";
     scored.result = {
       ...(isFirstHandIn ? now : capped(now, counting.result, max)),

@@ -43,6 +43,18 @@ export interface Progress {
   newlyBroken: string[];
 }
 
+/** A cap that lowers the automatic score. */
+export interface Cap {
+  /** The id and the title of the check that does not pass. */
+  check: string;
+  title: string;
+  /** The most that the automatic score can be, as a part of its maximum and in points. */
+  percent: number;
+  limit: number;
+  /** What it adds to the points of the checks. It is negative. */
+  points: number;
+}
+
 export interface CheckResult extends Omit<CheckOutcome, "share" | "decidesVerdict" | "status"> {
   /** Only a manual item can be unmarked. */
   status: CheckOutcome["status"] | "unmarked";
@@ -51,6 +63,8 @@ export interface CheckResult extends Omit<CheckOutcome, "share" | "decidesVerdic
   category: Category;
   points: number;
   maxPoints: number;
+  /** Its cap as a percentage, while it does not pass. */
+  cap?: number;
   /** The full feedback, as text. */
   message: string;
   /** Opens the failing case in the student's own running starter. */
@@ -69,12 +83,13 @@ export interface Result {
   /** Includes the adjustments. Null, and not 0, if it was not graded and no adjustment sets a score. */
   score: number | null;
   maxScore: number;
+  cap?: Cap;
   /** The score before the adjustments. Present only with them. */
   automaticScore?: number | null;
   adjustments?: Adjustment[];
   /** Staff have yet to mark an item or to settle a question. It is not uploaded. */
   isProvisional?: boolean;
-  /** From round 2 on: the round that the work is from, and its score before any cap. */
+  /** From round 2 on: the round that the work is from, and its score before `resubmissions.max`. */
   round?: number;
   uncappedScore?: number;
   progress?: Progress;

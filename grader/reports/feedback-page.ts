@@ -17,6 +17,7 @@ import {
   CATEGORIES,
   pointsText,
   sectionsOf,
+  stakeText,
   whyNotGraded,
 } from "./wording";
 
@@ -65,7 +66,7 @@ function exampleBlock(
 function checkCard(check: CheckResult, { sources, lookOf }: Exhibits): Markup {
   const { problem, code, example, findings = [], printed, hint } = check.feedback ?? {};
   return html`<article class="card" id="${check.id}">
-    <h3>${check.title} <span class="points">${pointsText([check])}</span></h3>
+    <h3>${check.title} <span class="points">${stakeText(check)}</span></h3>
     <p>${prose(problem)}</p>
     ${code && html`<pre>${code.join("\n")}</pre>`} ${example && exampleBlock(example, lookOf)}
     ${findings.map((finding) => findingBlock(finding, sources))}
@@ -85,7 +86,7 @@ function checkList(summary: string, checks: CheckResult[], all: CheckResult[]): 
   const item = (check: CheckResult): Markup =>
     html`<li>
       ${check.title}
-      (${pointsText([check])})${check.blockedBy && html`: waits for <a href="#${check.blockedBy}">${titleOf(check.blockedBy)}</a>`}
+      (${stakeText(check)})${check.blockedBy && html`: waits for <a href="#${check.blockedBy}">${titleOf(check.blockedBy)}</a>`}
     </li>`;
   return html`${
     checks.length > 0 &&
@@ -203,7 +204,7 @@ export function progressSection({ progress }: Result): Markup | undefined {
 }
 
 function gradedBody(result: Result, exhibits: Exhibits): Markup {
-  const { checks, fixFirst, subtotals = [] } = result;
+  const { checks, cap, fixFirst, subtotals = [] } = result;
   const first = checks.find(({ id }) => id === fixFirst);
   return html`${
     first &&
@@ -216,7 +217,12 @@ function gradedBody(result: Result, exhibits: Exhibits): Markup {
   ${listSection(
     "Points",
     subtotals.map((part) => `${CATEGORIES[part.category]}: ${pointsText([part])}`),
-  )}`;
+  )}
+  ${
+    cap &&
+    html`<h2>Cap <span class="points">${cap.points}</span></h2>
+      <p>This comes off the points above while "${cap.title}" does not pass.</p>`
+  }`;
 }
 
 function notGradedBody(result: Result): Markup {

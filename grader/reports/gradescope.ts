@@ -3,7 +3,7 @@ import type { Result } from "../model/result";
 import { forStudent } from "../scoring/for-student";
 import { plain } from "../scoring/message";
 import type { Rubric } from "../scoring/rubric";
-import { CATEGORIES, whyNotGraded } from "./wording";
+import { capText, CATEGORIES, whyNotGraded } from "./wording";
 
 interface Test {
   name: string;
@@ -22,19 +22,25 @@ function remark(name: string, lines: (string | undefined)[], status: Test["statu
   return output === "" ? [] : [{ name, status, output }];
 }
 
-function shownTests({ checks, subtotals = [], fixFirst, verdict }: Result): Test[] {
+function shownTests({ checks, cap, subtotals = [], fixFirst, verdict }: Result): Test[] {
   const titleOf = (id: string | undefined): string | undefined =>
     checks.find((check) => check.id === id)?.title;
   const toFix = verdict?.toFix.map((id) => `To fix: ${titleOf(id)}`) ?? [];
   return [
+    // With these points, the tests add up to the score.
+    ...remark("Cap", [cap && capText(cap)], "failed").map((one) => ({
+      ...one,
+      score: cap?.points,
+      max_score: 0,
+    })),
     ...remark("Fix this first", [titleOf(fixFirst)], "failed"),
     ...remark(
       "Verdict",
       [verdict?.outcome, ...toFix],
       verdict?.outcome === "accepted" ? "passed" : "failed",
     ),
-    ...checks.map(({ title, status, message, points, maxPoints }): Test => ({
-      name: title,
+    ...checks.map(({ title, status, message, points, maxPoints, cap }): Test => ({
+      name: cap === undefined ? title : `${title} (caps the score at ${cap}%)`,
       status: status === "passed" ? "passed" : "failed",
       output: message,
       score: points,

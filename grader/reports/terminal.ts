@@ -12,6 +12,7 @@ import {
   CATEGORIES,
   pointsText,
   sectionsOf,
+  stakeText,
   whyNotGraded,
 } from "./wording";
 
@@ -28,7 +29,7 @@ const unstyled: Styled = (_, text) => text;
 
 function headOf(check: CheckResult, styled: Styled): string {
   const [mark, color] = MARKS[check.status];
-  return `${styled(color, mark)} ${check.title} (${pointsText([check])})`;
+  return `${styled(color, mark)} ${check.title} (${stakeText(check)})`;
 }
 
 function checkLines(check: CheckResult, styled: Styled): string[] {
@@ -69,7 +70,7 @@ function leadLines({ checks, fixFirst, verdict }: Result, styled: Styled): strin
 /** A result as text. Checks that pass are only counted. For a student, pass it through `forStudent`. */
 export function terminalReport(title: string, result: Result, isColored = false): string {
   const styled = isColored ? styleText : unstyled;
-  const { score, maxScore, status, fixFirst, subtotals = [] } = result;
+  const { score, maxScore, cap, status, fixFirst, subtotals = [] } = result;
   const linesOf = (marks: Adjustment[] = []): string[] =>
     marks.flatMap((one) => [
       ...adjustmentText(one, result).split("\n"),
@@ -99,6 +100,7 @@ export function terminalReport(title: string, result: Result, isColored = false)
       categoryLines(name, checks, fixFirst, styled),
     ),
     ...subtotals.map((part) => `${CATEGORIES[part.category]}: ${pointsText([part])}`),
+    cap ? styled("bold", `Cap: ${cap.points}`) : "",
     "",
     ...result.notes.map(
       ({ kind, text }) => `${kind === "review" ? "For staff" : "Note"}: ${plain(text)}`,

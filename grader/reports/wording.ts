@@ -1,5 +1,5 @@
 // Words that all reports share.
-import type { Adjustment, Category, CheckResult, Progress, Result } from "../model/result";
+import type { Adjustment, Cap, Category, CheckResult, Progress, Result } from "../model/result";
 import { placeText } from "../model/feedback";
 import type { Statement } from "../scoring/adjustments";
 import { adjustmentsOf } from "../scoring/marks";
@@ -19,6 +19,16 @@ export function pointsText(checks: Pick<CheckResult, "points" | "maxPoints">[]):
   return `${earned} / ${most}`;
 }
 
+/** What one check earns and, while it does not pass, its cap. */
+export function stakeText(check: CheckResult): string {
+  if (check.cap === undefined) return pointsText([check]);
+  return `${check.maxPoints > 0 ? `${pointsText([check])}, ` : ""}caps the score at ${check.cap}%`;
+}
+
+export function capText({ title, percent, limit, points }: Cap): string {
+  return `The checks earn ${total([limit, -points])}, but the automatic score is capped at ${limit} (${percent}%) until this one passes: "${title}".`;
+}
+
 export function whyNotGraded({ status, cause }: Result): string {
   if (status === "no-submission") return "Nothing was handed in.";
   return `${status === "unreadable" ? "The submission cannot be read." : "The grader failed."} ${cause ?? "Your course staff will look into it."}`;
@@ -36,6 +46,8 @@ export function sectionsOf({ checks }: Result): [name: string, checks: CheckResu
 export function changeText({ points, score, check: id }: Adjustment, { checks }: Result): string {
   const check = checks.find((one) => one.id === id);
   const what = id === undefined ? undefined : `"${check?.title ?? id}"`;
+  if (check?.maxPoints === 0 && (points || score !== undefined))
+    return `${what} counts as ${(points ?? 0) < 0 ? "failed" : "passed"}`;
   return [
     ...(score === undefined
       ? []
@@ -61,6 +73,7 @@ export function statementText(statement: Statement, result: Result, rubric: Rubr
 
 /** Why the score is not simply the sum of the checks, or may yet change. */
 export function scoreRemarks({
+  cap,
   isProvisional,
   uncappedScore,
   score,
@@ -71,6 +84,7 @@ export function scoreRemarks({
     ...(isProvisional
       ? ["This score is provisional: your course staff have not finished marking."]
       : []),
+    ...(cap ? [capText(cap)] : []),
     ...(uncappedScore === undefined
       ? []
       : [`This resubmission earned ${uncappedScore}, and is capped at ${score}.`]),

@@ -24,9 +24,9 @@ function briefProblem({ brokenFile, waitsFor, status, points }: CheckResult): st
 /** Lists the fields to keep, so that a new field is hidden by default. */
 function briefly(check: CheckResult): CheckResult {
   if (check.category === "manual") return check;
-  const { id, category, title, status, points, maxPoints, rule, blockedBy } = check;
+  const { id, category, title, status, points, maxPoints, cap, rule, blockedBy } = check;
   const feedback = status === "passed" ? undefined : { problem: briefProblem(check) };
-  const kept = { id, category, title, status, points, maxPoints, rule, blockedBy, feedback };
+  const kept = { id, category, title, status, points, maxPoints, cap, rule, blockedBy, feedback };
   return { ...kept, message: messageOf(kept) };
 }
 

@@ -22,6 +22,8 @@ export interface ManualItem extends Titled {
 export interface Rubric {
   /** The points for each check that is on, by its id, with the weights applied. */
   points: Record<string, number>;
+  /** Percentages, by the ids of checks that are on. 100 is no cap. An earlier release stored none. */
+  caps?: Record<string, number>;
   /** The ids of the checks that are left out. */
   off: string[];
   /** What staff mark by hand, by ids such as "manual.quality". */
@@ -68,9 +70,16 @@ const KEYS: Record<string, (value: Setting, rubric: Rubric, checkIds: string[]) 
   points(value, { points }, checkIds) {
     for (const [id, some] of value.entries("a check", checkIds)) points[id] = some.points();
   },
+  caps(value, rubric, checkIds) {
+    for (const [id, most] of value.entries("a check", checkIds))
+      (rubric.caps ??= {})[id] = most.percent();
+  },
   off(value, rubric, checkIds) {
     rubric.off.push(...value.items().map((item) => item.choice("a check", checkIds)));
-    for (const id of rubric.off) delete rubric.points[id];
+    for (const id of rubric.off) {
+      delete rubric.points[id];
+      delete rubric.caps?.[id];
+    }
   },
   weights(value, { points }) {
     for (const [category, weight] of value.entries("a category", AUTOMATIC_CATEGORIES)) {

@@ -1,6 +1,7 @@
 import type { CheckOutcome, Grading } from "../model/outcome";
 import { categoryOf, type Adjustment, type CheckResult, type Result } from "../model/result";
 import type { Note } from "../model/submission";
+import { capOn, capsOf } from "./caps";
 import { afterGranting, checksOn, type OutcomeOn } from "./checks-on";
 import { messageOf } from "./message";
 import { total } from "./points";
@@ -12,11 +13,8 @@ function pointsOf({ share }: CheckOutcome, maxPoints: number): number {
   return share === 1 ? maxPoints : Math.floor(share * maxPoints * 100 + 1e-6) / 100;
 }
 
-function weigh(
-  assignment: string,
-  outcome: OutcomeOn,
-  { points: most, variant }: Rubric,
-): CheckResult {
+function weigh(assignment: string, outcome: OutcomeOn, rubric: Rubric): CheckResult {
+  const { points: most, variant } = rubric;
   const { id, title, status, rule, blockedBy, waitsFor, brokenFile, isUnwritten, feedback } =
     outcome;
   const maxPoints = most[id];
@@ -34,6 +32,7 @@ function weigh(
     status,
     points,
     maxPoints,
+    cap: status === "passed" ? undefined : capsOf(rubric)[id],
     message,
     rule,
     blockedBy,
@@ -81,14 +80,23 @@ const reasonsOf = (marks: Adjustment[]): string =>
     marks.some(({ deduction }) => deduction) ? "; " : " ",
   );
 
-/** A check at full points counts as passed, and any other as failed. */
+/** A check passes at full points. One that has none to lose fails if marks take some away. */
 function withMarks(outcome: OutcomeOn, marks: Adjustment[], most: number): OutcomeOn {
   const points = markedPoints(marks, pointsOf(outcome, most), most);
   if (points === undefined) return outcome;
   const { id, title, rule, decidesVerdict, status } = outcome;
-  if (points === most) return { id, title, rule, decidesVerdict, status: "passed", share: 1 };
+  const isPassed = most > 0 ? points === most : total(marks.map(({ points = 0 }) => points)) >= 0;
+  if (isPassed) return { id, title, rule, decidesVerdict, status: "passed", share: 1 };
   const feedback = (status === "failed" && outcome.feedback) || { problem: reasonsOf(marks) };
-  return { id, title, rule, decidesVerdict, status: "failed", share: points / most, feedback };
+  return {
+    id,
+    title,
+    rule,
+    decidesVerdict,
+    status: "failed",
+    share: points / (most || 1),
+    feedback,
+  };
 }
 
 function manualItem(
@@ -142,22 +150,25 @@ export function score(
   const granted = automatic.filter((_, index) => changed[index].status === "passed");
   const outcomes = afterGranting(changed, granted);
   const hasVerdict = grading.checks.some(({ decidesVerdict }) => decidesVerdict !== undefined);
+  const weighed = outcomes.map((outcome, index) => {
+    const most = rubric.points[outcome.id];
+    const check = weigh(assignment, outcome, rubric);
+    return changed[index] === automatic[index]
+      ? check
+      : { ...check, automaticPoints: pointsOf(automatic[index], most) };
+  });
+  const cap = capOn(weighed, rubric);
   const checks = [
-    ...outcomes.map((outcome, index) => {
-      const most = rubric.points[outcome.id];
-      const check = weigh(assignment, outcome, rubric);
-      return changed[index] === automatic[index]
-        ? check
-        : { ...check, automaticPoints: pointsOf(automatic[index], most) };
-    }),
+    ...weighed,
     ...Object.entries(rubric.manual).map(([id, item]) => manualItem(id, item, marksOn(id))),
   ];
   // A file that cannot be used blocks the most checks, so it is the first thing to fix.
   const causes = causesIn(outcomes);
   return {
     ...head,
-    score: total(checks.map(({ points }) => points)),
+    score: Math.max(0, total([...checks.map(({ points }) => points), cap?.points ?? 0])),
     maxScore,
+    cap,
     isProvisional: checks.some(({ status }) => status === "unmarked") || undefined,
     fixFirst: (causes.find(({ brokenFile }) => brokenFile) ?? causes[0])?.id,
     verdict: hasVerdict ? verdictOf(outcomes) : undefined,

@@ -48,6 +48,15 @@ export class Setting {
     return points >= 0 ? points : this.refuse(`${quoted(text)} is not ${wanted}.`);
   }
 
+  /** A number such as 0.7 is refused, as it is surely meant for 70. */
+  percent(): number {
+    const wanted = "a percentage from 0 to 100, such as 70";
+    const text = this.text(wanted);
+    const percent = parsePoints(text.replace(/\s*%$/, "")) ?? -1;
+    const isFit = percent === 0 || (percent >= 1 && percent <= 100);
+    return isFit ? percent : this.refuse(`${quoted(text)} is not ${wanted}.`);
+  }
+
   /** A value alone counts as a list of one. */
   items(): Setting[] {
     if (isSeq(this.node)) return this.node.items.map((item) => this.at(item));

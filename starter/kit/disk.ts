@@ -13,6 +13,8 @@ export const STARTER_ROOT: string = path
 
 /** Where an assignment's folder keeps the src/ of each release. */
 export const RELEASES_FILE = "steps/releases.json";
+/** Where it keeps the caps of the course's rubric. */
+export const CAPS_FILE = "steps/caps.json";
 
 const context = vm.createContext({ work: undefined });
 const script = new vm.Script("work()");

@@ -56,3 +56,6 @@ points:
   design.fields: 1
   design.lint: 2
   design.format: 1
+# While one of these does not pass, the automatic score is at most this percentage of its maximum.
+caps:
+  game.playable: 70

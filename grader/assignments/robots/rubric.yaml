@@ -32,3 +32,6 @@ points:
   design.fields: 2
   design.lint: 2
   design.format: 2
+# While one of these does not pass, the automatic score is at most this percentage of its maximum.
+caps:
+  game.playable: 70

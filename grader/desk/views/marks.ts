@@ -4,11 +4,11 @@ import type { Scored } from "../../course/rounds";
 import type { Student } from "../../course/student";
 import type { CheckResult } from "../../model/result";
 import { html, prose, type Markup } from "../../reports/html";
-import { automaticLines, pointsText } from "../../reports/wording";
+import { automaticLines, pointsText, stakeText } from "../../reports/wording";
 import type { Mark } from "../../scoring/identity";
 import { isShown } from "../../scoring/marks";
 import type { Rubric } from "../../scoring/rubric";
-import { inForceOf, scoreTopicIn } from "../../scoring/topics";
+import { inForceOf, marksIn, scoreTopicIn } from "../../scoring/topics";
 import { signatureOf, targetFields } from "../fields";
 import { form, pointsInput, reasonInput } from "./forms";
 import { againForm, markText } from "./tasks";
@@ -45,6 +45,22 @@ export function scoreForm(
   return form("mark", fields, body, html`data-then="${more?.then ?? `check-${id}`}"`);
 }
 
+/** Passes or fails a check without points. It replaces the marks that made it the opposite. */
+function passForm({ student, attempt }: Marking, { id, status }: CheckResult): Markup {
+  const marks = marksIn(attempt.topics).filter(({ check }) => check === id);
+  const isPassed = status === "passed";
+  const fields = {
+    ...targetFields(student, attempt),
+    check: id,
+    ...(isPassed ? { points: -1 } : { score: 0 }),
+    replaces: marks.map((mark) => mark.id).join(" ") || undefined,
+  };
+  const body = html`${reasonInput(`reason-${id}`, "Reason")}<button>
+      ${isPassed ? "Fail it" : "Pass it"}
+    </button>`;
+  return form("mark", fields, body, html`data-then="check-${id}"`);
+}
+
 /** Checks are listed as the grader found them, so that a mark moves none of them. */
 export function checkList(marking: Marking): Markup {
   const { grading, result } = marking.attempt;
@@ -62,11 +78,11 @@ export function checkList(marking: Marking): Markup {
         <summary id="check-${id}" class="stop">
           <span>${title}</span
           ><span class="points"
-            >${automaticPoints !== undefined && html`<s>${automaticPoints}</s> `}${pointsText([check])}</span
+            >${automaticPoints !== undefined && check.maxPoints > 0 && html`<s>${automaticPoints}</s> `}${stakeText(check)}</span
           >
         </summary>
         ${feedback && html`<p class="small">${prose(feedback.problem)} ${prose(feedback.hint)}</p>`}
-        ${scoreForm(marking, check)}
+        ${check.maxPoints > 0 ? scoreForm(marking, check) : passForm(marking, check)}
       </details>
       ${status === "passed" && waiting.length > 0 && html`<p class="small">Still blocked by this fault, at ${pointsText(waiting)}: ${waiting.map((one) => one.title).join("; ")}. Each needs a mark of its own.</p>`}`;
   };

@@ -123,7 +123,7 @@ function header({ student, attempt }: Marking, book: ClassBook, query: URLSearch
     <div class="result">
       <p class="score" id="score">${result.score ?? "–"} <span>/ ${result.maxScore}</span></p>
       <p class="small">
-        ${[result.isProvisional && "provisional", result.verdict?.outcome].filter(Boolean).join(" · ")}
+        ${[result.isProvisional && "provisional", result.cap && "capped", result.verdict?.outcome].filter(Boolean).join(" · ")}
       </p>
     </div>
     <nav aria-label="Student">

@@ -1,4 +1,5 @@
 import fs from "node:fs";
+import { CAPS_FILE } from "../../../starter/kit/disk";
 import { changedStarterFiles, kitPath } from "../../files/kit";
 import type { Assignment } from "../../judging/assignment";
 import { choicesOf } from "../../model/variant";
@@ -54,6 +55,7 @@ export function studentFiles(assignment: Assignment, all: string[], rubric: Rubr
   const handout = `${name}/HANDOUT.md`;
   const text = String(files.get(handout)).replaceAll("\r\n", "\n");
   files.set(handout, withCourse(withPoints(text, rubric), rubric));
+  files.set(`${name}/${CAPS_FILE}`, `${JSON.stringify(rubric.caps ?? {}, null, 2)}\n`);
   const start = `Start with [${handout}](${handout}):`;
   files.set("README.md", String(files.get("README.md")).replace(/Each assignment [^:]*:/, start));
   files.set(".gitignore", keptForPackage("starter/.gitignore", "starter.gitignore"));

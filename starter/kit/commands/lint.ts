@@ -2,11 +2,14 @@
 import { placeText } from "../code/findings";
 import { designCharges } from "../code/review";
 import { forEachAssignment } from "./arguments";
+import { chargeWarnings, gameWarning, isCapping } from "./caps";
 import { count, printFindings, printRemarks } from "./print";
+import { runSteps } from "./steps/run";
 import { codeOf, readWork } from "./work";
 
 export default forEachAssignment(async (assignment, terminal) => {
   const { name, title } = assignment;
+  const playing = runSteps(assignment, []);
   const work = readWork(assignment);
   printRemarks(terminal, work);
   const code = codeOf(work);
@@ -15,14 +18,24 @@ export default forEachAssignment(async (assignment, terminal) => {
   const charges = (await designCharges(code)).filter(
     (charge) => charge.check !== "design.format" && !diagnosed.has(placeText(charge)),
   );
-  const findings = [...code.diagnoses, ...charges];
-  if (findings.length === 0) {
-    terminal.log(`${title}: no type errors and no lint findings.`);
-    terminal.log(`Next: npm test -- ${name}\n`);
-    return true;
-  }
-  terminal.log(`${title}: ${count(findings, "thing")} to fix.`);
+  const findings = [...code.diagnoses, ...charges.filter((one) => !isCapping(assignment, one))];
+  const capping = charges.filter((one) => isCapping(assignment, one));
+  const all = [...findings, ...capping];
+  const isClean = all.length === 0;
+  terminal.log(
+    `${title}: ${isClean ? "no type errors and no lint findings" : `${count(all, "thing")} to fix`}.`,
+  );
   printFindings(terminal, assignment, findings);
-  terminal.log(`Start with the first, which may cause others. Then: npm run lint -- ${name}\n`);
-  return false;
+  const warnings = [
+    ...chargeWarnings(assignment, capping),
+    // A finding may well be the cause, and says it better.
+    ...gameWarning(assignment, await playing).slice(0, code.diagnoses.length > 0 ? 1 : undefined),
+  ];
+  for (const line of warnings) terminal.log(line);
+  terminal.log(
+    isClean
+      ? `Next: npm test -- ${name}\n`
+      : `Start with the first, which may cause others. Then: npm run lint -- ${name}\n`,
+  );
+  return isClean;
 });

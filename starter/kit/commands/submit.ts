@@ -8,6 +8,7 @@ import type { Sources } from "../code/compile/starter";
 import { allCharges } from "../code/review";
 import { STARTER_ROOT } from "../disk";
 import { forEachAssignment } from "./arguments";
+import { chargeWarnings, gameWarning, isCapping } from "./caps";
 import { formatWork } from "./formatting";
 import { count, findingText, printRemarks } from "./print";
 import { passes, runSteps } from "./steps/run";
@@ -38,11 +39,13 @@ async function warningsFor(assignment: Manifest, zipped: Work): Promise<string[]
   const charges = (await allCharges(code)).filter(
     ({ text }) => !broken.some((one) => one.text === text),
   );
-  const steps = (await running).steps
+  const run = await running;
+  const steps = run.steps
     .filter((file) => !passes(file))
     .map(({ step }) => `Unfinished: ${step}. See: npm test -- ${name}`);
   const texts = (isDecisive: boolean): string[] =>
     charges
+      .filter((charge) => !isCapping(assignment, charge))
       .filter(({ check }) => !!verdict?.includes(check) === isDecisive)
       .map((charge) => `${findingText(assignment, charge)} [${charge.check}]`);
   const unloadable = [
@@ -58,6 +61,8 @@ async function warningsFor(assignment: Manifest, zipped: Work): Promise<string[]
       ...(verdict ? steps : []),
       ...texts(true),
     ]),
+    ...chargeWarnings(assignment, charges),
+    ...gameWarning(assignment, run).slice(0, unloadable.length > 0 ? 1 : undefined),
     ...section(
       "A file will not load at all, so every check that needs it earns nothing:",
       unloadable,

@@ -5,16 +5,24 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Manifest } from "../code/assignments";
 import { STARTER_ROOT } from "../disk";
 import { chosenAssignments, forEachAssignment } from "./arguments";
+import { cappingCharges, chargeWarnings, gameWarning } from "./caps";
 import { Refusal, type Terminal } from "./command";
 import { allPass, report } from "./steps/report";
-import { runSteps } from "./steps/run";
+import { passes, runSteps } from "./steps/run";
 
 const POLL_MS = 50;
 
 const printChecklists = forEachAssignment(async (assignment, terminal) => {
-  const run = await runSteps(assignment);
-  terminal.log(report(assignment, run));
-  return allPass(run);
+  const running = runSteps(assignment);
+  const charges = await cappingCharges(assignment);
+  const run = await running;
+  const warnings = [
+    // While a step fails, that is the one failure to work on.
+    ...gameWarning(assignment, run).slice(0, run.steps.every(passes) ? undefined : 1),
+    ...chargeWarnings(assignment, charges),
+  ];
+  terminal.log(report(assignment, run, warnings));
+  return allPass(run) && warnings.length === 0;
 });
 
 /** Changes when a file is saved, added or removed. Polling works on every system and drive. */

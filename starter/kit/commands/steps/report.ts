@@ -24,7 +24,8 @@ export function allPass({ steps, own, diagnoses }: StepsRun): boolean {
   return steps.every(passes) && !checksIn(own).some(failed) && !diagnoses.some(mustBeFixed);
 }
 
-export function report(assignment: Manifest, run: StepsRun): string {
+/** @param warnings - on the checks that cap the score */
+export function report(assignment: Manifest, run: StepsRun, warnings: string[]): string {
   const { name, title } = assignment;
   const { steps, own, remarks, givenLines } = run;
   const next = steps.find((file) => !passes(file));
@@ -39,11 +40,14 @@ export function report(assignment: Manifest, run: StepsRun): string {
     likeliestCause(assignment, run),
     failure ? [`Next, in ${next?.step}`, ...describe(failure, givenLines)] : [],
     printed(failure?.printed.length ? [failure] : checksIn(steps)),
+    warnings,
     own.length > 0 ? [`Your own tests: ${tally(own)}.`] : [],
     ownFailure ? describe(ownFailure, givenLines) : [],
     printed(ownFailure ? [ownFailure] : checksIn(own)),
     [
-      ...(allPass(run) ? [`All steps pass. To hand in: npm run submit -- ${name}`] : []),
+      ...(allPass(run) && warnings.length === 0
+        ? [`All steps pass. To hand in: npm run submit -- ${name}`]
+        : []),
       "The hidden grader checks more than these steps do, so read the handout and the specs.",
     ],
   ];
@@ -82,7 +86,7 @@ function lineOf(file: string, line: number): string {
     : "";
 }
 
-function describe({ title, error = "" }: Check, givenLines: string[]): string[] {
+export function describe({ title, error = "" }: Check, givenLines: string[]): string[] {
   const text = stripVTControlCharacters(error);
   const stackStart = text.search(/^\s+at .*(:\d+:\d+|<anonymous>)\)?$/m);
   const message = (stackStart < 0 ? text : text.slice(0, stackStart))

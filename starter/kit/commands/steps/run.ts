@@ -6,6 +6,8 @@ import { STARTER_ROOT } from "../../disk";
 import { Refusal } from "../command";
 import { runWatched } from "./watchdog";
 
+export const PLAYABLE = "game.playable";
+
 export interface Check {
   title: string;
   /** Why it failed: a message, and perhaps a stack. */
@@ -25,6 +27,8 @@ export interface TestFile {
 
 export interface StepsRun {
   steps: TestFile[];
+  /** The games of the check game.playable, if the assignment has it and it is on. */
+  game?: TestFile;
   own: TestFile[];
   diagnoses: Diagnosis[];
   /** A sentence on each file that is ignored. */
@@ -53,15 +57,26 @@ function testFiles(name: string): TestFile[] {
   return files;
 }
 
-/** Runs the step checks and the student's own tests. */
-export async function runSteps(assignment: Manifest): Promise<StepsRun> {
-  const files = testFiles(assignment.name);
-  const [steps, own] = [files.filter(({ step }) => step), files.filter(({ step }) => !step)];
-  const run: StepsRun = { steps, own, diagnoses: [], remarks: [], givenLines: [] };
+function gameFile({ name, off }: Manifest): TestFile | undefined {
+  const file = path.join(STARTER_ROOT, name, "view", "playable.ts");
+  return existsSync(file) && !off?.includes(PLAYABLE) ? { path: file, checks: [] } : undefined;
+}
+
+/** Runs the step checks, the games of game.playable and the student's own tests. */
+export async function runSteps(
+  assignment: Manifest,
+  tests = testFiles(assignment.name),
+): Promise<StepsRun> {
+  const [steps, own] = [tests.filter(({ step }) => step), tests.filter(({ step }) => !step)];
+  const game = gameFile(assignment);
+  const run: StepsRun = { steps, game, own, diagnoses: [], remarks: [], givenLines: [] };
+  const given = game ? [...steps, game] : steps;
+  const files = [...given, ...own];
+  if (files.length === 0) return run;
   const paths = (some: TestFile[]): string[] => some.map((file) => file.path);
   const { events, ending } = await runWatched({
     assignment,
-    steps: paths(steps),
+    steps: paths(given),
     own: paths(own),
   });
 

@@ -1,10 +1,21 @@
 // Runs the step files as one, each on its own copy of the code: Jest is slow to set up each file.
+const { join } = require("node:path");
+
+/** The last file may be a view/playable.ts. */
+function testPlayable(whyUnplayable, classes) {
+  test("the game can be played", () => {
+    const why = whyUnplayable(classes, (random) => (Math.random = random));
+    if (why) throw new Error(why);
+  });
+}
+
 for (const file of JSON.parse(process.env.STEPS_FILES)) {
   describe(file, () => {
     try {
       jest.isolateModules(() => {
         loadLikeThePage(file, require);
-        require(file);
+        const { whyUnplayable } = require(file);
+        if (whyUnplayable) testPlayable(whyUnplayable, require(join(file, "..", "student.ts")));
       });
     } catch (error) {
       test("the code loads", () => {

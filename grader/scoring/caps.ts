@@ -1,0 +1,25 @@
+// While a check with a cap does not pass, the automatic score is at most a part of its maximum.
+import type { Cap, CheckResult } from "../model/result";
+import { total } from "./points";
+import type { Rubric } from "./rubric";
+
+/** The percentage of each check whose cap is not lifted. */
+export function capsOf({ caps = {} }: Rubric): Record<string, number> {
+  return Object.fromEntries(Object.entries(caps).filter(([, percent]) => percent < 100));
+}
+
+/** The lowest cap in force, if it lowers the score. Marks on checks without a cap come after it. */
+export function capOn(checks: CheckResult[], rubric: Rubric): Cap | undefined {
+  const percent = Math.min(...checks.map(({ cap = 100 }) => cap));
+  const cause = checks.find(({ cap }) => cap === percent);
+  if (!cause) return undefined;
+  const caps = capsOf(rubric);
+  const earned = total(
+    checks.map(({ id, points, automaticPoints = points }) =>
+      id in caps ? points : automaticPoints,
+    ),
+  );
+  const limit = Math.floor(total(Object.values(rubric.points)) * percent + 1e-6) / 100;
+  const points = total([limit, -earned]);
+  return points < 0 ? { check: cause.id, title: cause.title, percent, limit, points } : undefined;
+}
