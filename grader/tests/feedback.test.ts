@@ -44,7 +44,7 @@ test("J*Man has a verdict, which format never decides; Robot Chase has none", ()
 
 test("the terminal leads with the one thing to fix first", () => {
   expect(terminalReport("J*Man", results.faulty)).toMatch(
-    /^J\*Man: .*\n\nFix this first\n✗ A block does nothing/,
+    /^J\*Man: .*\n.* capped at 70 .*\n\nFix this first\n✗ A block does nothing/,
   );
   expect(terminalReport("J*Man", results.solution)).not.toContain("Fix this first");
 });

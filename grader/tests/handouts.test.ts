@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import { assignmentNames } from "../cli/assignments";
 import { implementationOf } from "../../starter/kit/code/compile/classes";
+import { CAPS_FILE } from "../../starter/kit/disk";
 import { starterOf } from "../submission/compile/starter";
 import { kitPath } from "../files/kit";
 import { withPoints } from "../scoring/points-table";
@@ -22,6 +23,13 @@ describe.each(assignmentNames())("the handout of %s", (name) => {
   test("shows the points of the rubric", () => {
     expect(handout).toContain("**Total**");
     expect(unpadded(handout)).toBe(unpadded(withPoints(handout, rubric)));
+  });
+
+  test("the starter's commands know the rubric's caps", () => {
+    const file = kitPath("starter", name, CAPS_FILE);
+    expect(fs.existsSync(file) ? JSON.parse(fs.readFileSync(file, "utf8")) : undefined).toEqual(
+      rubric.caps,
+    );
   });
 
   test("each check enforces a stated rule, and each stated rule has a check", () => {

@@ -98,3 +98,9 @@ test.each([
   const rubric = rubricWithout(checkIds(name), off);
   expect(checksWithoutTests(loadAssignment(name), rubric)).toEqual(untested);
 });
+
+test("a release tells the students' commands the course's caps", () => {
+  const rubric = { ...rubricWithout(checkIds("robots")), caps: { "game.playable": 55 } };
+  const files = studentFiles(loadAssignment("robots"), assignmentNames(), rubric);
+  expect(JSON.parse(String(files.get("robots/steps/caps.json")))).toEqual(rubric.caps);
+});

@@ -222,6 +222,65 @@ test("format leaves a file alone whose letters it would destroy", async () => {
 const ACT = "act(gui: JManGUI): void {";
 const MOVE = "move(): void {";
 
+describe("a check that caps the score", () => {
+  const COMMANDS = ["test", "lint", "submit"];
+  /** Every step passes: only a whole game takes a robot to where it hangs. */
+  const hanging = (files = {}) => {
+    const robot = solved("robots/src/Robot.ts").replace(
+      MOVE,
+      `$& while (this.x === 7 && this.y === 12) this.fuel--;`,
+    );
+    startFrom({ "robots/src/Robot.ts": robot, ...files }, { isSolved: true });
+  };
+
+  test.each(COMMANDS)("is named by %s, with its cap and its cause", async (command) => {
+    hanging();
+    const { output } = await run(command, "robots");
+    expect(output).toMatch(
+      /\(game.playable\). That caps your score at 70%.\n.*Robot.ts:\d+ seems endless/,
+    );
+    expect(output).not.toMatch(/All steps pass|No warnings/);
+  });
+
+  test.each(COMMANDS)("is named by %s if it reads the code", async (command) => {
+    const files = {
+      "robots/steps/caps.json": '{ "design.lint": 80 }',
+      "robots/src/a.ts": "export var a = 1;",
+    };
+    startFrom(files, { isSolved: true });
+    const { output } = await run(command, "robots");
+    expect(output).toMatch(
+      /\(design.lint\). That caps your score at 80%.\n {2}robots\/src\/a.ts:1 /,
+    );
+    expect(findingsIn(output)).toHaveLength(1);
+  });
+
+  test("takes one line while a step fails", async () => {
+    startFrom();
+    expect((await run("test", "jman")).output).toMatch(
+      /Next, in Step 1[^]*\n\nWarning: .*70%.*\n\n/,
+    );
+  });
+
+  test("has no cap if that is lifted, and no warning if it is off or the game has none", async () => {
+    hanging({ "robots/steps/caps.json": '{ "game.playable": 100 }' });
+    expect((await run("lint", "robots")).output).toContain("(game.playable).\n");
+    const manifest = read("robots/assignment.json");
+    fs.writeFileSync(
+      at("robots/assignment.json"),
+      manifest.replace("{", '{ "off": ["game.playable"],'),
+    );
+    const off = await run("test", "robots");
+    fs.writeFileSync(at("robots/assignment.json"), manifest);
+    fs.rmSync(at("robots/steps/caps.json"));
+    fs.renameSync(at("robots/view/playable.ts"), at("robots/view/aside.ts"));
+    const without = [await run("test", "robots"), await run("lint", "robots")];
+    fs.renameSync(at("robots/view/aside.ts"), at("robots/view/playable.ts"));
+    for (const { status, output } of [off, ...without])
+      expect([status, output.includes("Warning")]).toEqual([0, false]);
+  });
+});
+
 describe("npm test", () => {
   test("other imports, wording, draws and odds within 0.02 pass, and prints are capped", async () => {
     const { status, output } = await check(

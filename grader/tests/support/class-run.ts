@@ -37,7 +37,15 @@ const grade = async ({ sources }, harsher: number) => {
     share,
     feedback: { problem: "Off." },
   } as const;
-  return { status: "graded" as const, checks: [check], notes: [] };
+  // It counts only under a rubric that has it.
+  const playable = {
+    ...check,
+    id: "game.playable",
+    ...(/frozen/.test(sources.get("Player.ts"))
+      ? ({ status: "failed", share: 0 } as const)
+      : ({ status: "passed", share: 1 } as const)),
+  };
+  return { status: "graded" as const, checks: [check, playable], notes: [] };
 };
 
 interface Inputs {

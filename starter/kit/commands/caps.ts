@@ -43,7 +43,7 @@ export function chargeWarnings(assignment: Manifest, charges: Charge[]): string[
   return Object.keys(capsOf(assignment)).flatMap((check) => {
     const own = charges.filter((charge) => charge.check === check);
     const lines = own.map((charge) => `  ${findingText(assignment, charge)}`);
-    return own.length > 0 ? [warning(assignment, check, "this has to change"), ...lines] : [];
+    return own.length > 0 ? [warning(assignment, check, "your code fails a check"), ...lines] : [];
   });
 }
 

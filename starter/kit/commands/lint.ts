@@ -28,7 +28,7 @@ export default forEachAssignment(async (assignment, terminal) => {
   printFindings(terminal, assignment, findings);
   const warnings = [
     ...chargeWarnings(assignment, capping),
-    // A finding may well be the cause, and says it better.
+    // A diagnosis may well be the cause, and says it better.
     ...gameWarning(assignment, await playing).slice(0, code.diagnoses.length > 0 ? 1 : undefined),
   ];
   for (const line of warnings) terminal.log(line);
