@@ -11,7 +11,7 @@ import { score } from "./score";
 const PLAYABLE = "game.playable";
 /** It earns 98. */
 const FROZEN = { "piece.acted": {}, [PLAYABLE]: {} };
-const graded = (rubric, faults: {} = FROZEN, ...marks) =>
+const graded = (rubric, faults: Parameters<typeof grading>[0] = FROZEN, ...marks) =>
   score(
     "jman",
     grading(faults),

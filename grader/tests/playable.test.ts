@@ -16,6 +16,13 @@ const ROWS = {
     /^$/,
   ],
   "no captures": ["jman", "JMan.ts", "this.canCapture(occupant)", "false", /^$/],
+  "pillars that are slow, but end": [
+    "jman",
+    "Pillar.ts",
+    /act\(.*\): void \{/,
+    `${ACT} for (let i = 0; i < 9000; i++);`,
+    /^$/,
+  ],
   "J*Man walled in": ["jman", "JManGUI.ts", "this.putNew(Piece.JMAN, 0, 0);", `$& ${WALLS}`, /^$/],
   "a flag that stays set": [
     "jman",

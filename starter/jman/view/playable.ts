@@ -45,10 +45,12 @@ function squareOf(gui: Student.JManGUI, last: Square): Square | undefined {
  * Plays a few standard games, and says why they cannot be played. Any move counts, right or wrong.
  * Throws whatever the student's code throws.
  * @param drawFrom - makes `Math.random` take its numbers from the given source
+ * @param beforeRound - lets the grader time each round apart
  */
 export function whyUnplayable(
   { JManGUI, Direction }: Classes,
   drawFrom: (random: () => number) => void,
+  beforeRound?: () => void,
 ): string | undefined {
   // The last round in which, in any game, he moved, and in which his way was free.
   let lastMove = 0;
@@ -60,6 +62,7 @@ export function whyUnplayable(
     if (!at)
       return "A new game has no J*Man: putNew must put him on the board and in the field jman.";
     for (let round = 1; at && round <= PRESSES.length; round++) {
+      beforeRound?.();
       const from: Square = at;
       const press = PRESSES[round - 1];
       if (gui.isEmpty(from.x + press.x, from.y + press.y)) lastChance = Math.max(lastChance, round);

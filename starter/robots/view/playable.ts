@@ -21,31 +21,33 @@ function look(app: Student.RobotApp): void {
   }
 }
 
-/** Plays a classic game: one press of `first`, and then only `rest`. */
-function reachesExit({ RobotApp }: Classes, first: string, rest: string): boolean {
-  const app = new RobotApp(false);
-  let presses = 0;
-  for (look(app); presses < PRESSES && !app.isOver(); look(app)) {
-    app.play(presses++ === 0 ? first : rest);
-  }
-  return presses > 0 && app.isOver();
-}
-
 /**
  * Plays a few classic games, and says why they cannot be played. Any way to the exit counts.
  * Throws whatever the student's code throws.
  * @param drawFrom - makes `Math.random` take its numbers from the given source
+ * @param beforeRound - lets the grader time each round apart
  */
 export function whyUnplayable(
-  classes: Classes,
+  { RobotApp }: Classes,
   drawFrom: (random: () => number) => void,
+  beforeRound?: () => void,
 ): string | undefined {
+  /** Plays a classic game: one press of `first`, and then only `rest`. */
+  function reachesExit(first: string, rest: string): boolean {
+    const app = new RobotApp(false);
+    let presses = 0;
+    for (look(app); presses < PRESSES && !app.isOver(); look(app)) {
+      beforeRound?.();
+      app.play(presses++ === 0 ? first : rest);
+    }
+    return presses > 0 && app.isOver();
+  }
+
   drawFrom(seededRandom("1"));
   // All four are played, since any of them may throw.
-  const straight = WAYS.map((way) => reachesExit(classes, way, way));
+  const straight = WAYS.map((way) => reachesExit(way, way));
   const isReached =
-    straight.includes(true) ||
-    WAYS.some((first) => WAYS.some((rest) => reachesExit(classes, first, rest)));
+    straight.includes(true) || WAYS.some((first) => WAYS.some((rest) => reachesExit(first, rest)));
   return isReached
     ? undefined
     : "The player cannot walk to the exit, the top row, whichever button is pressed.";

@@ -10,7 +10,7 @@ import {
 } from "../../../../starter/jman/view/staging";
 import type { Piece } from "../../../../starter/jman/view/student";
 import { whyUnplayable, type Classes } from "../../../../starter/jman/view/playable";
-import { defineDriver } from "../../../judging/sandbox/guest/boot";
+import { defineDriver, refuel } from "../../../judging/sandbox/guest/boot";
 import { beginStep, drawFrom } from "../../../judging/sandbox/guest/chance";
 import { load, loadClass, unexported, unload } from "../../../judging/sandbox/guest/modules";
 import { evaluate } from "../../../judging/sandbox/guest/snippet";
@@ -63,6 +63,7 @@ function playable(): { why?: string; thrown?: Thrown } {
       why: whyUnplayable(
         { JManGUI: code.JManGUI, Direction: load("Direction.ts").Direction } as Classes,
         drawFrom,
+        refuel,
       ),
     };
   } catch (caught) {

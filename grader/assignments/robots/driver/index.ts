@@ -1,5 +1,5 @@
 import { whyUnplayable, type Classes } from "../../../../starter/robots/view/playable";
-import { defineDriver } from "../../../judging/sandbox/guest/boot";
+import { defineDriver, refuel } from "../../../judging/sandbox/guest/boot";
 import { beginStep, drawFrom } from "../../../judging/sandbox/guest/chance";
 import { load, loadClass, unload } from "../../../judging/sandbox/guest/modules";
 import { evaluate, show } from "../../../judging/sandbox/guest/snippet";
@@ -97,7 +97,11 @@ function playable(): { why?: string; thrown?: Thrown } {
   unload();
   try {
     return {
-      why: whyUnplayable({ RobotApp: loadClass<Classes["RobotApp"]>("RobotApp") }, drawFrom),
+      why: whyUnplayable(
+        { RobotApp: loadClass<Classes["RobotApp"]>("RobotApp") },
+        drawFrom,
+        refuel,
+      ),
     };
   } catch (caught) {
     return { thrown: describe(caught) };

@@ -19,12 +19,16 @@ interface Driver {
 /** The one function that the host calls: it takes a request as JSON, and gives a `Reply` as JSON. */
 type Handler = (json: string, factory?: Factory) => string;
 
+/** Gives the student's code a new allowance of steps, so that a long game is not taken for a hang. */
+export let refuel: () => void;
+
 /** Makes the default export of an assignment's driver/index.ts. */
 export function defineDriver(driver: Driver): (host: HostCalls) => Handler {
   return (host) => boot(driver, host);
 }
 
 function boot(driver: Driver, host: HostCalls): Handler {
+  refuel = host.refuel;
   lockDown(chance.draw.bind(undefined, 0));
 
   function actionOf(trial: Trial): chance.Action {
