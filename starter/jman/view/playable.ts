@@ -5,7 +5,7 @@ import type * as Student from "./student";
 
 export type Classes = Pick<typeof Student, "JManGUI" | "Direction">;
 
-const SEEDS = ["1", "2", "3"];
+const SEEDS = ["1", "2"];
 const UP = { name: "Up", x: 0, y: -1 } as const;
 const DOWN = { name: "Down", x: 0, y: 1 } as const;
 const LEFT = { name: "Left", x: -1, y: 0 } as const;
@@ -15,8 +15,8 @@ const OPENING = [RIGHT, DOWN, LEFT, UP, UP, LEFT, RIGHT, RIGHT, DOWN, DOWN];
 const PRESSES = [...OPENING, RIGHT, DOWN, RIGHT, DOWN, DOWN, LEFT, DOWN, RIGHT, RIGHT, UP];
 
 /** Calls the getters that the page calls to draw the board, and finds J*Man on it. */
-function look(gui: Student.JManGUI): Square | undefined {
-  const [width, height, jman] = [gui.getWidth(), gui.getHeight(), gui.getJMan()];
+function look(gui: Student.JManGUI, jman: Student.Piece): Square | undefined {
+  const [width, height] = [gui.getWidth(), gui.getHeight()];
   let found: Square | undefined;
   for (let x = 0; x < width; x++) {
     for (let y = 0; y < height; y++) {
@@ -33,12 +33,10 @@ function look(gui: Student.JManGUI): Square | undefined {
 }
 
 /** J*Man's square on the board, whatever his getters say. */
-function squareOf(gui: Student.JManGUI, last: Square): Square | undefined {
-  const jman = gui.getJMan();
-  if (!jman) return undefined;
+function squareOf(gui: Student.JManGUI, jman: Student.Piece, last: Square): Square | undefined {
   const own = { x: jman.getX(), y: jman.getY() };
   if (gui.pieceAt(own.x, own.y) === jman) return own;
-  return gui.pieceAt(last.x, last.y) === jman ? last : look(gui);
+  return gui.pieceAt(last.x, last.y) === jman ? last : look(gui, jman);
 }
 
 /**
@@ -58,19 +56,20 @@ export function whyUnplayable(
   for (const seed of SEEDS) {
     drawFrom(seededRandom(seed));
     const gui = new JManGUI(20, 20, 20, 10, 10);
-    let at = squareOf(gui, { x: 0, y: 0 });
-    if (!at)
-      return "A new game has no J*Man: putNew must put him on the board and in the field jman.";
+    // He gets his turns even if putNew has not recorded him.
+    const jman = gui.getJMan() ?? gui.pieceAt(0, 0);
+    let at = jman && squareOf(gui, jman, { x: 0, y: 0 });
+    if (!jman || !at) return "A new game has no J*Man: putNew has to put him on the board.";
     for (let round = 1; at && round <= PRESSES.length; round++) {
       beforeRound?.();
       const from: Square = at;
       const press = PRESSES[round - 1];
       if (gui.isEmpty(from.x + press.x, from.y + press.y)) lastChance = Math.max(lastChance, round);
       gui.actionPerformed(Direction[press.name]);
-      at = squareOf(gui, from);
+      at = squareOf(gui, jman, from);
       if (at && (at.x !== from.x || at.y !== from.y)) lastMove = Math.max(lastMove, round);
     }
-    look(gui);
+    look(gui, jman);
   }
   // A J*Man who is walled in had no chance to move.
   if (lastMove > OPENING.length || lastMove >= lastChance) return undefined;

@@ -2,7 +2,7 @@
 import { isLoadError } from "../../kit/code/run/thrown";
 import type { Call, Observed, Stage, View } from "../../kit/shell/game";
 import { textOf } from "../../kit/shell/problem";
-import { StagingError } from "../../kit/shell/replay/run";
+import { StagingError } from "../../kit/shell/replay/verdict";
 import { sceneOf } from "./drawing";
 import { problemOf } from "./frame";
 import { KINDS, putNewCall, type Scenario } from "./scenario";

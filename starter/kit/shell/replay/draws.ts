@@ -4,14 +4,14 @@ import { seededRandom } from "../random";
 export class DrawLog {
   /** Says why seeded draws have taken over, once they have. */
   departure: string | undefined;
-  private readonly seeded: () => number;
+  private seeded: () => number;
   private waiting: number[] = [];
   private made = 0;
 
   /** @param recorded - for each step, what `Math.random` returned; it may end early */
   constructor(
     private readonly recorded: number[][],
-    seed = "replay",
+    private readonly seed = "replay",
   ) {
     this.seeded = seededRandom(seed);
   }
@@ -26,6 +26,8 @@ export class DrawLog {
     const recorded = this.recorded.at(step);
     this.waiting = this.departure ? [] : [...(recorded ?? [])];
     this.made = 0;
+    // The set-up may draw more the first time, which must not change what a step draws.
+    this.seeded = seededRandom(`${this.seed} ${step}`);
     try {
       action();
     } finally {

@@ -74,14 +74,17 @@ export interface LinkedFailure {
   actual?: Observed;
   /** Every ending that the rules allow, if that does not depend on the draws. */
   allowed?: Observed[];
+  /** Those of them that have to happen under some draws. Links of early releases lack this. */
+  needed?: Observed[];
 }
 
 function readFailure(value: unknown): LinkedFailure {
-  const { actual, allowed } = record(value, "failure");
+  const { actual, allowed, needed } = record(value, "failure");
   const readEnding = (one: unknown): Observed => record(one, "failure") as Observed;
   return {
     actual: actual === undefined ? undefined : readEnding(actual),
     allowed: allowed === undefined ? undefined : list(allowed, "failure").map(readEnding),
+    needed: needed === undefined ? undefined : list(needed, "failure").map(readEnding),
   };
 }
 

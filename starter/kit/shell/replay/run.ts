@@ -5,13 +5,10 @@ import { ProblemPanel } from "../problemPanel";
 import { DrawLog } from "./draws";
 import { LinkError, readLink, type LinkedFailure } from "./link";
 import { layOut, ReplayPage } from "./page";
-import { verdictOn, type Verdict } from "./verdict";
+import { StagingError, verdictOn, type Verdict } from "./verdict";
 
 const FIX_IT = "Fix the code and save it, and the replay starts over.";
 const SEEDED = "The replay goes on with seeded draws, so the board may differ from your feedback.";
-
-/** The student's code cannot make what the scenario needs. The message says what. */
-export class StagingError extends Error {}
 
 function callInDebugger(method: () => void): void {
   // eslint-disable-next-line no-debugger
