@@ -15,10 +15,12 @@ function designCheck(name: string, title: string, judge: (evidence: Evidence) =>
       const { share, feedback, doubts = [] } = judge(evidence);
       const { written } = evidence;
       evidence.doubts.push(...doubts.map((doubt) => ({ ...doubt, check: `design.${name}` })));
-      const problem = `These points are for code that is written. Still to write: ${listOf(written.missing)}.`;
+      const unfinished = `Only finished code counts here. Not written yet, or in a file with a syntax error: ${listOf(written.missing)}.`;
+      const problem = [feedback?.problem ?? "Nothing wrong was found so far."];
+      if (share > 0 && written.share < 1) problem.push(unfinished);
       expect({
         share: share * written.share,
-        feedback: feedback ?? { problem },
+        feedback: { ...feedback, problem: problem.join(" ") },
         isUnjudged: !feedback,
       }).toEarnFullMarks();
     }),

@@ -2,8 +2,10 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import vm from "node:vm";
+import type { Linter } from "eslint";
 import type { Manifest } from "./code/assignments";
 import type { Sources } from "./code/compile/starter";
+import type { DesignRules } from "./code/design/own-rules";
 import type { Host } from "./code/host";
 
 /** The folder with package.json and the assignments. The grader runs a build of kit/ from dist/. */
@@ -17,14 +19,17 @@ export const RELEASES_FILE = "steps/releases.json";
 const context = vm.createContext({ work: undefined });
 const script = new vm.Script("work()");
 
+function lintConfigOf(assignment: string): { default?: Linter.Config; design?: DesignRules } {
+  const folder = path.join(__dirname, "..", assignment, "lint");
+  // eslint-disable-next-line @typescript-eslint/no-require-imports -- found by folder
+  return existsSync(folder) ? require(path.join(folder, "config")) : {};
+}
+
 export const diskHost: Host = {
   readFile: (file) => readFileSync(path.join(STARTER_ROOT, file), "utf8"),
   readLibrary: (file) => readFileSync(require.resolve(`typescript/lib/${file}`), "utf8"),
-  lintRules(assignment) {
-    const folder = path.join(__dirname, "..", assignment, "lint");
-    // eslint-disable-next-line @typescript-eslint/no-require-imports -- found by folder
-    return existsSync(folder) ? [require(path.join(folder, "config")).default] : [];
-  },
+  lintRules: (assignment) => [lintConfigOf(assignment).default ?? []].flat(),
+  designRules: (assignment) => lintConfigOf(assignment).design,
   runFor(ms, work) {
     context.work = work;
     try {

@@ -55,3 +55,4 @@ points:
   design.fields: 1
   design.lint: 2
   design.format: 1
+  design.inheritance: 0

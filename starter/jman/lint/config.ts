@@ -3,6 +3,8 @@ import { maybeMoveOnce, moveOnce } from "./move-once";
 import { pieceConstants } from "./piece-constants";
 import { pieceRand } from "./piece-rand";
 
+export { inheritance as design } from "./inheritance";
+
 const rules = {
   "maybe-move-once": maybeMoveOnce,
   "move-once": moveOnce,

@@ -16,6 +16,14 @@ export interface Charge extends Finding {
   check: string;
 }
 
+export interface DesignFinding {
+  /** The id of the check that charges it, without "design.". */
+  topic: string;
+  finding: Finding;
+  /** A finding that is not sure costs nothing, and becomes a note for staff. */
+  isSure: boolean;
+}
+
 /** How code fares in a check that reads it and gives partial credit. */
 export interface Assessment {
   /** The part of the points earned, from 0 to 1. */

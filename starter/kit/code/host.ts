@@ -1,4 +1,5 @@
 import type { Linter } from "eslint";
+import type { DesignRules } from "./design/own-rules";
 
 /**
  * All that this folder needs from the place where it runs. Nothing here imports from Node, so the
@@ -11,6 +12,8 @@ export interface Host {
   readLibrary(file: string): string;
   /** The lint rules that an assignment adds to everyone's. */
   lintRules(assignment: string): Linter.Config[];
+  /** Its rules that read all files together, if it has any. */
+  designRules(assignment: string): DesignRules | undefined;
   /** Runs `work`, and stops it after `ms` milliseconds. Gives undefined if it was stopped. */
   runFor<T>(ms: number, work: () => T): { value: T } | undefined;
 }

@@ -1,5 +1,6 @@
 // Invented submissions that play J*Man correctly, and differ from the solution in design only.
 import type { Case, Edits, Mistake } from "../../../dev/audit/cases";
+import { inheritanceMistakes, inheritanceVariations } from "./inheritance";
 
 const STEPS = [
   ["Up", "x, y - 1"],
@@ -62,6 +63,7 @@ function mistakes(topic: string, says: RegExp, cases: Record<string, Edits>): Mi
 }
 
 export const designMistakes: Mistake[] = [
+  ...inheritanceMistakes,
   ...mistakes("format", /Prettier would change/, {
     "prettier-ignore above a whole class": edit(
       "Walker.ts",
@@ -166,6 +168,11 @@ export const designMistakes: Mistake[] = [
     "the board made public": edit("JManGUI.ts", "private board", "board"),
     "a message in move reworded": edit("JManGUI.ts", "Cannot move to", "No way to"),
     "a signature changed": edit("Piece.ts", "getType(): PieceType", "getType(): number"),
+    "an overload removed": edit(
+      "JMan.ts",
+      /(constructor.*color: Color)\);[^]*?Color \| number/,
+      "$1",
+    ),
     "rand rewritten": edit("Piece.ts", "(hi - lo + 1)", "(1 + hi - lo)"),
     "a constant made changeable": edit("Piece.ts", "readonly BLOCK", "BLOCK"),
     "a helper added to Direction.ts": {
@@ -279,6 +286,7 @@ const relaid: Record<string, Edits> = {
 };
 
 export const designVariations: Case[] = [
+  ...inheritanceVariations,
   ...Object.entries(variations).map(([name, edits]) => ({ name: `design: ${name}`, edits })),
   ...Object.entries(relaid).map(([name, edits]): Case => ({
     name: `design: ${name}`,

@@ -19,4 +19,9 @@ describe("design", () => {
       hint: "The given Piece.rand already draws an integer from a range, both ends included.",
     });
   });
+  findingsCheck("inheritance", "Each kind of piece is its own subclass of Piece", {
+    cost: 1,
+    problem: "The work is not divided between Piece and its subclasses as the handout asks.",
+    hint: "Piece keeps what all pieces have: a type, a position and a color. Each kind has one subclass, which says how that kind acts.",
+  });
 });

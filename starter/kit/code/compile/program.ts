@@ -1,5 +1,5 @@
 import ts from "typescript";
-import type { Finding } from "../findings";
+import type { Finding, Place } from "../findings";
 
 const ROOT = "/src/";
 
@@ -16,6 +16,23 @@ export function fileOf(tree: ts.SourceFile): string {
 /** The line, counted from 1, of a position in a file. */
 export function lineAt(tree: ts.SourceFile, position: number): number {
   return tree.getLineAndCharacterOfPosition(position).line + 1;
+}
+
+/** Where a node starts. */
+export function placeOf(node: ts.Node): Place {
+  const tree = node.getSourceFile();
+  return { file: fileOf(tree), line: lineAt(tree, node.getStart()) };
+}
+
+/** A node and everything below it, in the order of the text. */
+export function nodesIn(root: ts.Node): ts.Node[] {
+  const nodes: ts.Node[] = [];
+  const visit = (node: ts.Node): void => {
+    nodes.push(node);
+    ts.forEachChild(node, visit);
+  };
+  visit(root);
+  return nodes;
 }
 
 /** A compiler error in the student's terms. */

@@ -4,9 +4,9 @@ import { classesIn, counterpart, type ClassOutline } from "../compile/classes";
 import type { Release } from "../compile/starter";
 import type { GivenParts } from "../assignments";
 import type { Code } from "../compile/code";
-import { fileOf, lineAt } from "../compile/program";
+import { fileOf, placeOf } from "../compile/program";
 import type { Finding } from "../findings";
-import { compareSignature } from "./signatures";
+import { lostSignatures } from "./signatures";
 import { meansNothing, tokens } from "./tokens";
 
 interface Findings {
@@ -15,8 +15,7 @@ interface Findings {
 }
 
 function at(node: ts.Node, text: string): Finding {
-  const tree = node.getSourceFile();
-  return { file: fileOf(tree), line: lineAt(tree, node.getStart()), text };
+  return { ...placeOf(node), text };
 }
 
 function nameOf(node: ts.Node): string {
@@ -84,7 +83,12 @@ function compareAll<Owner extends ts.SourceFile | ts.ClassDeclaration>(
   return [...findings, ...added];
 }
 
-function compareOutline(given: ClassOutline, actual: ClassOutline, found: Findings): void {
+function compareOutline(
+  given: ClassOutline,
+  actual: ClassOutline,
+  release: Release,
+  found: Findings,
+): void {
   const isFinished = (node: ts.ClassElement): boolean =>
     ts.isPropertyDeclaration(node) ||
     (ts.isMethodDeclaration(node) && node.body?.getText().includes("TODO") === false);
@@ -96,10 +100,10 @@ function compareOutline(given: ClassOutline, actual: ClassOutline, found: Findin
     const match = actual.members.find(({ name }) => name === member.name);
     // A stub that is gone fails its rule check, and is charged there.
     if (!match || !member.isPublic || isFinished(member.declarations[0].node)) continue;
-    const verdict = compareSignature(member, match);
-    if (verdict === "same") continue;
-    const text = `The signature of ${given.name}.${member.name} is given, and was changed.`;
-    found[verdict === "changed" ? "sure" : "doubts"].push(at(match.declarations[0].node, text));
+    for (const { signature, isSure } of lostSignatures(member, match, release)) {
+      const text = `${given.name} was given the signature \`${signature}\`, which was changed or removed. Other code may rely on it.`;
+      found[isSure ? "sure" : "doubts"].push(at(match.declarations[0].node, text));
+    }
   }
 }
 
@@ -118,7 +122,7 @@ function editsOf(
   for (const outline of release.classes) {
     if (outline.file !== file || !parts.outlines.includes(outline.name)) continue;
     const match = counterpart(outline, classesIn(new Map([[file, actual]])));
-    if (match?.name === outline.name) compareOutline(outline, match, found);
+    if (match?.name === outline.name) compareOutline(outline, match, release, found);
   }
   return found;
 }

@@ -1,17 +1,12 @@
-import { placeText, type Finding } from "../findings";
+import { placeText, type DesignFinding, type Finding } from "../findings";
 import type { Code } from "../compile/code";
 import { unformatted } from "./format";
 import { givenCodeEdits } from "./given";
 import { lint } from "./lint";
 import { ownCode } from "./own-code";
+import { ask, rulesOf } from "./own-rules";
 
-export interface DesignFinding {
-  /** The id of the check that charges it, without "design.". */
-  topic: string;
-  finding: Finding;
-  /** A finding that is not sure costs nothing, and becomes a note for staff. */
-  isSure: boolean;
-}
+export type { DesignFinding };
 
 /** Reads a submission's design. A stage that throws costs nothing, and leaves a doubt. */
 export async function readDesign(code: Code): Promise<DesignFinding[]> {
@@ -37,6 +32,14 @@ export async function readDesign(code: Code): Promise<DesignFinding[]> {
   const edited = new Set(
     design.filter(({ isSure }) => isSure).map((one) => placeText(one.finding)),
   );
+  const rules = rulesOf(code);
+  if (rules) {
+    await stage(rules.topic, toComplete[0], () => {
+      const findings = ask(code, rules.findings);
+      if (!findings) throw new RangeError();
+      design.push(...findings);
+    });
+  }
   const mistyped = new Set(code.typeErrors.map(placeText));
   const own = code.starter.host.lintRules(name);
   const topics: Record<string, string> = { "arcade/private-fields": "fields", ...lintChecks };

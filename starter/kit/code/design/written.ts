@@ -10,6 +10,7 @@ import {
   type Member,
 } from "../compile/classes";
 import type { Code } from "../compile/code";
+import { mergedClasses } from "./own-rules";
 import { tokens } from "./tokens";
 
 /** One stub in this many may be left: a forgotten method is a bug, which the rules already charge. */
@@ -78,11 +79,12 @@ export function writtenShare(code: Code): Written {
     if (share < 1) missing.push(...names);
   }
 
-  const begun = added
-    .filter(isConcreteSubclass)
-    .filter((owner) =>
-      ownLineage(owner).some(({ members }) => members.map(implementationOf).some(hasCode)),
-    ).length;
+  const begun =
+    added
+      .filter(isConcreteSubclass)
+      .filter((owner) =>
+        ownLineage(owner).some(({ members }) => members.map(implementationOf).some(hasCode)),
+      ).length + mergedClasses(code);
   for (let index = 0; index < newClasses; index++) shares.push(index < begun ? 1 : 0);
   if (begun < newClasses) missing.push(`${newClasses - begun} of the ${newClasses} new classes`);
 

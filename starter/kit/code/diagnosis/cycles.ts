@@ -10,6 +10,7 @@ interface Cycle {
 
 /** An import that is only used for types is gone when the code runs. */
 function isUsedAsValue(declaration: ts.Node): boolean {
+  if (ts.isLiteralTypeNode(declaration)) return false;
   if (!ts.isImportDeclaration(declaration) || !declaration.importClause) return true;
   const names = new Set(declaration.importClause.getText().match(/[\w$]+/g));
   const uses = (node: ts.Node): boolean => {

@@ -2,7 +2,7 @@
 import ts from "typescript";
 import { attempt } from "../compile/budget";
 import type { Checked } from "../compile/check";
-import { fileOf, lineAt } from "../compile/program";
+import { placeOf } from "../compile/program";
 import type { Starter } from "../compile/starter";
 import type { Finding } from "../findings";
 import { cyclesIn } from "./cycles";
@@ -22,11 +22,6 @@ export interface Diagnosis extends Finding {
 const MOST_EXPLAINED = 50;
 /** The order in which causes are shown. */
 const RANK = { stopsLoading: 0, root: 1, slip: 2, other: 3, given: 4, harmless: 5 };
-
-function placeOf(node: ts.Node): Omit<Finding, "text"> {
-  const tree = node.getSourceFile();
-  return { file: fileOf(tree), line: lineAt(tree, node.getStart()) };
-}
 
 /** Whether the member or statement around a node is just as it was given. */
 function isGiven(node: ts.Node, { sources }: Starter): boolean {

@@ -1,5 +1,6 @@
 // Code that compiles, but is almost never what was meant. To add a slip, add a row to SLIPS.
 import ts from "typescript";
+import { nodesIn } from "../compile/program";
 import { isMethod, isOperation, lacksParentheses } from "./expressions";
 
 const { SyntaxKind: Kind } = ts;
@@ -108,13 +109,11 @@ export function slipsIn(
   checker: ts.TypeChecker,
 ): { at: ts.Node; text: string }[] {
   const found: { at: ts.Node; text: string }[] = [];
-  const visit = (node: ts.Node): void => {
+  for (const node of nodesIn(tree).slice(1)) {
     for (const slip of SLIPS) {
       const text = slip(node, checker);
       if (text) found.push({ at: node, text });
     }
-    ts.forEachChild(node, visit);
-  };
-  ts.forEachChild(tree, visit);
+  }
   return found;
 }

@@ -3,19 +3,13 @@ import { absenceText, docTextOn } from "./placement";
 import { attempt, withClock } from "../compile/budget";
 import type { ClassOutline, MemberDeclaration } from "../compile/classes";
 import type { Code } from "../compile/code";
-import { fileOf, lineAt } from "../compile/program";
-import type { Place } from "../findings";
+import { placeOf } from "../compile/program";
 import { wordsOf } from "./comment";
 import { withFlaws } from "./flaws";
 import { requirements, type Requirement } from "./required";
 import { roleIn } from "./roles";
 import type { Documented, SpecComment } from "./documented";
 import { commentParser, type CommentParser } from "./typedoc";
-
-function placeOf(node: ts.Node): Place {
-  const tree = node.getSourceFile();
-  return { file: fileOf(tree), line: lineAt(tree, node.getStart()) };
-}
 
 function commentOn(node: ts.Node, parse: CommentParser): SpecComment | undefined {
   const written = docTextOn(node);

@@ -11,6 +11,7 @@ import {
   type Member,
 } from "../compile/classes";
 import type { Code } from "../compile/code";
+import { mergedClasses } from "../design/own-rules";
 
 export interface Requirement {
   /** Undefined for a new class that is missing. */
@@ -88,7 +89,8 @@ export function requirements(code: Code): Requirement[] {
       if (!inherits(owner, member.name, classes)) required.push({ owner, member, missing: true });
     }
   }
-  for (let count = added.filter(isConcreteSubclass).length; count < newClasses; count++) {
+  const present = added.filter(isConcreteSubclass).length + mergedClasses(code);
+  for (let count = present; count < newClasses; count++) {
     required.push({ missing: true }, ...expected.map((member) => ({ member, missing: true })));
   }
   const isWritten = (owner: ClassOutline | undefined): boolean => {
