@@ -15,6 +15,7 @@ export async function laidOut(code: string, { environment }: Starter): Promise<s
     parser: "typescript",
     plugins: [estree, typescript],
     filepath: "code.ts",
+    embeddedLanguageFormatting: "off",
   });
   return text.replaceAll(DISARMED, "prettier-ignore");
 }

@@ -16,14 +16,34 @@ const FILE_NAME = "code.ts";
 
 const linter = new UniversalLinter();
 
-/** Runs the starter's rules and the assignment's `own`. Throws if ESLint cannot parse the code. */
-export function lint({ file, text, offset }: OwnCode, own: Linter.Config[]): LintFinding[] {
-  return linter
-    .verify(text, [...studentConfig, ...own], FILE_NAME)
-    .flatMap(({ ruleId: rule, line, message, severity, fatal }) => {
-      if (fatal) throw new SyntaxError(message);
-      return rule
-        ? { file, line: line + offset, text: message, rule, isSure: severity === ERROR }
-        : [];
-    });
+/** The parts go to ESLint as the blocks of one file, as it sets up its rules anew for each file. */
+function verify(parts: OwnCode[], own: Linter.Config[]): Linter.LintMessage[][] {
+  let lists: Linter.LintMessage[][] = [];
+  linter.verify("", [...studentConfig, ...own], {
+    filename: FILE_NAME,
+    preprocess: () => parts.map(({ text }) => text),
+    postprocess: (found) => (lists = found).flat(),
+  });
+  return lists;
+}
+
+/**
+ * Runs the starter's rules and the assignment's `own`.
+ * @returns a function that gives the findings of one part, and throws if ESLint cannot read it
+ */
+export function lint(parts: OwnCode[], own: Linter.Config[]): (part: OwnCode) => LintFinding[] {
+  let lists: Linter.LintMessage[][] = [];
+  try {
+    lists = verify(parts, own);
+  } catch {
+    // Each part is then tried alone, so that only the one to blame is lost.
+  }
+  return (part) =>
+    (lists[parts.indexOf(part)] ?? verify([part], own)[0]).flatMap(
+      ({ ruleId: rule, line, message: text, severity, fatal }) => {
+        if (fatal) throw new SyntaxError(text);
+        const isSure = severity === ERROR;
+        return rule ? { file: part.file, line: line + part.offset, text, rule, isSure } : [];
+      },
+    );
 }

@@ -41,12 +41,13 @@ export async function readDesign(code: Code): Promise<DesignFinding[]> {
     });
   }
   const mistyped = new Set(code.typeErrors.map(placeText));
-  const own = code.starter.host.lintRules(name);
+  const parts = ownCode(code);
+  const lintOf = lint(parts, code.starter.host.lintRules(name));
   const topics: Record<string, string> = { "arcade/private-fields": "fields", ...lintChecks };
 
-  for (const part of ownCode(code)) {
+  for (const part of parts) {
     await stage("lint", part.file, () => {
-      for (const { rule, isSure, ...finding } of lint(part, own)) {
+      for (const { rule, isSure, ...finding } of lintOf(part)) {
         // A line that another check charges is not charged again.
         if (edited.has(placeText(finding))) continue;
         if (rule in topics) add(topics[rule], [finding], isSure);

@@ -13,8 +13,8 @@ const EMPTY_MAP = JSON.stringify({ version: 3, sources: [], names: [], mappings:
 interface Emitted {
   /** An expression whose value is the file's `Factory`. */
   code: string;
-  /** The source map of `code`, as JSON. */
-  sourceMap: string;
+  /** The source map of `code`, as JSON. It is made when first read. */
+  readonly sourceMap: string;
   /** The file that each import leads to. An import that leads to no file is absent. */
   imports: Record<string, string>;
 }
@@ -27,6 +27,8 @@ interface Emitting {
   guardsLoops: boolean;
 }
 
+type Emitter = (tree: ts.SourceFile) => Emitted;
+
 function classNames(tree: ts.SourceFile): string[] {
   return tree.statements
     .filter(ts.isClassDeclaration)
@@ -34,7 +36,13 @@ function classNames(tree: ts.SourceFile): string[] {
     .flatMap((node) => node.name?.text ?? []);
 }
 
-function emit(tree: ts.SourceFile, code: ParsedCode, { guardsLoops }: Emitting): Emitted {
+/** Prepares to translate any of `trees`. They share one program, as making one is slow. */
+function emitter(
+  trees: ts.SourceFile[],
+  code: ParsedCode,
+  { guardsLoops }: Emitting,
+  withMap = false,
+): Emitter {
   const options = {
     ...code.starter.environment.options,
     module: ts.ModuleKind.CommonJS,
@@ -42,43 +50,53 @@ function emit(tree: ts.SourceFile, code: ParsedCode, { guardsLoops }: Emitting):
     noEmit: false,
     noCheck: true,
     removeComments: true,
-    sourceMap: true,
-    inlineSources: true,
+    sourceMap: withMap,
+    inlineSources: withMap,
   };
-  const imports = new Map<string, string>();
-  // The program is not told where imports lead, so the file is translated on its own.
-  const program = createProgram([tree], options, ({ text }) => {
-    const target = code.resolve(text, fileOf(tree));
-    if (target) imports.set(text, target.file);
+  const imports = new Map(trees.map((tree) => [tree, new Map<string, string>()]));
+  // The program is not told where imports lead, so each file is translated on its own.
+  const program = createProgram(trees, options, ({ text }, from) => {
+    const target = code.resolve(text, fileOf(from));
+    if (target) imports.get(from)?.set(text, target.file);
     return undefined;
   });
-  let [body, sourceMap] = ["", EMPTY_MAP];
-  const write: ts.WriteFileCallback = (name, text) => {
-    if (name.endsWith(".map")) sourceMap = text;
-    else body = text.slice(0, text.lastIndexOf("//# sourceMappingURL"));
-  };
-  program.emit(tree, write, undefined, false, { before: guardsLoops ? [guardLoops] : [] });
-  const classes = classNames(tree).map(
-    (name) => `${name}: typeof ${name} === "function" ? ${name} : undefined`,
-  );
-  return {
-    // The body starts on the first line, so that the source map stays true.
-    code: `(function (exports, require) {${body}\n;return { ${classes.join()} };})`,
-    sourceMap,
-    imports: Object.fromEntries(imports),
+  return (tree) => {
+    let body = "";
+    let map = withMap ? EMPTY_MAP : undefined;
+    const write: ts.WriteFileCallback = (name, text) => {
+      if (name.endsWith(".map")) map = text;
+      else body = text;
+    };
+    program.emit(tree, write, undefined, false, { before: guardsLoops ? [guardLoops] : [] });
+    const classes = classNames(tree).map(
+      (name) => `${name}: typeof ${name} === "function" ? ${name} : undefined`,
+    );
+    return {
+      // The body starts on the first line, so that the source map stays true.
+      code: `(function (exports, require) {${body}\n;return { ${classes.join()} };})`,
+      get sourceMap() {
+        return (map ??= emitter([tree], code, { guardsLoops }, true)(tree).sourceMap);
+      },
+      imports: Object.fromEntries(imports.get(tree) ?? []),
+    };
   };
 }
 
 /** Translates every file. A type error stops nothing, and a syntax error stops its own file. */
 export function modulesOf(code: ParsedCode, emitting: Emitting): Map<string, Module> {
   const files = [...code.sources.keys()].sort();
-  const moduleOf = (file: string): Module => {
-    const tree = code.trees.get(file);
-    const emitted = tree && attempt(() => emit(tree, code, emitting));
-    const syntaxError = code.syntaxErrors.find((error) => error.file === file);
-    return emitted ?? { fault: syntaxError ?? { file, text: TOO_COMPLEX } };
-  };
-  return withClock(code.starter.host, () => new Map(files.map((file) => [file, moduleOf(file)])));
+  const newEmitter = (): Emitter => emitter([...code.trees.values()], code, emitting);
+  return withClock(code.starter.host, () => {
+    let emit = newEmitter();
+    const moduleOf = (file: string): Module => {
+      const tree = code.trees.get(file);
+      const emitted = tree && attempt(() => emit(tree));
+      if (tree && !emitted) emit = newEmitter();
+      const syntaxError = code.syntaxErrors.find((error) => error.file === file);
+      return emitted ?? { fault: syntaxError ?? { file, text: TOO_COMPLEX } };
+    };
+    return new Map(files.map((file) => [file, moduleOf(file)]));
+  });
 }
 
 /** A last line for a module's code, by which a debugger finds the TypeScript. */
