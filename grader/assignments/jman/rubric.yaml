@@ -56,6 +56,8 @@ points:
   design.fields: 1
   design.lint: 2
   design.format: 1
+  design.inheritance: 0
 # While one of these does not pass, the automatic score is at most this percentage of its maximum.
 caps:
   game.playable: 70
+  design.inheritance: 90
