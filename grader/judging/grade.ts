@@ -1,5 +1,5 @@
 import { placeText } from "../model/feedback";
-import type { Grading } from "../model/outcome";
+import type { CheckOutcome, Grading } from "../model/outcome";
 import { categoryOf } from "../model/result";
 import { Unreadable, type Note, type Submission } from "../model/submission";
 import type { Assignment } from "./assignment";
@@ -9,6 +9,13 @@ import { Session } from "./harness/session";
 import { otherValuesIn, withOtherRules } from "./other-rules";
 
 const DEFAULT_SEED = 1;
+
+/** A check of design that found nothing wrong in unfinished work is nothing to fix. */
+function decides(verdict: string[], { id, status }: CheckOutcome): boolean {
+  const category = categoryOf(id);
+  if (category === "design" && status === "blocked") return false;
+  return category === "rules" || verdict.includes(id);
+}
 
 export interface GradeOptions {
   seed?: number;
@@ -45,8 +52,7 @@ export async function grade(
     const named = withOtherRules(assignment, follows, session.outcomes());
     const checks = named.checks.map((outcome) => ({
       ...outcome,
-      decidesVerdict:
-        verdict && (categoryOf(outcome.id) === "rules" || verdict.includes(outcome.id)),
+      decidesVerdict: verdict && decides(verdict, outcome),
     }));
     const doubts = evidence.doubts.map((doubt): Note => ({
       kind: "review",

@@ -27,8 +27,8 @@ export class Habits {
     readonly kind: Kind,
   ) {
     const { draws } = runner.many<Result>("once", runner.trial("play", inTheOpen(kind, "y")));
-    // J*Man is on that board too.
-    this.drawsAhead = draws[0].length > 2;
+    // The piece and J*Man draw one color each, unless that is where the code goes wrong.
+    this.drawsAhead = draws[0].length > (runner.hasFailed("putNew.colors") ? 1 : 2);
   }
 
   /** @param past - the draws of the turns before the last */

@@ -17,10 +17,17 @@ import { simulate, type Simulation } from "./simulate";
 /** Matches the full names of the tests that are rule checks. */
 const RULE_CHECKS = /^(?!.*\b(docs|design)\.[\w-]+: )/;
 
+const PLAYABLE = "game.playable";
+
 const isLost = ({ status }: CheckOutcome): boolean => status !== "passed";
 
 function feedbackOf(lost: CheckOutcome[]): string {
   return lost.map((check) => `${check.status} ${check.id}\n${messageOf(check)}`).join("\n");
+}
+
+function areJust(lost: CheckOutcome[], status: string, ids: string[]): boolean {
+  const found = lost.filter((check) => check.status === status).map(({ id }) => id);
+  return String(found.sort()) === String(ids.toSorted());
 }
 
 export class Audit {
@@ -49,17 +56,14 @@ export class Audit {
 
   /** A mistake costs just the expected checks, with feedback that fits. */
   async mistake(mistake: Mistake, show: boolean): Promise<string[]> {
-    const { name, fails, blocks = [], says } = mistake;
-    const lost = await this.lostBy(await formattedSources(this.assignment, mistake));
-    const are = (status: string, ids: string[]): boolean =>
-      String(
-        lost
-          .filter((check) => check.status === status)
-          .map(({ id }) => id)
-          .sort(),
-      ) === String(ids.toSorted());
+    const { name, fails, blocks = [], says, isUnplayable = false } = mistake;
+    const all = await this.lostBy(await formattedSources(this.assignment, mistake));
+    const lost = all.filter(({ id }) => id !== PLAYABLE);
+    if (isUnplayable !== lost.length < all.length)
+      return [`"${name}" should ${isUnplayable ? "not " : ""}be playable:\n${feedbackOf(all)}`];
     const first = lost.find(({ id }) => id === [...fails, ...blocks][0]);
-    if (are("failed", fails) && are("blocked", blocks) && first && says.test(messageOf(first))) {
+    const isCharged = areJust(lost, "failed", fails) && areJust(lost, "blocked", blocks);
+    if (isCharged && first && says.test(messageOf(first))) {
       if (show) console.log(`\n"${name}":\n${feedbackOf(lost)}`);
       return [];
     }
@@ -107,21 +111,24 @@ export class Audit {
     ids: string[],
   ): Promise<string[]> {
     const { checks, follows } = await this.grade(sources, undefined, RULE_CHECKS);
-    const failed = checks.filter(({ status }) => status === "failed");
-    if (String(failed.map(({ id }) => id).sort()) !== String(ids.toSorted())) {
-      return [`${name} should fail [${ids}], but:\n${feedbackOf(failed)}`];
-    }
+    const lost = checks.filter(isLost);
+    if (!areJust(lost, "failed", ids))
+      return [`${name} should fail [${ids}], but:\n${feedbackOf(lost)}`];
     return isDeepStrictEqual(follows, difference)
       ? []
       : [`${name} is taken for ${JSON.stringify(follows)}`];
   }
 
-  /** Two mistakes together fail no check that neither fails alone. */
-  async pair({ first, second, edits }: Pair): Promise<string[]> {
-    const lost = await this.lostBy(sourcesOf(this.assignment, { edits }), undefined, RULE_CHECKS);
-    const known = [first, second].flatMap(({ fails }) => fails);
-    const more = lost.filter(({ id, status }) => status === "failed" && !known.includes(id));
-    return more.length === 0 ? [] : [`"${first.name}" with "${second.name}":\n${feedbackOf(more)}`];
+  /** Each of two mistakes fails its own checks and gets its own hint, and nothing else is lost. */
+  async pair(pair: Pair): Promise<string[]> {
+    const both = [pair.first, pair.second];
+    const all = await this.lostBy(sourcesOf(this.assignment, pair), undefined, RULE_CHECKS);
+    const lost = all.filter(({ id }) => id !== PLAYABLE);
+    const isNamed = ({ fails, says }: Mistake): boolean =>
+      lost.some((check) => check.id === fails[0] && says.test(messageOf(check)));
+    const due = both.flatMap(({ fails }) => fails);
+    if (areJust(lost, "failed", due) && both.every(isNamed)) return [];
+    return [`"${pair.name}" should fail [${due}], but:\n${feedbackOf(lost)}`];
   }
 
   private async lostBy(sources: Sources, seed?: number, only?: RegExp): Promise<CheckOutcome[]> {

@@ -23,6 +23,8 @@ export interface Mistake extends Case {
   fails: string[];
   /** Exactly the checks that are blocked. */
   blocks?: string[];
+  /** Set if it loses game.playable too. */
+  isUnplayable?: true;
   /** What the feedback of the first of them has to say. */
   says: RegExp;
 }

@@ -87,8 +87,12 @@ export class Explanation {
     const later = this.laterCandidates();
     const fewest = [...later.map((one) => [one]), ...pairsOf([...own, ...later])].find(fits);
     if (!fewest) return fault;
-    const faults = fewest.map((one) => this.adopt(one, [one], fault, game));
-    return faults.find((_, index) => fewest[index].check === this.check);
+    // If this check fails anyway, a later one is left to find its own mistake.
+    const mine = fewest.filter(({ check }) => check === this.check);
+    const [first] = (mine.length > 0 ? mine : fewest).map((one) =>
+      this.adopt(one, [one], fault, game),
+    );
+    return mine.length > 0 ? first : undefined;
   }
 
   /** Gives a fault that no change of the rules explains the hint of the first row that it looks like. */
@@ -102,7 +106,7 @@ export class Explanation {
     // If a `when` runs into another fault in the student's code, there is no hint.
     attempt(() => {
       const row = rows.find((one) => looksLike(one, symptom, game));
-      if (row) hinted = this.hinted(fault, row, game);
+      if (row) hinted = { ...this.hinted(fault, row, game), isContained: row.isContained };
       if (typeof row?.rules === "object")
         this.found.push({ check: this.check, rules: row.rules, fault });
     });

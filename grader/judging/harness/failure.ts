@@ -19,6 +19,8 @@ export interface Fault {
   isUnjudged?: boolean;
   /** Known mistakes account for all that the check saw, so later checks can allow for them. */
   isExplained?: boolean;
+  /** The fault keeps no later check from seeing clearly. */
+  isContained?: boolean;
   /** The code does nothing that would show whether it keeps the rule. */
   isUnobserved?: boolean;
   /** The error that the student's code threw, and its line. The same one is charged once. */

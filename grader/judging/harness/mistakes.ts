@@ -27,6 +27,8 @@ export interface KnownMistake<Seen = never, Game = never, Rules = object> {
   crash?: true;
   /** Set if the mistake is that the code is not written yet. */
   isUnwritten?: true;
+  /** Set if the mistake has no `rules`, and yet keeps no later check from seeing clearly. */
+  isContained?: true;
   /** Set if this is the rule of another variant. */
   follows?: Variant;
   /** It names no call, as the code may not make it. */

@@ -29,6 +29,8 @@ export class Runner {
     /** The stand-ins in use, which replace the parts of the code that failed earlier checks. */
     readonly standIns: string[],
     readonly explanation: Explanation,
+    /** Whether an earlier check did not pass. */
+    readonly hasFailed: (id: string) => boolean,
   ) {}
 
   get seed(): number {

@@ -76,12 +76,10 @@ export class Session {
     const { standing } = this;
     const fault = attempt(() => read(this.evidence));
     if (!fault?.isUnjudged) return fault && this.conclude({ rule }, fault);
-    // Blame a file that cannot be used, or else the first check that found code missing.
+    // Blame a file that cannot be used, or else a check that lists what is missing.
     const cause = standing.first(({ brokenFile }) => brokenFile);
     if (cause) this.fail({ ...standing.blockedBy(cause), share: fault.share });
-    const missing =
-      standing.firstOf(needs, ({ isUnjudged }) => !isUnjudged) ??
-      standing.first(({ isUnwritten }) => isUnwritten);
+    const missing = standing.firstOf(needs, ({ isUnjudged }) => !isUnjudged);
     this.fail({ ...fault, blockedBy: missing?.id });
   }
 
@@ -140,7 +138,8 @@ export class Session {
     const adopted = earlier.flatMap(({ adopted = [] }) => adopted);
     const isLater = (id: string): boolean => earlier.every((one) => one.id !== id);
     const explanation = new Explanation(this.current.id, mistakes, adopted, isLater);
-    return new Runner(this.sandbox, standIns, explanation);
+    const hasFailed = (id: string): boolean => this.standing.firstOf([id]) !== undefined;
+    return new Runner(this.sandbox, standIns, explanation, hasFailed);
   }
 
   private standIns(): string[] {
@@ -177,7 +176,7 @@ export class Session {
       findings: uncharged.map(({ file, name }) => ({ file, text: `${name} is not exported.` })),
       hint: "Other files can import a class by name if it has `export`, without `default`.",
     };
-    // The class is lent to the later checks, so this fault hides nothing from them.
-    return { feedback, isExplained: true, unexported: uncharged.map(({ name }) => name) };
+    // The class is lent to the later checks.
+    return { feedback, isContained: true, unexported: uncharged.map(({ name }) => name) };
   }
 }

@@ -75,7 +75,7 @@ export class Standing {
   private obscuring(fault: Fault, buildsOn: string[] = []): Judged | undefined {
     if (fault.isExplained) return undefined;
     if (fault.isUnobserved) return this.firstOf([fault.blockedBy ?? [], buildsOn].flat());
-    return this.firstOf(buildsOn, ({ isExplained }) => !isExplained);
+    return this.firstOf(buildsOn, (other) => !other.isExplained && !other.isContained);
   }
 
   private causeOf(need: Judged): Judged {

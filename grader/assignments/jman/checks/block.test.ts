@@ -8,7 +8,7 @@ describe("block", () => {
 
   test(
     "block.act: A block does nothing",
-    playing({ rule: "Blocks", needs: ["putNew.block"] }, (game) => {
+    playing({ rule: "Blocks", buildsOn: ["putNew.block"] }, (game) => {
       for (const board of ["Jg . . / . B Wr / . . .", "B Jr / Py ."]) {
         expect(game.plays(turnOf("B", board))).toShow(board, {
           rule: "A block's turn should change nothing.",

@@ -22,7 +22,7 @@ function made(kind: Kind): string[] {
 }
 
 export function knowsItsSquare(kind: Kind): TestBody {
-  return playing({ rule, needs: [`putNew.${kind}`] }, (game) => {
+  return playing({ rule, buildsOn: [`putNew.${kind}`] }, (game) => {
     expect(game.run(...made(kind), `${kind} instanceof Piece`)).toGive(true);
     expect(game.run(...made(kind), `${kind}.getX()`)).toGive(13);
     expect(game.run(...made(kind), `${kind}.getY()`)).toGive(17);
@@ -33,7 +33,7 @@ export function knowsItsSquare(kind: Kind): TestBody {
 export function describesItself(kind: Kind): TestBody {
   const text = `${kind}.toString()`;
   return playing(
-    { rule, needs: [`putNew.${kind}`, `${kind}.create`] },
+    { rule, buildsOn: [`putNew.${kind}`, `${kind}.create`] },
     unlessFailed([`${kind}.create`], (game) => {
       expect(game.run(...made(kind), text)).toMention({ "its kind": kind, x: 13, y: 17 });
     }),

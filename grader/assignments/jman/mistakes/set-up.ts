@@ -29,10 +29,11 @@ function putNewMistakes(letter: string): Rows {
         "gui.pieceAt(1, 1).constructor.name + gui.pieceAt(1, 1)",
       ),
     ).toLowerCase();
-  const made = (seen: Seen): string | undefined => KINDS[at(seen.after, squareOf(seen))?.[0] ?? ""];
+  const made = (seen: Seen): string | undefined => at(seen.after, squareOf(seen))?.[0];
   return [
     {
       when: ran("getJMan"),
+      isContained: true,
       hint: "The field `jman` has to refer to the very piece that is on the board.",
     },
     {
@@ -45,11 +46,13 @@ function putNewMistakes(letter: string): Rows {
       hint: "The board is indexed by x first, then y.",
     },
     {
-      when: (seen, game) => made(seen) && !callsItself(game).includes(name.toLowerCase()),
+      when: (seen, game) =>
+        KINDS[made(seen) ?? ""] && !callsItself(game).includes(name.toLowerCase()),
+      isContained: true,
       hint: (seen) =>
-        `Asked for ${constant}, it makes a ${made(seen)}. Are the two cases swapped, or does one run on into the next?`,
+        `Asked for ${constant}, it makes a ${KINDS[made(seen) ?? ""]}. Are the two cases swapped, or does one run on into the next?`,
     },
-    { hint: "Which type does the new piece pass to super?" },
+    { when: made, isContained: true, hint: "Which type does the new piece pass to super?" },
   ];
 }
 
@@ -62,8 +65,11 @@ function ofEveryKind(kind: string): Table {
       : NEW_KINDS.find((other) => gave.toLowerCase().includes(other));
   return {
     [`${kind}.create`]: [
-      { when: ran("getColor"), hint: "Every block is white." },
-      { hint: "Follow x and y from putNew through the constructor to super(...)." },
+      { when: ran("getColor"), isContained: true, hint: "Every block is white." },
+      {
+        isContained: true,
+        hint: "Follow x and y from putNew through the constructor to super(...).",
+      },
     ],
     [`${kind}.toString`]: [
       { when: otherKind, hint: (seen) => `Was it copied from the ${otherKind(seen)}'s class?` },

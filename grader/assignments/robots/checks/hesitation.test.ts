@@ -53,7 +53,7 @@ describe("a robot with a moveProbability", () => {
           [0, 0.5].map((odds) => LANES[0](0, [fuel, odds], 1)),
         );
         expect(game.plays(...onThePlayer)).toFollowTheRules({
-          watch: ["hits"],
+          watch: ["hits", "exploded"],
           rule: "Moved or not, a robot on the player's square should hit the player.",
         });
       },

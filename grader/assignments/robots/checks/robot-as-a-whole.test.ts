@@ -42,7 +42,7 @@ describe("a robot as a whole", () => {
   test(
     "robot.toString: A robot's toString shows its position, fuel and whether it has exploded",
     playing(
-      { rule: "Robot.toString", buildsOn: ["robot.fuel"] },
+      { rule: "Robot.toString" },
       (game) => expect(game.run(...game.codeOf(FAR), text)).toMention({ "the fuel": 46 }),
       unlessFailed(ROBOT_GETTERS, (game) => {
         expect(game.run(...game.codeOf(FAR), text)).toMention({ x: 13, y: 27 });
@@ -54,7 +54,7 @@ describe("a robot as a whole", () => {
       }),
       unlessFailed([...ROBOT_GETTERS, "robot.isExploded"], (game) => {
         for (const fuelLeft of [4, 0]) {
-          const lines = game.codeOf(game.lane(1, [fuelLeft + 1], 1));
+          const lines = game.codeOf(LANES[fuelLeft > 0 ? 0 : 1](1, [fuelLeft + 1], 1));
           const intact = `const intact = ${game.newRobot("robot.getX()", "robot.getY()", fuelLeft)};`;
           const shows = `!robot.isExploded() || ${text} !== intact.toString()`;
           expect(game.run(...lines, intact, shows)).toGive(true);

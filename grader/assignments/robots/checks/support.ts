@@ -15,7 +15,7 @@ export const CHASE = [...ROBOT_GETTERS, "robot.chase"];
 
 /** Expects a robot to make the same first move when this other robot is made after it. */
 export function expectApartFrom(game: Game, other: string): void {
-  if (game.runner.standIns.some((name) => name.startsWith("robot"))) return;
+  if (ROBOT_GETTERS.some(game.runner.hasFailed)) return;
   const start = game.codeOf(game.lane(3, [9], 0));
   const end = ["robot.move();", "`${robot.getX()}, ${robot.getY()}`"];
   const alone = textOf(game.run(...start, ...end));

@@ -1,11 +1,20 @@
 import { otherValues, ran } from "../../../judging/harness/mistakes";
 import type { Game } from "../game";
 import { edgeThat, isWithin, LAWFUL, type Rules } from "../model";
+import type { Slip } from "../play";
 import { DIRECTIONS, RULES, STEPS } from "../rules";
 import { inTheOpen } from "../scenarios";
 import { PLAYER, type Direction, type Scenario, type Square } from "../scene";
 import settings from "../variants";
-import { canSee, getter, hasStayed, IN_GAMES, shiftIn, STALE_TEXT, type Table } from "./table";
+import {
+  knowsItsSquare,
+  getter,
+  hasStayed,
+  IN_GAMES,
+  shiftIn,
+  STALE_TEXT,
+  type Table,
+} from "./table";
 
 const STAYS =
   "It did not move. Is the direction spelled as in the spec, is the new position stored, and does each case end where it should?";
@@ -48,11 +57,22 @@ function measuredLimits(game: Game, testsAllSides: boolean): Partial<Rules> {
 
 const ANY_SIZE = "Are width and height swapped, or is a size fixed in the code?";
 
+function edgeHint(seen: Slip): string {
+  if (RULES.wraps && /east|west/.test(seen.scenario.steps[seen.step - 1]))
+    return "Does x go from width - 1 to 0, and from 0 to width - 1, on a board of any width? In TypeScript, -1 % 5 is -1.";
+  const stopsShort = "It stops short. Rows and columns at the edge are on the board.";
+  return hasStayed(PLAYER)(seen) ? stopsShort : PAST_THE_EDGE;
+}
+
 export const playerMistakes: Table = {
   "player.x": getter(2, 27),
   "player.y": getter(4, 13),
   "player.move": [
-    { rules: eachWay(() => [0, 0]), when: (_, game) => canSee(PLAYER, game), hint: STAYS },
+    {
+      rules: eachWay(() => [0, 0]),
+      when: (_, game) => knowsItsSquare("player", game),
+      hint: STAYS,
+    },
     { rules: measuredSteps },
     { when: hasStayed(PLAYER), hint: STAYS },
     {
@@ -68,18 +88,9 @@ export const playerMistakes: Table = {
     { rules: { edge: (from, to, [x, y]) => LAWFUL.edge(from, to, [y, x]) }, hint: ANY_SIZE },
     { rules: { edge: (from, to) => LAWFUL.edge(from, to, [15, 15]) }, hint: ANY_SIZE },
     ...otherValues(settings, "edges", (wraps) => ({ edge: edgeThat(wraps) })),
-    { rules: (game) => measuredLimits(game, true) },
-    { rules: (game) => measuredLimits(game, false) },
-    {
-      when: ({ scenario, step }) => RULES.wraps && /east|west/.test(scenario.steps[step - 1]),
-      hint: "Does x go from width - 1 to 0, and from 0 to width - 1, on a board of any width? In TypeScript, -1 % 5 is -1.",
-    },
-    { when: ({ scenario: { size } }) => size[0] !== size[1], hint: ANY_SIZE },
-    {
-      when: hasStayed(PLAYER),
-      hint: "It stops short. Rows and columns at the edge are on the board.",
-    },
-    { hint: PAST_THE_EDGE },
+    { rules: (game) => measuredLimits(game, true), hint: edgeHint },
+    { rules: (game) => measuredLimits(game, false), hint: edgeHint },
+    { hint: (seen) => `${edgeHint(seen)} ${ANY_SIZE}` },
   ],
   "player.hit": [
     {

@@ -3,10 +3,10 @@ import type { Game } from "../game";
 import { isSame, type Rules } from "../model";
 import type { Slip } from "../play";
 import { FIRST_AXIS, RULES } from "../rules";
-import { ROBOT, type Scenario, type Square } from "../scene";
+import { ROBOT, type Scenario, type Square, type Step } from "../scene";
 import settings from "../variants";
 import {
-  canSee,
+  knowsItsSquare,
   changes,
   getter,
   hasStayed,
@@ -39,6 +39,7 @@ const NO_DRAW =
 function shared(what: string): Rows[number] {
   return {
     when: ran("const other"),
+    isContained: true,
     hint: `Making a second robot changed the first. Is its ${what} static, or kept outside the class?`,
   };
 }
@@ -62,13 +63,10 @@ function endFrom(game: Game, distance: number): { hits?: string; exploded?: stri
 }
 
 function hitsWhereThePlayerWas({ scenario }: Slip, game: Game): boolean {
-  const left: Scenario = {
-    size: [3, 3],
-    player: [1, 1],
-    robot: [0, 0, 9],
-    steps: ["north", "east", "robot"],
-  };
-  return scenario !== undefined && game.play(left)[0].states[3]?.hits === "1";
+  if (!scenario) return false;
+  const steps: Step[] = ["north", "east", "robot"];
+  const end = game.play({ size: [3, 3], player: [1, 1], robot: [1, 1, 9], steps })[0].states[3];
+  return end?.exploded === "true" || Number(end?.hits) > 0;
 }
 
 const apart = (robot: Square, player: Square): number[] =>
@@ -78,7 +76,11 @@ export const robotMistakes: Table = {
   "robot.x": getter(2, 27),
   "robot.y": getter(4, 13),
   "robot.chase": [
-    { rules: { chase: () => [0, 0] }, when: (_, game) => canSee(ROBOT, game), hint: STAYS },
+    {
+      rules: { chase: () => [0, 0] },
+      when: (_, game) => knowsItsSquare("robot", game),
+      hint: STAYS,
+    },
     { rules: { aim: ([x]) => [x, x] }, hint: BOTH_AXES },
     { rules: { aim: ([, y]) => [y, y] }, hint: BOTH_AXES },
     { rules: { aim: ([x, y]) => [y, x] }, hint: "Is each coordinate compared with its like?" },
@@ -128,7 +130,7 @@ export const robotMistakes: Table = {
     { rules: { cost: () => 2 }, hint: TOO_SOON },
     { rules: { cost: ([x, y]) => Math.abs(x) + Math.abs(y) }, hint: TOO_SOON },
     shared("fuel"),
-    { when: ran("toString"), rules: { burnsEachTurn: true }, hint: IDLE_FUEL },
+    { when: ran("toString"), rules: { burnsEachTurn: true }, isContained: true, hint: IDLE_FUEL },
     { when: hasStayed(ROBOT), hint: TOO_SOON },
     { hint: NO_FUEL },
   ],

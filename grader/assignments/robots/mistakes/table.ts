@@ -38,9 +38,9 @@ export const hasStayed =
   ({ before, actual }: Slip): boolean =>
     before !== undefined && changes(fields, before, actual) === 0;
 
-/** Code that never moves may only be missing a value, if one of these getters is wrong too. */
-export const canSee = (fields: Field[], { runner }: Game): boolean =>
-  fields.every((field) => !runner.standIns.includes(field));
+/** Code that never moves may only be missing a value, if its x or y is wrong too. */
+export const knowsItsSquare = (subject: string, { runner }: Game): boolean =>
+  !["x", "y"].some((axis) => runner.hasFailed(`${subject}.${axis}`));
 
 /** How far these two values get in a scenario. */
 export function shiftIn(game: Game, scenario: Scenario, fields: Field[]): Square {
