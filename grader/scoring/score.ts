@@ -1,7 +1,7 @@
 import type { CheckOutcome, Grading } from "../model/outcome";
 import { categoryOf, type Adjustment, type CheckResult, type Result } from "../model/result";
 import type { Note } from "../model/submission";
-import { capOn, capsOf } from "./caps";
+import { bringsCap, capOn, capsOf } from "./caps";
 import { afterGranting, checksOn, type OutcomeOn } from "./checks-on";
 import { messageOf } from "./message";
 import { total } from "./points";
@@ -32,7 +32,7 @@ function weigh(assignment: string, outcome: OutcomeOn, rubric: Rubric): CheckRes
     status,
     points,
     maxPoints,
-    cap: status === "passed" ? undefined : capsOf(rubric)[id],
+    cap: bringsCap(outcome) ? capsOf(rubric)[id] : undefined,
     message,
     rule,
     blockedBy,

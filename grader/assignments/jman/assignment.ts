@@ -23,10 +23,6 @@ export default {
     getColor: ["piece.color"],
     getColorWord: ["piece.colorWord"],
     hasActed: ["piece.acted"],
-    // A faulty kind of piece is left out of the whole games that judge the later kinds.
-    block: ["block.act"],
-    pillar: ["pillar.act", "pillar.games"],
-    walker: ["walker.step", "walker.edge", "walker.occupied", "walker.games"],
   },
   lookOf,
 } satisfies Definition;

@@ -48,10 +48,14 @@ export class Game {
     });
   }
 
-  /** J*Man, in each color, steps toward each of these on each side, with the button that goes there. */
-  meetings(...others: string[]): Turn[] {
+  /**
+   * J*Man, in each color, steps toward each of some pieces on each side, by the button that goes there.
+   * @param sets - the pieces. Each set is met on every other side, if there are two
+   */
+  meetings(...sets: string[][]): Turn[] {
     const { jmanSteps } = this.rules;
-    const scenarios = DIRECTIONS.flatMap((way) => {
+    const scenarios = DIRECTIONS.flatMap((way, side) => {
+      const others = sets[side % sets.length];
       const press = [way, ...DIRECTIONS].find((one) => `${jmanSteps[one]}` === `${STEPS[way]}`);
       return LETTERS.flatMap((mine) => others.map((other) => meeting(way, mine, other, press)));
     });
@@ -67,25 +71,23 @@ export class Game {
       ({ deed }) => deed !== THROWS && (deed === "stays") === (sort === "idle"),
     );
     const deedsIn = (some: typeof ways): number => new Set(some.map(({ deed }) => deed)).size;
-    return pasts.slice(count > 1 ? -1 : 0).flatMap(({ value, draws: [setUp, draws] }) => {
-      const step = shiftOf("W", open.board, endOf(open, value).after);
-      if (kind === "W" && step.some(isNaN)) return [];
-      const after = (turns: number): [Scenario, Draws] => {
-        const start = kind === "W" ? lane(colorOf("W", open.board), step, turns) : open;
-        const steps = new Array(turns + 1).fill(start.steps[0]);
-        return [{ ...start, steps }, new Array(turns).fill(draws)];
-      };
-      // Fixed draws would be unfair to code that draws for its next turn, and a long past never
-      // recurs by chance.
-      const isAhead = habits.drawsAhead || deedsIn(habits.turnsOn(...after(1))) < deedsIn(ways);
-      if (isAhead && count > 1) return [];
-      const [scenario, past] = after(count);
-      const trial = this.runner.trial("play", scenario, [setUp, ...past]);
-      const { before } = endOf(
-        scenario,
-        this.runner.many<TrialResult<SceneOrBoard>>("once", trial).value,
-      );
-      return new Turn(this, scenario, habits, { draws: isAhead ? [] : past, board: before });
+    const after = (turns: number, { value, draws }: (typeof ways)[number]): [Scenario, Draws] => {
+      const step = shiftOf("W", open.board, endOf(open, value).after).map((length) => length || 0);
+      const start = kind === "W" ? lane(colorOf("W", open.board), step as Square, turns) : open;
+      const steps = new Array(turns + 1).fill(start.steps[0]);
+      return [{ ...start, steps }, new Array(turns).fill(draws[1])];
+    };
+    if (pasts.length === 0) return [];
+    // Fixed draws are unfair to code that draws for its next turn, and a long past never recurs by chance.
+    const isAhead =
+      habits.drawsAhead || deedsIn(habits.turnsOn(...after(1, pasts[0]))) < deedsIn(ways);
+    if (isAhead && count > 1) return [];
+    return pasts.slice(count > 1 ? -1 : 0).map((way) => {
+      const [scenario, past] = after(count, way);
+      const trial = this.runner.trial("play", scenario, [way.draws[0], ...past]);
+      const { value } = this.runner.many<TrialResult<SceneOrBoard>>("once", trial);
+      const board = endOf(scenario, value).before;
+      return new Turn(this, scenario, habits, { draws: isAhead ? [] : past, board });
     });
   }
 
@@ -94,10 +96,16 @@ export class Game {
     return this.plays(turnOf("J", board, direction));
   }
 
-  /** Every way in which a scenario can go. If the code throws, the check ends. */
-  plays(given: Scenario): Play[] {
+  /**
+   * Every way in which a scenario can go. If the code throws, the check ends.
+   * @param fixed - the draws of its steps, to play it in just one way. An empty list is seeded
+   */
+  plays(given: Scenario, fixed: Draws = []): Play[] {
     const scenario = { ...given, board: tidy(given.board) };
-    const results = resultsOf<SceneOrBoard>(this.runner, this.trial(scenario, [SEEDED_SET_UP]));
+    const results = resultsOf<SceneOrBoard>(
+      this.runner,
+      this.trial(scenario, [SEEDED_SET_UP, ...fixed]),
+    );
     return results.map(({ value, draws }) => {
       const { before, after, thrown } = endOf(scenario, value);
       if (!thrown) return { scenario, draws, before, board: after };

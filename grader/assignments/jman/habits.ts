@@ -33,7 +33,9 @@ export class Habits {
 
   /** @param past - the draws of the turns before the last */
   trialOf(scenario: Scenario, past: Draws = []): Trial {
-    return this.runner.trial("play", scenario, this.drawsAhead ? [] : [SEEDED_SET_UP, ...past]);
+    if (this.drawsAhead) return this.runner.trial("play", scenario);
+    const trial = this.runner.trial("play", scenario, [SEEDED_SET_UP, ...past]);
+    return past.length > 0 ? trial : { ...trial, leanAction: "playOn" };
   }
 
   /** What a turn did: a walker's way, a pillar's new color, "stays" or THROWS. */

@@ -57,33 +57,26 @@ export function cornered(step: Square): Scenario {
   return turnOf("W", put(put(board, end(-1), "Wy"), end(1), "Jg"));
 }
 
-/** Every shape of board that matters: thin, wide, tall, and beyond the standard 20 by 20. */
-const SHAPES: Square[] = [
-  [5, 3],
-  [3, 5],
-  [4, 1],
-  [1, 4],
-  [23, 2],
-  [2, 23],
+/** Squares on and next to each edge, of boards that are wide, tall, thin and larger than 20 by 20. */
+const NEAR_EDGES: [width: number, height: number, x: number, y: number][] = [
+  [5, 3, 0, 0],
+  [5, 3, 4, 2],
+  [5, 3, 1, 1],
+  [5, 3, 3, 1],
+  [3, 5, 2, 0],
+  [3, 5, 0, 4],
+  [3, 5, 1, 3],
+  [4, 1, 2, 0],
+  [1, 4, 0, 1],
+  [22, 1, 20, 0],
+  [1, 22, 0, 20],
 ];
 
-/** For each shape, boards with a piece in a corner or one square from it. Its color varies. */
+/** A board for each of those, with a piece on the square. Its color varies. */
 export function nearEveryEdge(kind: string): Board[] {
-  const ends = (length: number): number[] => [0, 1, length - 2, length - 1];
-  return SHAPES.flatMap(([width, height]) => {
-    const empty = emptyBoard(width, height);
-    const isCorner = (x: number, y: number): boolean =>
-      [0, width - 1].includes(x) && [0, height - 1].includes(y);
-    const alongLength = ([x, y]: Square): boolean =>
-      width > height
-        ? ends(width).includes(x) && y === x % height
-        : ends(height).includes(y) && x === y % width;
-    // A long board is there for its far end.
-    const isNeeded = ([x, y]: Square): boolean => width + height < 20 || x + y > 20;
-    return squaresOf(empty)
-      .filter((square) => (isCorner(...square) || alongLength(square)) && isNeeded(square))
-      .map((square, index) => put(empty, square, kind + LETTERS[index % LETTERS.length]));
-  });
+  return NEAR_EDGES.map(([width, height, ...square], index) =>
+    put(emptyBoard(width, height), square, kind + LETTERS[index % LETTERS.length]),
+  );
 }
 
 /** A walker's turn, with J*Man farthest away. If edges wrap, that makes him a neighbor: so two. */

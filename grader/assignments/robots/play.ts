@@ -80,7 +80,7 @@ export class Play implements Playable<Rules, Scene, Claim> {
     const eventOf = ({ states, thrown }: Scene): string =>
       thrown ? "throws" : this.eventIn(states, claim);
     return {
-      trial: this.trial,
+      trial: claim.watch === MOVING ? { ...this.trial, leanAction: "followRobot" } : this.trial,
       endings: (rules) => {
         const all = this.endings(rules).map(({ value, weight }) => ({
           value: { states: value },

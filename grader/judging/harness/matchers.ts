@@ -18,7 +18,7 @@ export type Hint<Actual> = string | ((actual: Actual) => string | undefined);
 declare global {
   namespace jest {
     interface Matchers<R> {
-      /** A snippet's last line has this value. */
+      /** The last line of a snippet, or of each of several, has this value. */
       toGive(expected: string | number | boolean, hint?: Hint<string>): R;
       /** A snippet's last line is text in which each of these words and numbers appears. */
       toMention(parts: Record<string, string | number>): R;
@@ -99,8 +99,10 @@ function abridge(shown: string): string {
 }
 
 expect.extend({
-  toGive({ lines, shown }: Snippet, expected: unknown, hint?: Hint<string>): Judgment {
-    if (shown === JSON.stringify(expected)) return PASS;
+  toGive(snippets: Snippet | Snippet[], expected: unknown, hint?: Hint<string>): Judgment {
+    const wrong = [snippets].flat().find(({ shown }) => shown !== JSON.stringify(expected));
+    if (!wrong) return PASS;
+    const { lines, shown } = wrong;
     const feedback = {
       problem: `${lines.at(-1)} should give ${JSON.stringify(expected)}, but gives ${abridge(shown)}.`,
       code: lines,

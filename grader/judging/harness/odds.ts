@@ -6,16 +6,20 @@ import { batch, exactly, FIRST_BATCH } from "./trials";
 import type { Runner } from "./runner";
 
 /**
- * Each stage draws `count` independent batches of `size` samples. The spread between the batches
- * gives a standard error.
+ * Each stage looks at `count` independent batches of `size` samples, those of the stage before
+ * among them. The spread between the batches gives a standard error.
  * - Odds fail if they are `toFail` errors outside the tolerance (Student's t at one in 100
  * million).
  * - They pass if they are `toPass` errors short of being clearly wrong (t at 2%).
  */
 const STAGES = [
   { size: FIRST_BATCH, count: 6, toPass: 2.8, toFail: 63 },
+  { size: 233, count: 6, toPass: 2.8, toFail: 63 },
   { size: 233, count: 10, toPass: 2.4, toFail: 19 },
-  { size: 610, count: 16, toPass: 2.3, toFail: 11 },
+  { size: 233, count: 16, toPass: 2.3, toFail: 11 },
+  { size: 233, count: 24, toPass: 2.2, toFail: 8.4 },
+  { size: 233, count: 36, toPass: 2.2, toFail: 7.3 },
+  { size: 233, count: 54, toPass: 2.1, toFail: 6.7 },
 ];
 
 /** Odds are clearly wrong once they exceed the tolerance by this fraction of it. */
@@ -74,13 +78,15 @@ function excess({ expected, tolerance }: OddsTarget, actual: Odds, name: string)
   return Math.abs(actual[name] - expected[name]) - tolerance - 1e-9;
 }
 
+const lean = (trial: Trial): Trial => ({ ...trial, action: trial.leanAction ?? trial.action });
+
 type Verdict = Pick<Measurement, "actual" | "fits" | "samples">;
 
 /** Samples until the odds are surely right or surely wrong. Odds too close to call pass. */
 function sample<Value>(runner: Runner, trials: Trial[], question: Question<Value>): Verdict {
   const names = Object.keys(question.expected);
   const draw = (number: number, size: number): TrialResult<Value>[][] =>
-    trials.map((trial) => batch<Value>(runner, trial, number, size));
+    trials.map((trial) => batch<Value>(runner, lean(trial), number, size));
   let verdict: Verdict = { actual: {}, fits: true };
   for (const { size, count, toPass, toFail } of STAGES) {
     const batches = Array.from({ length: count }, (_, number) =>
@@ -131,10 +137,12 @@ export function oddsIn<Value>(
   trial: Trial,
   classify: (value: Value) => string,
 ): Odds {
-  const { size, count } = STAGES[1];
+  const { size, count } = STAGES[2];
   const results =
     exactly<Value>(runner, trial) ??
-    Array.from({ length: count }, (_, number) => batch<Value>(runner, trial, number, size)).flat();
+    Array.from({ length: count }, (_, number) =>
+      batch<Value>(runner, lean(trial), number, size),
+    ).flat();
   const expected = Object.fromEntries(results.map(({ value }) => [classify(value), 0]));
   return tally([results], { expected, tolerance: 0, classify }).actual;
 }

@@ -19,6 +19,8 @@ export type Draws = number[][];
 /** A call of one of the driver's functions, to be repeated with different random draws. */
 export interface Trial {
   action: string;
+  /** Another that reports less or sets up less. It serves where odds take thousands of samples. */
+  leanAction?: string;
   input: unknown;
   /** The draws of the first steps. Where a list runs out, its step goes on with seeded draws. */
   fixed: Draws;

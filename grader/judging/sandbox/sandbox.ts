@@ -84,12 +84,19 @@ export class Sandbox {
     return (this.instance as Instance).request(...request);
   }
 
-  /** Like `request`, but a question that was asked with the same stand-ins keeps its answer. */
+  /** Like `request`, but a question that was asked with the same stand-ins keeps its answer, or its stop. */
   requestOnce<Answer>(...request: Request): Answer {
     const json = JSON.stringify(request);
     const key = `${this.loadedWith}${json}`;
-    if (!this.answers.has(key)) this.answers.set(key, (this.instance as Instance).send(json));
-    return this.answers.get(key) as Answer;
+    try {
+      if (!this.answers.has(key)) this.answers.set(key, (this.instance as Instance).send(json));
+    } catch (error) {
+      if (error instanceof Stopped && this.instance?.loading === "") this.answers.set(key, error);
+      throw error;
+    }
+    const answer = this.answers.get(key);
+    if (answer instanceof Stopped) throw answer;
+    return answer as Answer;
   }
 
   /** What the guest noticed during the current check. */

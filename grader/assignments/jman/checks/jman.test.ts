@@ -3,7 +3,7 @@ import { colorOf, COLORS, DIRECTIONS, LETTERS } from "../boards";
 import type { Game } from "../game";
 import { EDGE_RULE, RULES } from "../rules";
 import { meeting, nearEveryEdge, turnOf } from "../scenarios";
-import { directionOf } from "../scene";
+import { directionOf, type Scenario } from "../scene";
 import type { Turn } from "../turn";
 import { HIS_COLOR, PLACES, WHOLE_BOARD } from "../watches";
 import { playing } from "./support";
@@ -15,7 +15,10 @@ const STEPS = DIRECTIONS.flatMap((way) => LETTERS.map((mine) => meeting(way, min
 const EDGES = nearEveryEdge("J").flatMap((board) =>
   DIRECTIONS.map((way) => turnOf("J", board, way)),
 );
-const PIECES = ["Wr", "Wg", "Wy", "Pr", "Pg", "Py"];
+const PIECES = [
+  ["Wr", "Pg", "Wy"],
+  ["Pr", "Wg", "Py"],
+];
 
 function whoCaptures({ before }: Turn): string {
   const [mine, theirs] = [colorOf("J", before), colorOf("[WP]", before)];
@@ -24,8 +27,8 @@ function whoCaptures({ before }: Turn): string {
 }
 
 function expectToMove(game: Game): void {
-  const tries = [...STEPS, ...game.meetings(...PIECES).map(({ scenario }) => scenario)];
-  if (tries.some((one) => game.plays(one)[0].board !== one.board)) return;
+  const moves = (one: Scenario): boolean => game.plays(one)[0].board !== one.board;
+  if (STEPS.some(moves) || game.meetings(...PIECES).some(({ scenario }) => moves(scenario))) return;
   throw new Failure({ problem: "He never moves." }, { isUnobserved: true });
 }
 
@@ -54,7 +57,7 @@ describe("jman", () => {
   test(
     "jman.block: J*Man never captures a block",
     playing({ rule, buildsOn }, (game) => {
-      expect(game.meetings("B")).toFollowTheRules({
+      expect(game.meetings(["B"])).toFollowTheRules({
         watch: WHOLE_BOARD,
         rule: "A step onto a block should do nothing.",
       });

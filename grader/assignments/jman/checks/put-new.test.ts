@@ -1,4 +1,5 @@
 import type { TestBody } from "../../../judging/harness/session";
+import type { Draws } from "../../../judging/sandbox/protocol";
 import { at, COLORS, emptyBoard, KINDS, LETTERS, put, type Square } from "../boards";
 import type { Game } from "../game";
 import { evenly } from "../rules";
@@ -36,26 +37,24 @@ function expectPlaced(
   kind: Kind,
   board = emptyBoard(4, 4),
   square: Square = [1, 2],
+  fixed?: Draws,
 ): void {
   const scenario = putNew(kind, board, square);
   const anyColor = [...new Set([kind.code.slice(1), ...LETTERS, "", "?"])];
-  expect(game.plays(scenario)).toShow(placed(kind, scenario.board, square, anyColor), {
+  expect(game.plays(scenario, fixed)).toShow(placed(kind, scenario.board, square, anyColor), {
     rule: `putNew should put ${kind === JMAN ? "" : "a "}${kind.name} on square (${square.join(", ")}), and change nothing else.`,
   });
 }
 
-/** Tries the corners of a wide, a tall and two long boards. */
+/** Tries the far ends of a wide and a tall board. */
 function expectPlacedAtEdges(game: Game, kind: Kind): void {
   const corners: [width: number, height: number, ...Square][] = [
-    [3, 2, 2, 0],
-    [3, 2, 0, 1],
-    [2, 3, 1, 2],
-    [23, 2, 22, 1],
-    [2, 23, 1, 22],
+    [23, 1, 22, 0],
+    [1, 23, 0, 22],
   ];
   if (kind === JMAN) corners.push([3, 2, 0, 0]);
   for (const [width, height, ...square] of corners)
-    expectPlaced(game, kind, emptyBoard(width, height), square);
+    expectPlaced(game, kind, emptyBoard(width, height), square, [[]]);
 }
 
 /** A check with a part for each kind. A part is skipped if putNew cannot make that kind. */
@@ -99,12 +98,9 @@ describe("putNew", () => {
   test(
     "putNew.occupied: putNew leaves an occupied square alone",
     forEach(ALL, (game, kind) => {
-      for (const occupant of ["B", "Wy", "Pg"]) {
-        const scenario = putNew(kind, `. ${occupant}`, [1, 0]);
-        expect(game.plays(scenario)).toShow(scenario.board, {
-          rule: "putNew should do nothing when the square is taken.",
-        });
-      }
+      const row = put(". B Wy Pg", [0, 0], kind === JMAN ? "." : "Jg");
+      const plays = [1, 2, 3].flatMap((x) => game.plays(putNew(kind, row, [x, 0]), [[]]));
+      expect(plays).toShow(row, { rule: "putNew should do nothing when the square is taken." });
       const occupant = `const first = new AnyPiece(Piece.${kind === JMAN ? "BLOCK" : "JMAN"}, 1, 1, Color.Red);`;
       const lines = [
         "const gui = emptyGame(3, 2);",
@@ -121,15 +117,14 @@ describe("putNew", () => {
   test(
     "putNew.offBoard: putNew works up to the edges, and does nothing off the board",
     forEach(ALL, (game, kind) => {
-      const squares = ["3, 0", "0, 2", "-1, 0", "0, -1", "3, 2"];
-      for (const square of squares) {
-        const lines = [
+      const tries = ["3, 0", "0, 2", "-1, 0", "0, -1"].map((square) =>
+        game.run(
           "const gui = emptyGame(3, 2);",
           `gui.putNew(Piece.${kind.constant}, ${square});`,
-        ];
-        const isUntouched = `gui.pieceAt(${square}) === null && gui.getJMan() === null && gui.board.flat().every((piece) => !piece)`;
-        expect(game.run(...lines, isUntouched)).toGive(true);
-      }
+          `gui.pieceAt(${square}) === null && gui.getJMan() === null && gui.board.flat().every((piece) => !piece)`,
+        ),
+      );
+      expect(tries).toGive(true);
       expectPlacedAtEdges(game, kind);
     }),
   );

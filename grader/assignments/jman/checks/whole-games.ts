@@ -4,7 +4,7 @@ import { Failure } from "../../../judging/harness/failure";
 import { smallestFailing } from "../../../judging/harness/search";
 import type { CheckPart } from "../../../judging/harness/session";
 import type { Example } from "../../../model/feedback";
-import { at, COLORS, DIRECTIONS, facing, KINDS } from "../boards";
+import { at, DIRECTIONS, facing, KINDS } from "../boards";
 import { exampleOf } from "../example";
 import type { Game } from "../game";
 import { endingsOf, LAWFUL } from "../model";
@@ -16,7 +16,13 @@ import { unlessFailed } from "./support";
  * The number of games for each kind. The earlier kinds are on the board too, unless they are
  * faulty.
  */
-const GAMES: Record<string, number> = { B: 0, P: 3, W: 6, J: 8 };
+const GAMES: Record<string, number> = { B: 0, P: 1, W: 3, J: 5 };
+/** A kind is faulty if one of these checks has failed. */
+const FAULTY: Record<string, string[]> = {
+  B: ["block.act"],
+  P: ["pillar.act", "pillar.games"],
+  W: ["walker.step", "walker.edge", "walker.occupied", "walker.retry", "walker.games"],
+};
 const SHAPES = [
   [3, 3],
   [5, 1],
@@ -26,8 +32,6 @@ const SHAPES = [
   [5, 3],
 ];
 const ROUNDS = 24;
-/** A piece that never acts fails once the chance of that, by the rules, is below this. */
-const TOO_UNLIKELY = 1e-9;
 
 function wholeGames(kinds: string[]): fc.Arbitrary<WholeGame> {
   const codes = [".", ".", ".", ".", "B", "Wr", "Wg", "Wy", "Pr", "Pg", "Py"];
@@ -59,22 +63,10 @@ function wholeGames(kinds: string[]): fc.Arbitrary<WholeGame> {
 
 /** Long runs that chance would seldom give. */
 function longRuns(kind: string, kinds: string[]): WholeGame[] {
-  if (kind === "W") {
-    const board = "Jg . . . . / . Wr . Wg . / . . Wy . .";
-    // Larger than the standard board, with walkers at its far end.
-    const long = ["Jg", ...new Array(21).fill("."), "Wr", ".", "Wy", "."].join(" ");
-    const game = (board: Board, rounds: number): WholeGame => ({
-      board,
-      presses: new Array(rounds).fill("up"),
-      idleJMan: true,
-    });
-    return [
-      game(board, 6 * ROUNDS),
-      game(facing("right", long), ROUNDS),
-      game(facing("down", long), ROUNDS),
-    ];
-  }
-  if (kind !== "J" || !kinds.includes("W")) return [];
+  const presses = new Array(ROUNDS).fill("up");
+  if (kind === "P") return [{ board: "Jg Pr", presses, idleJMan: true }];
+  if (kind === "W") return [{ board: "Jg . Wr / . Wg . / Wy . .", presses, idleJMan: true }];
+  if (!kinds.includes("W")) return [];
   // He captures a row of walkers, each the prey of the one before, up to the edge.
   const colors = ["g"];
   while (colors.length < 8) colors.push(RULES.prey[colors[colors.length - 1]]);
@@ -90,11 +82,8 @@ function longRuns(kind: string, kinds: string[]): WholeGame[] {
   );
 }
 
-/** For each color of walker, the chance by the rules that it would not have moved so far. */
-type Stillness = Map<string, number>;
-
 /** The first thing that goes wrong in a game, if any. */
-function faultIn({ runner }: Game, whole: WholeGame, stillness?: Stillness): Failure | undefined {
+function faultIn({ runner }: Game, whole: WholeGame): Failure | undefined {
   const scenario = (rounds: number): Scenario => ({
     board: whole.board,
     steps: whole.presses.slice(0, rounds).map((press) => ({ press })),
@@ -120,26 +109,16 @@ function faultIn({ runner }: Game, whole: WholeGame, stillness?: Stillness): Fai
       return runner.failureOf(round.thrown);
     }
     for (const [, x, y, changed] of round.turns) {
-      const [kind, color] = at(board, [x, y]) ?? ".";
+      const [kind] = at(board, [x, y]) ?? ".";
       const after = changed ?? board;
       if (kind === "J" && whole.idleJMan) continue;
-      if (after === board && kind !== "J" && !(kind === "W" && stillness)) continue;
+      if (after === board && kind !== "J") continue;
       const lawful = endingsOf(LAWFUL, board, [x, y], whole.presses[index]).map((one) => one.value);
       if (!lawful.includes(after)) {
         return fault(
           `the turn of the ${KINDS[kind] ?? "piece"} on (${x}, ${y}) breaks the rules.`,
           after === round.board ? lawful[0] : undefined,
         );
-      }
-      if (kind === "W" && stillness) {
-        const leastOdds =
-          (RULES.walkerOdds - RULES.tolerance) *
-          (1 / Object.keys(RULES.walkerSteps).length - RULES.tolerance);
-        const odds =
-          after === board ? (stillness.get(color) ?? 1) * (1 - (lawful.length - 1) * leastOdds) : 1;
-        if (odds < TOO_UNLIKELY)
-          return fault(`your ${COLORS[color]} walker has stood still for far too long.`);
-        stillness.set(color, odds);
       }
       board = after;
     }
@@ -157,7 +136,7 @@ function expectLawfulGames(game: Game, kind: string): void {
   const order = Object.keys(GAMES);
   const kinds = order
     .slice(0, order.indexOf(kind) + 1)
-    .filter((other) => other === kind || !game.runner.standIns.includes(KINDS[other]));
+    .filter((other) => other === kind || !FAULTY[other].some(game.runner.hasFailed));
   const failing = smallestFailing(
     game.runner,
     wholeGames(kinds),
@@ -165,7 +144,7 @@ function expectLawfulGames(game: Game, kind: string): void {
     (one) => !faultIn(game, one),
   );
   for (const whole of [...failing, ...longRuns(kind, kinds)]) {
-    const fault = faultIn(game, whole, new Map());
+    const fault = faultIn(game, whole);
     if (fault) throw fault;
   }
 }

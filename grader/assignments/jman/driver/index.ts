@@ -7,8 +7,9 @@ import {
   prepare,
   setUp,
   type Placement,
+  type Plan,
 } from "../../../../starter/jman/view/staging";
-import type { Piece } from "../../../../starter/jman/view/student";
+import type { JManGUI, Piece } from "../../../../starter/jman/view/student";
 import { whyUnplayable, type Classes } from "../../../../starter/jman/view/playable";
 import { defineDriver, refuel } from "../../../judging/sandbox/guest/boot";
 import { beginStep, drawFrom } from "../../../judging/sandbox/guest/chance";
@@ -24,9 +25,13 @@ let standIns: string[] = [];
 
 const call = (method: () => void): void => method();
 
+function startOf({ pieces }: Plan, square: Scenario["actor"]): Placement | undefined {
+  return square && pieces.find(({ x, y }) => x === square[0] && y === square[1]);
+}
+
 function play({ board, actor: square, steps }: Scenario): SceneOrBoard {
   const plan = planFor(board);
-  const start = square && plan.pieces.find(({ x, y }) => x === square[0] && y === square[1]);
+  const start = startOf(plan, square);
   try {
     const gui = setUp(code, plan, start);
     const actor = (start && gui.pieceAt(start.x, start.y)) as Piece;
@@ -38,6 +43,30 @@ function play({ board, actor: square, steps }: Scenario): SceneOrBoard {
     }
     return earlier === undefined ? boardText(gui, plan) : { board: boardText(gui, plan), earlier };
   } catch (caught) {
+    return { board, thrown: describe(caught) };
+  }
+}
+
+let resting: { scenario: Scenario; gui: JManGUI; actor: Piece; start: Placement } | undefined;
+
+/** Like `play`, for one turn. A piece that did nothing in the last run takes this turn too. */
+function playOn(scenario: Scenario): SceneOrBoard {
+  const { board, actor: square, steps } = scenario;
+  try {
+    if (resting?.scenario !== scenario) {
+      const start = startOf(planFor(board), square) as Placement;
+      const gui = setUp(code, planFor(board), start);
+      resting = { scenario, gui, actor: gui.pieceAt(start.x, start.y) as Piece, start };
+    }
+    const { gui, actor, start } = resting;
+    beginStep();
+    perform(gui, actor, start, steps[0], call);
+    const isThere = actor.getX() === start.x && actor.getY() === start.y;
+    if (isThere && actor.getColor() === start.color) return board;
+    resting = undefined;
+    return boardText(gui, planFor(board));
+  } catch (caught) {
+    resting = undefined;
     return { board, thrown: describe(caught) };
   }
 }
@@ -85,5 +114,11 @@ export default defineDriver({
     watchRand(exports.Piece as PieceClass);
     exports.Piece = withStandIns(exports.Piece as PieceClass, standIns);
   },
-  actions: { play, playRounds, playable, evaluate: (lines: string[]) => evaluate(lines, scope) },
+  actions: {
+    play,
+    playOn,
+    playRounds,
+    playable,
+    evaluate: (lines: string[]) => evaluate(lines, scope),
+  },
 });

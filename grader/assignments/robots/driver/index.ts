@@ -76,6 +76,19 @@ function play(scenario: Scenario): Scene {
   }
 }
 
+/** Like `play`, but reads only where the robot is. */
+function followRobot(scenario: Scenario): Scene {
+  const states: Partial<State>[] = [];
+  try {
+    perform(scenario, (_, robot) => {
+      states.push({ robotX: ask(robot as Thing, "getX"), robotY: ask(robot as Thing, "getY") });
+    });
+    return { states: states as State[] };
+  } catch (caught) {
+    return { states: [], thrown: describe(caught) };
+  }
+}
+
 function playable(): { why?: string; thrown?: Thrown } {
   unload();
   try {
@@ -99,6 +112,7 @@ export default defineDriver({
   },
   actions: {
     play,
+    followRobot,
     playable,
     evaluate(lines: string[]) {
       unload();
