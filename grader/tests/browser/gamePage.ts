@@ -66,3 +66,13 @@ export const DARK_PHONE = { viewport: { width: 320, height: 640 }, colorScheme: 
 export function scrollsSideways(page: Page) {
   return page.evaluate(() => document.documentElement.scrollWidth > innerWidth);
 }
+
+/** Opens a replay link on the server at `url`. */
+export async function openLink(url: string, link: string, device?: Device) {
+  await openPage("about:blank");
+  const page = await openPage(link.replace("http://localhost:5173/", url), device);
+  await page.locator(":text('Steps done'), .problem h2").first().waitFor();
+  return page;
+}
+
+export const verdictOf = async (page: Page) => (await page.locator(".verdict h2").textContent())!;

@@ -1,17 +1,21 @@
 import type { Page } from "playwright-core";
 import { replayLink } from "../../scoring/replay-link";
-import { checkOf, edited, gradeBeforeAll } from "../support/cases";
-import { describeInBrowser, openPage, type Device } from "./chromium";
+import { checkOf, edited, gradeBeforeAll, gradeCase } from "../support/cases";
+import { arcadeIn } from "../support/command";
+import { scratchFolder } from "../support/scratch";
+import { describeInBrowser, openPage } from "./chromium";
 import {
   button,
   click,
   DARK_PHONE,
   notice,
+  openLink,
   pieces,
   problem,
   scrollsSideways,
   seriousViolations,
   stat,
+  verdictOf,
 } from "./gamePage";
 import { placeOf, serve } from "./servers";
 
@@ -36,16 +40,10 @@ const UNFINISHED = {
   robots: edited("robots", { "Player.ts": [["this.hits++;", 'throw new Error("<b>ouch</b>");']] }),
 };
 
+const { at, write } = scratchFolder();
 const filesOf = ({ files }: ReturnType<typeof edited>) => new Map(Object.entries(files));
 const serveBoth = ({ jman, robots }: typeof FAULTY) =>
   serve({ jman: filesOf(jman), robots: filesOf(robots) });
-
-async function openLink(url: string, link: string, device?: Device) {
-  await openPage("about:blank");
-  const page = await openPage(link.replace("http://localhost:5173/", url), device);
-  await page.locator(":text('Steps done'), .problem h2").first().waitFor();
-  return page;
-}
 
 /** Takes every step, by keyboard. */
 async function finish(page: Page) {
@@ -92,7 +90,7 @@ describeInBrowser("a replay link", () => {
       await finish(page);
       expect(await picture(page, origin)).toEqual(actual);
       expect(await notice(page)).toMatch(/^(As in grading.*)?$/);
-      expect(await page.locator(".verdict h2").textContent()).toBe("The failure is still there");
+      expect(await verdictOf(page)).toBe("The failure is still there");
       await click(page, "Start over");
     }
   });
@@ -106,8 +104,63 @@ describeInBrowser("a replay link", () => {
       const page = await openPage(fixed);
       await page.getByText("Open a replay link").click();
       await page.getByLabel("Replay link").fill(checkOf(results[name], id).replay!);
-      expect(await page.locator(".verdict h2").textContent()).toBe("The failure is gone");
+      expect(await verdictOf(page)).toBe("The failure is gone");
     }
+  });
+
+  const stepping = (code: string) =>
+    edited("jman", { "Walker.ts": [[/const direction = [^]*?\n {4}\}/, code]] });
+  const TO = "neighbor(this.getX(), this.getY(), way)";
+  const MOVE = "gui.move(this.getX(), this.getY(), to.x, to.y);";
+
+  async function openOwnLink(code: ReturnType<typeof edited>, id: string) {
+    const { replay } = checkOf(await gradeCase(code), id);
+    return openLink(await serve({ jman: filesOf(code) }), replay!);
+  }
+
+  test("cannot tell whether wrong odds are mended", async () => {
+    const choosy =
+      stepping(`const free = DIRECTIONS.map((way) => ${TO}).filter(({ x, y }) => gui.isEmpty(x, y));
+      const to = free[Piece.rand(0, free.length - 1)];
+      if (to) ${MOVE}`);
+    expect(await verdictOf(await openOwnLink(choosy, "walker.retry"))).toContain("cannot tell");
+  });
+
+  test("steps into the endless loop that it names", async () => {
+    const stubborn = stepping(`let to;
+      do { const way = DIRECTIONS[Piece.rand(0, 3)]; to = ${TO}; } while (!gui.isEmpty(to.x, to.y));
+      ${MOVE}`);
+    const page = await openOwnLink(stubborn, "walker.retry");
+    const line = placeOf(filesOf(stubborn), "Walker.ts", "do {");
+    expect(await page.locator(".verdict").textContent()).toMatch(
+      new RegExp(`still there.*${line}`),
+    );
+    expect(await problem(await finish(page))).toContain(`The loop at ${line} seems endless`);
+  });
+
+  test("holds a case that threw to the variant's rule, once it throws no more", async () => {
+    const { files } = edited("jman", { "JMan.ts": [["gui.isEmpty(x, y)", "occupant === null"]] });
+    for (const [file, text] of Object.entries(files)) write(file, text);
+    const rubric = write("wrap.yaml", "variant: { edges: wrap }");
+    const { stdout } = await arcadeIn(at(), "grade", "jman", ".", "--json", "--rubric", rubric);
+    const stops = await serve({ jman: filesOf(edited("jman")) });
+    const page = await openLink(stops, checkOf(JSON.parse(stdout), "jman.edge").replay!);
+    expect(await verdictOf(page)).toBe("This case still fails");
+  });
+
+  test("does not take an early link's one missing ending for the only lawful one", async () => {
+    const failure = { actual: { board: "Jg Wr ." }, allowed: [{ board: "Jg . Wr" }] };
+    const early = {
+      board: "Jg Wr .",
+      actor: [1, 0],
+      steps: [{ turn: true }],
+      draws: [[0.9]],
+      failure,
+    };
+    const fixed = await serve({ jman: filesOf(edited("jman")) });
+    expect(await verdictOf(await openLink(fixed, replayLink("jman", early)))).toContain(
+      "cannot tell",
+    );
   });
 
   test("opens a stored J*Man link, and starts it over after a reload", async () => {

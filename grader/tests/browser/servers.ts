@@ -14,7 +14,7 @@ export async function stop(child: ChildProcess) {
   if (child.kill()) await once(child, "exit");
 }
 
-/** Serves the GUI from the kit at `root` until the file's tests end. Returns its URL. */
+/** Serves the GUI from the kit at `root` until the file's tests end. Returns its URL. `overlays` may change. */
 export async function serve(overlays: Record<string, Sources>, root = kitPath()) {
   const { serveGames } = built<typeof import("../../../starter/kit/server/serve")>(
     "starter/kit/server/serve",
@@ -24,11 +24,12 @@ export async function serve(overlays: Record<string, Sources>, root = kitPath())
     "grader/submission/compile/starter",
     root,
   );
-  const games = ["jman", "robots"].map((name) => ({
-    starter: starterOf(name),
-    sources: overlays[name] ?? new Map(),
-  }));
-  const server = await serveGames(() => games, { port: 0 });
+  const games = () =>
+    ["jman", "robots"].map((name) => ({
+      starter: starterOf(name),
+      sources: overlays[name] ?? new Map(),
+    }));
+  const server = await serveGames(games, { port: 0 });
   servers.push(server);
   return server.url;
 }

@@ -27,6 +27,14 @@ function add(name, text) {
   fs.writeFileSync(at(name), text, { flag: "wx" });
 }
 
+/** Puts some text in front of a place in a file. */
+function append(file, place, text) {
+  fs.writeFileSync(
+    at(file),
+    read(file).replace(place, (found) => `${text} ${found}`),
+  );
+}
+
 beforeAll(() => {
   for (const name of [
     "grader",
@@ -143,4 +151,74 @@ test("the new check passes the solution, and charges a fault", () => {
     points: 0,
     message: expect.stringContaining("Which square"),
   });
+});
+
+test("a check of the model is added as the page shows", () => {
+  const [, code, row] = /## Hold a table[^]*?```ts([^]*?)```[^]*?```ts([^]*?)```/.exec(ON_CHECKS)!;
+  const folder = "grader/assignments/jman";
+  append(`${folder}/checks/jman.test.ts`, /\}\);\n$/, code);
+  append(`${folder}/mistakes/jman.ts`, /\};\n$/, row);
+  fs.appendFileSync(at(`${folder}/rubric.yaml`), "  jman.narrow: 1\n");
+  const narrow = () => grade("jman", "solution/jman").checks.find(({ id }) => id === "jman.narrow");
+  expect(narrow().status).toBe("passed");
+  append(
+    "solution/jman/src/JMan.ts",
+    /const occupant/,
+    "if (gui.getHeight() === 1 && gui.pieceAt(x, y)) return;",
+  );
+  expect(narrow()).toMatchObject({ status: "failed", message: expect.stringContaining("size") });
+});
+
+test("checks that spell out their own boards, odds, parts and hints work beside the model", () => {
+  const folder = "grader/assignments/jman";
+  add(
+    `${folder}/checks/own.test.ts`,
+    `import { byTheRules, check, playing, turnOf, unlessFailed } from "./support";
+    describe("own", () => {
+      check("own.odds", "Odds", { rule: "Walkers" }, (game) => {
+        const turn = turnOf("W", "Jg Wr .");
+        expect(game.plays(turn)).toShow(["Jg Wr .", "Jg . Wr"], { rule: "It stays or steps." });
+        const moves = (after: string, before: string): string => (after === before ? "stays" : "moves");
+        expect(game.odds(turn, byTheRules({ moves: 1 / 2 }), moves)).toFitTheOdds("Yours");
+      });
+      test("own.parts: Parts", playing({ rule: "Walkers" }, () => {}, unlessFailed(["own.odds"], () => expect(1).toBe(2))));
+      check("own.needs", "Needs", { rule: "Walkers", needs: ["own.odds"] }, () => expect(1).toBe(2));
+    });`,
+  );
+  append(`${folder}/assignment.ts`, /"game",/, '"own",');
+  append(
+    `${folder}/mistakes/jman.ts`,
+    /\};\n$/,
+    '"own.odds": [{ when: ({ odds }) => odds, hint: "Mine." }],',
+  );
+  fs.appendFileSync(at(`${folder}/rubric.yaml`), "  own.odds: 1\n  own.parts: 1\n  own.needs: 1\n");
+  const own = grade("jman", "solution/jman").checks.filter(({ id }) => id.startsWith("own."));
+  expect(own.map(({ status }) => status)).toEqual(["failed", "passed", "blocked"]);
+  expect(own[0].message).toMatch(/Yours moves 8.3%[^]*Hint: Mine/);
+
+  fs.writeFileSync(
+    at(`${folder}/checks/own.test.ts`),
+    read(`${folder}/checks/own.test.ts`).replace('needs: ["own.odds', 'needs: ["own.ods'),
+  );
+  expect(() => grade("jman", "solution/jman")).toThrow(
+    /own.needs names "own.ods", which is no check/,
+  );
+});
+
+test("a follows.ts of one's own recognizes other rules", () => {
+  add(
+    "grader/assignments/robots/follows.ts",
+    "export default { fuel: (_: unknown, burnsEachTurn: boolean): boolean => burnsEachTurn };",
+  );
+  add("turns.yaml", "variant: { edges: wrap }");
+  fs.cpSync(kitPath("solution", "robots"), at("hesitant"), { recursive: true });
+  append(
+    "hesitant/src/Robot.ts",
+    /this.x === this.player/,
+    "Math.random() < this.moveProbability &&",
+  );
+  const { notes } = JSON.parse(
+    arcade("grade", "robots", "hesitant", "--json", "--rubric", "turns.yaml"),
+  );
+  expect(notes[0].text).toContain("one unit in each turn");
 });

@@ -6,7 +6,11 @@ export function edited(name: string, edits: Edits = {}, base?: "starter") {
   return { name, files: Object.fromEntries(sourcesOf(name, { edits, base })) };
 }
 
-async function gradeCase({ name, files, only }: ReturnType<typeof edited> & { only?: string }) {
+export async function gradeCase({
+  name,
+  files,
+  only,
+}: ReturnType<typeof edited> & { only?: string }) {
   const { assignmentUnder, rubricOf } =
     built<typeof import("../../cli/rubric")>("grader/cli/rubric");
   const { grade } = built<typeof import("../../judging/grade")>("grader/judging/grade");
