@@ -15,8 +15,11 @@ export interface Job extends GradeOptions {
 const ATTEMPTS = 3;
 /** For a worker that hangs. The sandbox and the compiler have shorter limits of their own. */
 const GIVE_UP_MS = 15 * 60_000;
-/** A worker makes much short-lived garbage, which a large semi-space collects less often. */
-const NODE_OPTIONS = ["--max-old-space-size=640", "--max-semi-space-size=32"];
+/**
+ * A worker makes much short-lived garbage, which a large semi-space collects less often. Each core
+ * has a worker already, so more threads for V8 would only compete with them.
+ */
+const NODE_OPTIONS = ["--max-old-space-size=640", "--max-semi-space-size=64", "--v8-pool-size=1"];
 
 function ask(worker: ChildProcess, job: Job): Promise<Grading> {
   return new Promise<Grading>((resolve, reject) => {

@@ -50,13 +50,6 @@ export function surrounded(board: Board): Scenario {
   return { ...turnOf("W", rows.join(" / ")), actor: [2, 2] };
 }
 
-/** A walker whom the edges leave only this step. */
-export function cornered(step: Square): Scenario {
-  const end = (sign: number): Square => step.map((d) => Math.abs(d) + sign * d) as Square;
-  const board = emptyBoard(...(step.map((d) => 1 + 2 * Math.abs(d)) as Square));
-  return turnOf("W", put(put(board, end(-1), "Wy"), end(1), "Jg"));
-}
-
 /** Squares on and next to each edge, of boards that are wide, tall, thin and larger than 20 by 20. */
 const NEAR_EDGES: [width: number, height: number, x: number, y: number][] = [
   [5, 3, 0, 0],

@@ -3,7 +3,7 @@ import { COLORS, colorOf } from "../boards";
 import type { Game } from "../game";
 import { inWords } from "../in-words";
 import { EDGE_RULE, RULES, WAYS } from "../rules";
-import { cornered, inTheOpen, nearEveryEdge, surrounded, turnOf, withJManAway } from "../scenarios";
+import { inTheOpen, nearEveryEdge, surrounded, turnOf, withJManAway } from "../scenarios";
 import type { Claim, Turn } from "../turn";
 import { ifItSteps, MOVING, PLACES, STRIDE, WAY, WAY_OF_A_STEP, WAY_TAKEN } from "../watches";
 import { describesItself, knowsItsSquare, PASTS } from "./new-classes";
@@ -17,9 +17,9 @@ const OPEN = [..."yrg"].map((color) => inTheOpen("W", color));
 const EDGES = nearEveryEdge("W").flatMap(withJManAway);
 const yours = ({ before }: Turn): string => `your ${COLORS[colorOf("W", before)]} walker`;
 
-const withOneWay = (game: Game): Claim & Precision => ({
+const whenBlocked = (game: Game): Claim & Precision => ({
   watch: ifItSteps(game.rules, WAY_TAKEN),
-  rule: "When only one way is free, yours goes",
+  rule: "On this board, with some ways blocked, yours goes",
   tolerance,
   showsBoard: true,
 });
@@ -85,11 +85,9 @@ describe("walker", () => {
         ". Jr . / Pr Wg . / . B .",
         ". B . / Jy Wr Pg / . . .",
         ". Pg . / . Wy Jg / . Pr .",
-        ". . . / Py Wr B / . Jg .",
-        "Jg Wr . / B Wg Py / . . .",
         "Jg . . / Wy Wr Wr / . Wg .",
       ];
-      const ring = turnOf("W", "Jg . B . B / . . . . . / B . Wy . B / . . . . . / B . B . B");
+      const ring = turnOf("W", "Jg . B . . / . . . . . / B . Wy . . / . . . . . / . . . . B");
       expect(game.turns([...crowds.map(surrounded), ring])).toFollowTheRules({
         watch: ifItSteps(game.rules, PLACES),
         rule: "A walker's step onto another piece should do nothing, and any other should work.",
@@ -102,21 +100,18 @@ describe("walker", () => {
     playing(
       { rule, buildsOn: [...buildsOn, "walker.directions", "walker.odds", "walker.occupied"] },
       (game) => {
-        const [walledIn, ...oneWay] = [
-          "Jg B . / B Wy B / . B .",
-          "Jg . . / B Wy B / . B .",
-          "Jg B . / . Wy B / . B .",
-          "Jg B . / B Wy . / . B .",
-          "Jg B . / B Wy B / . . .",
-        ].map(surrounded);
-        const stays = { watch: PLACES, rule: "A walker with no free way should stay." };
-        expect(game.turns([walledIn])).toFollowTheRules(stays);
-        expect(game.turns(oneWay)).toHaveTheOdds(withOneWay(game));
+        expect(game.turns([surrounded("Jg B . / B Wy B / . B .")])).toFollowTheRules({
+          watch: PLACES,
+          rule: "A walker with no free way should stay.",
+        });
+        const halfWalled = [". . . / . Wy B / . Jg .", ". B . / Jg Wy . / . . ."];
+        expect(game.turns(halfWalled.map(surrounded))).toHaveTheOdds(whenBlocked(game));
       },
       unlessFailed(["walker.edge"], (game) => {
-        expect(game.turns(Object.values(RULES.walkerSteps).map(cornered))).toHaveTheOdds(
-          withOneWay(game),
+        const corners = ["Wy . / . . / Jg .", ". Jg / . . / . Wy"].map((board) =>
+          turnOf("W", board),
         );
+        expect(game.turns(corners)).toHaveTheOdds(whenBlocked(game));
       }),
     ),
   );

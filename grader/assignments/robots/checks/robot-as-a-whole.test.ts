@@ -31,7 +31,10 @@ describe("a robot as a whole", () => {
         expectLawfulGames(game, robotGames(false), ALL);
       }),
       unlessFailed([...TURN, ...ODDS], (game) => {
-        expect(game.plays(...crossed(0.5))).toFollowTheRules({ watch: ALL, rule: IN_ANY_GAME });
+        expect(game.play(...crossed(0.9), ...crossed(0.1))).toFollowTheRules({
+          watch: ALL,
+          rule: IN_ANY_GAME,
+        });
         expectLawfulGames(game, robotGames(true), ALL);
       }),
     ),
