@@ -61,8 +61,8 @@ const NEAR_EDGES: [width: number, height: number, x: number, y: number][] = [
   [3, 5, 1, 3],
   [4, 1, 2, 0],
   [1, 4, 0, 1],
-  [22, 1, 20, 0],
-  [1, 22, 0, 20],
+  [22, 1, 21, 0],
+  [1, 22, 0, 21],
 ];
 
 /** A board for each of those, with a piece on the square. Its color varies. */

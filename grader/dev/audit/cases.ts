@@ -24,7 +24,7 @@ export interface Mistake extends Case {
   /** Exactly the checks that are blocked. */
   blocks?: string[];
   /** Set if it loses game.playable too. */
-  isUnplayable?: true;
+  isUnplayable?: boolean;
   /** What the feedback of the first of them has to say. */
   says: RegExp;
 }
@@ -38,6 +38,8 @@ export interface Catalog {
   styles: Case[];
   /** Rule mistakes made again in those styles. */
   restyled: Restyled[];
+  /** Mistakes, by their names, that cannot both be named when they are made together. */
+  masking?: [RegExp, RegExp][];
   simulation: Simulation;
 }
 

@@ -2,7 +2,7 @@
 import { categoryOf } from "../../model/result";
 import type { Sources } from "../../model/submission";
 import { UsageError } from "../../model/usage-error";
-import { sourcesOf, type Case, type Mistake } from "./cases";
+import { sourcesOf, type Case, type Catalog, type Mistake } from "./cases";
 import { formattedSources } from "./formatted";
 import { mutantsOf, mutated } from "./mutants";
 
@@ -57,12 +57,14 @@ function bothOf(assignment: string, first: Mistake, second: Mistake): Case | und
 }
 
 /** Pairs of rule mistakes that cost different checks: all in one file, and some in two. */
-export function pairsOf(assignment: string, mistakes: Mistake[]): Pair[] {
+export function pairsOf(assignment: string, { mistakes, masking = [] }: Catalog): Pair[] {
   const usable = mistakes.filter(
     ({ base, fails, blocks }) =>
       !base && !blocks && fails.every((id) => categoryOf(id) === "rules"),
   );
   const share = (one: string[], other: string[]): boolean => one.some((it) => other.includes(it));
+  const masks = ({ name: one }: Mistake, { name: other }: Mistake): boolean =>
+    masking.some(([a, b]) => a.test(one) && b.test(other));
   return usable
     .flatMap((first, index) => usable.slice(index + 1).map((second) => ({ first, second })))
     .filter(({ first, second }) => !share(first.fails, second.fails))
@@ -70,6 +72,7 @@ export function pairsOf(assignment: string, mistakes: Mistake[]): Pair[] {
       ({ first, second }, index) =>
         index % 7 === 0 || share(Object.keys(first.edits), Object.keys(second.edits)),
     )
+    .filter(({ first, second }) => !masks(first, second) && !masks(second, first))
     .flatMap(({ first, second }) => {
       const both = bothOf(assignment, first, second);
       return both ? { ...both, first, second } : [];

@@ -21,7 +21,8 @@ async function auditOne(
   pattern: string | undefined,
   { show = false, all = false },
 ): Promise<string[]> {
-  const { mistakes, variations, styles, restyled, simulation } = loadPart<Catalog>(name, CATALOG);
+  const catalog = loadPart<Catalog>(name, CATALOG);
+  const { mistakes, variations, styles, restyled, simulation } = catalog;
   const isChosen = (title: string): boolean => new RegExp(pattern ?? "", "i").test(title);
   const seeds = all ? SEEDS : SEEDS.slice(0, pattern === undefined ? QUICK.seeds : 1);
   const some = <One>(cases: One[]): One[] =>
@@ -64,7 +65,7 @@ async function auditOne(
   );
   await run(
     "pairs of mistakes are both named, and nothing else",
-    some(pairsOf(name, mistakes)),
+    some(pairsOf(name, catalog)),
     (one) => audit.pair(one),
   );
   await run(

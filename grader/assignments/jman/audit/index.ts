@@ -1,6 +1,7 @@
 import type { Catalog } from "../../../dev/audit/cases";
 import { designMistakes, designVariations } from "./design";
 import { docMistakes, docVariations } from "./docs";
+import { masking } from "./masking";
 import { ruleMistakes } from "./mistakes";
 import { restyled } from "./restyled";
 import { simulation } from "./simulation";
@@ -12,5 +13,6 @@ export default {
   variations: [...ruleVariations, ...docVariations, ...designVariations],
   styles,
   restyled,
+  masking,
   simulation,
 } satisfies Catalog;

@@ -14,6 +14,7 @@ const walkers: Mistake[] = [
     name: "a walker crashes at an edge",
     edits: change("Walker", "gui.isEmpty(x, y)", "gui.pieceAt(x, y) === null"),
     fails: ["walker.edge"],
+    isUnplayable: true,
     says: /Is that square on the board/,
   },
   {
@@ -167,6 +168,7 @@ const jman: Mistake[] = [
     name: "J*Man never enters an empty square",
     edits: change("JMan", ENTERS, "occupant !== null && this.canCapture(occupant)"),
     fails: ["jman.step"],
+    isUnplayable: true,
     says: /no piece on the square/,
   },
   {
@@ -184,6 +186,7 @@ const jman: Mistake[] = [
     name: "J*Man crashes at an edge",
     edits: change("JMan", ENTERS, "occupant === null || this.canCapture(occupant)"),
     fails: ["jman.edge"],
+    isUnplayable: true,
     says: /Is that square on the board/,
   },
   {
@@ -195,6 +198,7 @@ const jman: Mistake[] = [
       return hunters[piece.getColor()].includes(this.getColor());`,
     ),
     fails: ["jman.block"],
+    isUnplayable: true,
     says: /white piece/,
   },
   {
@@ -211,6 +215,7 @@ const jman: Mistake[] = [
     name: "J*Man uses setX and setY to move",
     edits: change("JMan", /gui.move.*/, "this.setX(x); this.setY(y);"),
     fails: ["jman.step"],
+    isUnplayable: true,
     says: /Which method updates both/,
   },
   {
@@ -225,6 +230,7 @@ const jman: Mistake[] = [
       "jman.recolor",
       "jman.games",
     ],
+    isUnplayable: true,
     says: /still empty/,
   },
 ];

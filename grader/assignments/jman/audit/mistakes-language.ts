@@ -33,12 +33,14 @@ export const languageMistakes: Mistake[] = [
     edits: change("JMan", "this.canCapture", "canCapture"),
     fails: ["jman.block", "design.types"],
     blocks: ["jman.capture", "jman.recolor"],
+    isUnplayable: true,
     says: /`this\.` missing/,
   },
   {
     name: "a forgotten this before a field",
     edits: change("Piece", "return this.y", "return y"),
     fails: ["piece.y", "design.types"],
+    isUnplayable: true,
     says: /`this\.` missing/,
   },
   {
@@ -51,6 +53,7 @@ export const languageMistakes: Mistake[] = [
     },
     fails: [],
     blocks: ["putNew.block", ...BLOCK_CHECKS],
+    isUnplayable: true,
     says: /import each other/,
   },
   {
@@ -70,6 +73,7 @@ export const languageMistakes: Mistake[] = [
     name: "a field named like its method",
     edits: change("Piece", /(this\.|private )acted/g, "$1hasActed"),
     fails: ["piece.acted", "design.types"],
+    isUnplayable: true,
     says: /field have the same name/,
   },
 ];

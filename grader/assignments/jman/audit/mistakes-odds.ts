@@ -44,6 +44,7 @@ export const oddsMistakes: Mistake[] = [
     edits: change("Walker", WAY, "Piece.rand(1, 4)"),
     fails: ["walker.step"],
     blocks: ["walker.edge"],
+    isUnplayable: true,
     says: /stand for a direction/,
   },
   {

@@ -15,6 +15,7 @@ export const rareMistakes: Mistake[] = [
     },
     fails: ["walker.step"],
     blocks: ["walker.rounds"],
+    isUnplayable: true,
     says: /own copy of its position/,
   },
   {
@@ -49,7 +50,7 @@ export const rareMistakes: Mistake[] = [
         .find(({ x, y }, index) => Piece.rand(0, 3) === index && gui.isEmpty(x, y));
       if (to) { gui.move(this.getX(), this.getY(), to.x, to.y); }`,
     ),
-    fails: ["walker.directions"],
+    fails: ["walker.directions", "walker.retry"],
     says: /Draw once/,
   },
   {
@@ -79,6 +80,7 @@ export const rareMistakes: Mistake[] = [
     name: "hasActed is always true",
     edits: change("Piece", "return this.acted;", "return this.acted || true;"),
     fails: ["piece.acted"],
+    isUnplayable: true,
     says: /hasActed ignores setActed/,
   },
 ];

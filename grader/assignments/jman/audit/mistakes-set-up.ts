@@ -35,6 +35,7 @@ export const setUpMistakes: Mistake[] = [
     name: "the acted flag is stuck on true",
     edits: change("Piece", "this.acted = acted", "this.acted = true"),
     fails: ["piece.acted"],
+    isUnplayable: true,
     says: /stuck on true/,
   },
   {
@@ -77,6 +78,7 @@ export const setUpMistakes: Mistake[] = [
     name: "a walker's constructor swaps x and y",
     edits: change("Walker", "Piece.WALKER, x, y", "Piece.WALKER, y, x"),
     fails: ["walker.create"],
+    isUnplayable: true,
     says: /Follow x and y/,
   },
   {
@@ -100,6 +102,7 @@ export const setUpMistakes: Mistake[] = [
       ],
     },
     fails: ["piece.x", "design.lint"],
+    isUnplayable: true,
     says: /`this\.`/,
   },
   {
@@ -119,6 +122,7 @@ export const setUpMistakes: Mistake[] = [
       name: `putNew refuses squares with ${slip}`,
       edits: change("JManGUI", GUARD, `${slip} || !this.isEmpty(x, y)`),
       fails: ["putNew.offBoard"],
+      isUnplayable: slip === "x <= 0",
       says: /That square is on the board/,
     }),
   ),
@@ -158,6 +162,7 @@ export const setUpMistakes: Mistake[] = [
       ...PILLAR_CHECKS,
       ...WALKER_CHECKS,
     ],
+    isUnplayable: true,
     says: /Has putNew a case/,
   },
 ];

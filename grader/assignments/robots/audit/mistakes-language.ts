@@ -17,13 +17,13 @@ export const ofTypeScript: Mistake[] = [
   ),
   mistake(
     "this. forgotten in hit",
-    "player.hit design.types",
+    "player.hit design.types game.playable",
     /`this\.` missing/,
     player(["this.hits++", "hits++"]),
   ),
   mistake(
     "this. forgotten in a getter",
-    "robot.y design.types",
+    "robot.y design.types game.playable",
     /`this\.` missing/,
     robot(["return this.y", "return y"]),
   ),
@@ -42,7 +42,7 @@ export const ofTypeScript: Mistake[] = [
   ),
   mistake(
     "a field named isExploded",
-    "robot.isExploded design.types",
+    "robot.isExploded design.types game.playable",
     /same name as the method/,
     robot([/(this\.|private )exploded/g, "$1isExploded"]),
   ),

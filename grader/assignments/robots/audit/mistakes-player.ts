@@ -68,7 +68,7 @@ export const ofThePlayer: Mistake[] = [
   mistake("hit does not count", "player.hit", /add one/, player(["this.hits++", "this.hits = 1"])),
   mistake(
     "Player has no hit",
-    "player.hit design.types",
+    "player.hit design.types game.playable",
     /name spelled right/,
     player([/\/\*\* Counts one[^]*?\}/, ""], ["{@link Player.hit}", "hit"]),
   ),
@@ -81,7 +81,7 @@ export const ofThePlayer: Mistake[] = [
   ),
   mistake(
     "three hits stop the player",
-    "player.games",
+    "player.games game.playable",
     /a limit that the spec does not have/,
     player([BOUNDS, "this.hits < 3 && $&"]),
   ),

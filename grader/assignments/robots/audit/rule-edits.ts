@@ -18,7 +18,7 @@ export const ROBOT_TEXT = /`Robot at.*`/;
 /** Gives the robot one more private member. */
 export const member = (code: string): Edit => ["private exploded: boolean;", `$&\nprivate ${code}`];
 
-/** `fails` and `blocks` list check ids, with spaces between them. */
+/** `fails` and `blocks` list check ids, with spaces between them. `fails` may end in game.playable. */
 export function mistake(
   name: string,
   fails: string,
@@ -28,7 +28,8 @@ export function mistake(
 ): Mistake {
   return {
     name: `rules: ${name}`,
-    fails: fails.split(" "),
+    fails: fails.replace(" game.playable", "").split(" "),
+    isUnplayable: fails.endsWith("game.playable"),
     blocks: blocks?.split(" "),
     says,
     edits,

@@ -65,8 +65,11 @@ function endFrom(game: Game, distance: number): { hits?: string; exploded?: stri
 function hitsWhereThePlayerWas({ scenario }: Slip, game: Game): boolean {
   if (!scenario) return false;
   const steps: Step[] = ["north", "east", "robot"];
-  const end = game.play({ size: [3, 3], player: [1, 1], robot: [1, 1, 9], steps })[0].states[3];
-  return end?.exploded === "true" || Number(end?.hits) > 0;
+  return [9, 0].some((fuel) => {
+    const end = game.play({ size: [3, 3], player: [1, 1], robot: [1, 1, fuel], steps })[0]
+      .states[3];
+    return end?.exploded === "true" || Number(end?.hits) > 0;
+  });
 }
 
 const apart = (robot: Square, player: Square): number[] =>
