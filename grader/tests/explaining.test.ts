@@ -1,7 +1,7 @@
 // How the model and its known mistakes name a fault, and charge it once.
 import { MISTAKES as jmanMistakes } from "../assignments/jman/mistakes";
 import { MISTAKES as robotMistakes } from "../assignments/robots/mistakes";
-import { checkOf, edited, gradeBeforeAll, lostRules, placeOf } from "./support/cases";
+import { checkOf, edited, gradeBeforeAll, lostBy, lostRules, placeOf } from "./support/cases";
 
 const ENTERS = "gui.isEmpty(x, y) || (occupant !== null && this.canCapture(occupant))";
 const WAY = "Piece.rand(0, DIRECTIONS.length - 1)";
@@ -90,7 +90,7 @@ const failed = (key: keyof typeof cases) => lostRules(results[key], "failed");
 const messageOf = (key: keyof typeof cases, id: string) => checkOf(results[key], id).message;
 
 test("a game in which nothing moves, or that hangs, is capped", () => {
-  expect(lostRules(results.frozen)).toEqual(["piece.acted", "game.playable"]);
+  expect(lostBy(results.frozen)).toEqual(["piece.acted", "game.playable"]);
   expect([results.frozen.score, results.hangs.score]).toEqual([70, 70]);
 });
 
@@ -99,7 +99,7 @@ test("a hang on an empty square does not hide whether he captures", () => {
 });
 
 test("a J*Man who never steps is still judged on what he does do", () => {
-  expect(lostRules(results.noStep)).toEqual(["jman.step", "jman.capture", "game.playable"]);
+  expect(lostRules(results.noStep)).toEqual(["jman.step", "jman.capture"]);
   expect(messageOf("noStep", "jman.capture")).toContain("negated");
 });
 

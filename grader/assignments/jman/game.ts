@@ -67,9 +67,9 @@ export class Game {
     const habits = this.habits(kind);
     const open = habits.open();
     const ways = habits.turnsOn(open);
-    const pasts = ways.filter(
-      ({ deed }) => deed !== THROWS && (deed === "stays") === (sort === "idle"),
-    );
+    const isBusy = (deed: string): boolean =>
+      kind === "P" ? LETTERS.includes(deed) : deed !== "stays" && deed !== THROWS;
+    const pasts = ways.filter(({ deed }) => (sort === "busy" ? isBusy(deed) : deed === "stays"));
     const deedsIn = (some: typeof ways): number => new Set(some.map(({ deed }) => deed)).size;
     const after = (turns: number, { value, draws }: (typeof ways)[number]): [Scenario, Draws] => {
       const step = shiftOf("W", open.board, endOf(open, value).after).map((length) => length || 0);

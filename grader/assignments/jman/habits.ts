@@ -61,6 +61,17 @@ export class Habits {
     );
   }
 
+  /** Whether it does something in one of its first turns, although it never does in the very first. */
+  startsLate(): boolean {
+    if (LETTERS.some((color) => this.isLively(color))) return false;
+    const open = inTheOpen(this.kind, "y");
+    return [1, 2, 3, 4, 5].some((rests) => {
+      const scenario = { ...open, steps: new Array(rests + 1).fill(open.steps[0]) };
+      const turns = this.turnsOn(scenario, new Array(rests).fill([]));
+      return turns.some(({ deed }) => deed !== "stays" && deed !== THROWS);
+    });
+  }
+
   /** A turn in the open, in a color in which the piece is lively. Without one, the check ends. */
   open(): Scenario {
     const color = LETTERS.findLast((one) => this.isLively(one));

@@ -56,7 +56,7 @@ export const STRIDE: Watch = (after, before) => {
 /** Whether a pillar took one of the three colors, or did anything else. */
 export const REPAINTING: Watch = (after, before) => {
   if (after === before) return undefined;
-  return after.replace(/P[rgy]/, "P") === before.replace(/P[rgy]/, "P") ? "changes" : after;
+  return after.replace(/P[rgy]/, `P${colorOf("P", before)}`) === before ? "changes" : after;
 };
 
 export const NEW_COLOR: Watch = (after, before) =>

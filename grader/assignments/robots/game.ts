@@ -22,13 +22,18 @@ interface Starter {
 }
 
 export class Game {
-  private starter: Starter | undefined;
+  private found: Starter | undefined;
 
   constructor(readonly runner: Runner) {}
 
   /** The rules with the mistakes in them that earlier checks have charged. */
   get rules(): Rules {
     return this.runner.explanation.rulesFrom(LAWFUL);
+  }
+
+  /** Whether a robot can be made that moves whatever it draws. */
+  get isCertain(): boolean {
+    return this.starter.draw === undefined;
   }
 
   /** Runs lines of code that can use Player and Robot, and reads the value of the last. */
@@ -40,7 +45,7 @@ export class Game {
   play(...scenarios: Scenario[]): Play[] {
     return scenarios.map((given) => {
       if (given.robot?.length !== 3) return new Play(this, given, always(given));
-      const { probability, draw } = (this.starter ??= this.findStarter());
+      const { probability, draw } = this.starter;
       const scenario = { ...given, robot: [...given.robot, ...probability] } as Scenario;
       return new Play(this, scenario, always(scenario, draw), true);
     });
@@ -84,8 +89,12 @@ export class Game {
   }
 
   newRobot(x: number | string, y: number | string, fuel: number, player = "player"): string {
-    const { probability } = (this.starter ??= this.findStarter());
+    const { probability } = this.starter;
     return `new Robot(${[x, y, fuel, player, ...probability].join(", ")})`;
+  }
+
+  private get starter(): Starter {
+    return (this.found ??= this.findStarter());
   }
 
   /** As far as the robot's working getters show. */

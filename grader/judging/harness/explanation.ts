@@ -80,11 +80,12 @@ export class Explanation {
       const mistaken = changed(rules, some);
       return [...differing, ...held].every((one) => !one.differs(mistaken));
     };
-    const own = this.ownCandidates(fault.symptom ?? {}, game);
+    const { symptom = {} } = fault;
+    const own = this.candidatesOf(this.check, this.rows(), symptom, game);
     const alike = own.filter((one) => fits([one]));
     if (alike.length > 0) return this.adopt(alike[0], alike, fault, game);
 
-    const later = this.laterCandidates();
+    const later = this.laterCandidates(symptom, game);
     const fewest = [...later.map((one) => [one]), ...pairsOf([...own, ...later])].find(fits);
     if (!fewest) return fault;
     // If this check fails anyway, a later one is left to find its own mistake.
@@ -121,8 +122,8 @@ export class Explanation {
     return { feedback, isUnobserved: true, blockedBy: this.hidden.find(Boolean) };
   }
 
-  private rows(check = this.check): KnownMistake[] {
-    return this.table[check] ?? [];
+  private rows(): KnownMistake[] {
+    return this.table[this.check] ?? [];
   }
 
   private allowedFor(): Adopted[] {
@@ -147,27 +148,34 @@ export class Explanation {
     this.hidden.push(shows(held, []) ? others.find(hides)?.check : undefined);
   }
 
-  private ownCandidates(seen: Symptom, game: unknown): Candidate[] {
-    return this.rows().flatMap((row) => {
+  private candidatesOf(
+    check: string,
+    rows: KnownMistake[],
+    seen: Symptom,
+    game: unknown,
+  ): Candidate[] {
+    // A rule that another mistake has changed can only be measured anew.
+    const taken = this.allowedFor().flatMap(({ rules }) => Object.keys(rules));
+    return rows.flatMap((row) => {
+      if (Object.keys(row.rules ?? {}).some((rule) => taken.includes(rule))) return [];
       let rules: object | undefined;
       attempt(() => {
         if (!row.rules || (row.when && !row.when(seen as never, game as never))) return;
         rules = typeof row.rules === "function" ? row.rules(game as never) : row.rules;
       });
-      return rules ? { check: this.check, row, rules } : [];
+      return rules ? { check, row, rules } : [];
     });
   }
 
-  /** The plain rows of the later checks on the same subject. */
-  private laterCandidates(): Candidate[] {
+  /** The rows of the later checks on the same subject. They measure nothing before their turn. */
+  private laterCandidates(seen: Symptom, game: unknown): Candidate[] {
     const subject = `${this.check.split(".")[0]}.`;
-    return Object.keys(this.table)
-      .filter((check) => check.startsWith(subject) && check !== this.check && this.isLater(check))
-      .flatMap((check) =>
-        this.rows(check).flatMap((row) =>
-          typeof row.rules === "object" && !row.when ? { check, row, rules: row.rules } : [],
-        ),
-      );
+    return Object.entries(this.table)
+      .filter(([check]) => check.startsWith(subject) && check !== this.check && this.isLater(check))
+      .flatMap(([check, rows]) => {
+        const fixed = rows.filter(({ rules }) => typeof rules === "object");
+        return this.candidatesOf(check, fixed, seen, game);
+      });
   }
 
   /** @param alike - the candidates that explain the fault just as well, among them `chosen` */

@@ -149,8 +149,10 @@ export class Session {
   }
 
   /** Fails the test with a fault, which an earlier check may already explain. */
-  private conclude(about: About, found: Fault): never {
+  private conclude(about: About, found: Fault): void {
     const fault = this.standing.blame(found, about);
+    // No fault was seen, and no earlier check is to blame for that.
+    if (fault.isUnobserved) return;
     const isStub = [about.rule].flat().some((spec) => this.evidence.written.stubs.includes(spec));
     const isOwn = !fault.blockedBy && fault.brokenFile === undefined;
     this.fail(isStub && isOwn ? { ...fault, isUnwritten: true } : fault);

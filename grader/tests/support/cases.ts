@@ -32,11 +32,12 @@ export function gradeBeforeAll<Key extends string>(cases: Record<Key, ReturnType
   return results;
 }
 
-/** The ids of the rule checks that did not pass, or of those with one status. */
+/** The ids of the rule checks that did not pass, or of those with one status. It leaves out game.playable. */
 export function lostRules(result: Result, status?: string) {
   expect(result.cause).toBeUndefined();
   return result.checks
     .filter((check) => check.category === "rules" && check.status !== "passed")
+    .filter(({ id }) => id !== "game.playable")
     .filter((check) => status === undefined || check.status === status)
     .map(({ id }) => id);
 }

@@ -56,8 +56,8 @@ export function whyUnplayable(
   for (const seed of SEEDS) {
     drawFrom(seededRandom(seed));
     const gui = new JManGUI(20, 20, 20, 10, 10);
-    // He gets his turns even if putNew has not recorded him.
-    const jman = gui.getJMan() ?? gui.pieceAt(0, 0);
+    // He gets his turns whether or not putNew has recorded him.
+    const jman = gui.pieceAt(0, 0) ?? gui.getJMan();
     let at = jman && squareOf(gui, jman, { x: 0, y: 0 });
     if (!jman || !at) return "A new game has no J*Man: putNew has to put him on the board.";
     for (let round = 1; at && round <= PRESSES.length; round++) {

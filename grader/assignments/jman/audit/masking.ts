@@ -12,7 +12,7 @@ export const masking: [RegExp, RegExp][] = [
   // A draw that leads nowhere and a turn of rest look the same, so only their sum is known.
   [/a walker acts/, /draws 1..4 for|draws anew|draws for each way/],
   [/acts one time in four/, /draws 0..2/],
-  [/a fourth color/, /a pillar acts (half|three)/],
+  [/a fourth color|pick white/, /a pillar acts (half|three)/],
   // Both are named, but the second with a more general hint.
   [/J\*Man uses setX/, /J\*Man (crashes at an edge|assumes)/],
   // The colors of a kind are judged only once putNew makes that kind.

@@ -117,6 +117,35 @@ export const oddsMistakes: Mistake[] = [
     says: /avoid the color that it has/,
   },
   {
+    name: "a pillar may pick white",
+    edits: {
+      "Pillar.ts": [
+        ["import type { Color }", "import { Color }"],
+        [/import \{ randomColor.*\n/, ""],
+        ["randomColor()", "Object.values(Color)[Piece.rand(0, 3)]"],
+      ],
+    },
+    fails: ["pillar.act"],
+    says: /name a color/,
+  },
+  ...(
+    [
+      ["Pillar", ACTS, "=== 0", ["rounds", "games"]],
+      ["Walker", RESTS, "!== 0", ["edge", "occupied", "retry", "rounds", "games"]],
+    ] as const
+  ).map(([name, draw, test, blocks]): Mistake => ({
+    name: `a ${name.toLowerCase()} counts to three`,
+    edits: {
+      [`${name}.ts`]: [
+        ["extends Piece {", "$&\nprivate turns = 0;\n"],
+        [draw, `++this.turns % 3 ${test}`],
+      ],
+    },
+    fails: [`${name.toLowerCase()}.odds`],
+    blocks: blocks.map((id) => `${name.toLowerCase()}.${id}`),
+    says: /count its turns/,
+  })),
+  {
     name: "a pillar draws a fourth color",
     edits: { "Pillar.ts": [PILLAR_COLORS, ["randomColor()", "PLAY_COLORS[Piece.rand(0, 3)]"]] },
     fails: ["pillar.act"],

@@ -62,7 +62,7 @@ describe("pillar", () => {
   test(
     "pillar.games: Whole games show no other fault of pillars",
     playing(
-      { rule, buildsOn },
+      { rule, buildsOn: [...buildsOn, "pillar.odds"] },
       (game) => game.habits("P").open(),
       gamesOf("P", "pillar", ["act", "odds", "rounds"]),
     ),

@@ -132,7 +132,7 @@ describe("walker", () => {
   test(
     "walker.games: Whole games show no other fault of walkers",
     playing(
-      { rule, buildsOn },
+      { rule, buildsOn: [...buildsOn, "walker.odds"] },
       (game) => game.habits("W").open(),
       gamesOf("W", "walker", ["step", "directions", "odds", "edge", "occupied", "retry", "rounds"]),
     ),

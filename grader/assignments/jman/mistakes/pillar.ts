@@ -7,7 +7,7 @@ import type { Rules } from "../model";
 import { evenly, RULES } from "../rules";
 import { inTheOpen } from "../scenarios";
 import settings from "../variants";
-import { drawsNothing, IN_GAMES, MEMORY, never, NEVER_DRAWN, rests, type Table } from "./table";
+import { idleMistakes, IN_GAMES, lateStart, never, REMEMBERS, rests, type Table } from "./table";
 
 const STRAY = "Does each value that the draw can give name a color?";
 
@@ -31,13 +31,7 @@ function measuredPicks(game: Game): Partial<Rules> {
 
 export const pillarMistakes: Table = {
   "pillar.act": [
-    {
-      rules: { pillarActs: false },
-      when: drawsNothing,
-      isUnwritten: true,
-      hint: "It draws no number. Is its act still empty?",
-    },
-    { rules: { pillarActs: false }, hint: NEVER_DRAWN },
+    ...idleMistakes("P", { pillarActs: false }),
     { rules: strayPicks, hint: STRAY },
     {
       when: ({ before, after }) => String(find(before, "P")) !== String(find(after, "P")),
@@ -55,6 +49,7 @@ export const pillarMistakes: Table = {
       rules: { pillarOdds: 1 - RULES.pillarOdds },
       hint: "It acts exactly when it should rest. Is the test the wrong way around?",
     },
+    lateStart("P", { pillarOdds: 0 }),
     ...otherValues(settings, "pillarOdds", (pillarOdds) => ({ pillarOdds })),
     { rules: measuredPicks },
     {
@@ -64,6 +59,6 @@ export const pillarMistakes: Table = {
     },
     { hint: `It should act ${inWords(RULES.pillarOdds)}, then pick a color with a single draw.` },
   ],
-  "pillar.rounds": MEMORY,
+  "pillar.rounds": [{ hint: REMEMBERS }],
   "pillar.games": IN_GAMES,
 };

@@ -1,6 +1,7 @@
 // What the tables of several pieces share.
 import { otherValues, type Mistakes, type Symptom } from "../../../judging/harness/mistakes";
 import type { Game } from "../game";
+import type { Kind } from "../habits";
 import { inWordsFirst } from "../in-words";
 import { edgeThat, isWithin, THROWS, type Edge, type Rules } from "../model";
 import { RULES } from "../rules";
@@ -13,11 +14,9 @@ export type Rows = Table[string];
 export const IN_GAMES: Rows = [
   { hint: "The simpler cases work. What is different here, or is remembered from earlier turns?" },
 ];
-export const MEMORY: Rows = [{ hint: "Does it count its turns, or remember what it drew before?" }];
+export const REMEMBERS = "Does it count its turns, or remember what it drew before?";
 export const LOST =
   "It changes its own x or y, but the board does not know. Which method updates both?";
-export const NEVER_DRAWN =
-  "Can the number that it waits for ever be drawn? Does it act on what it draws?";
 
 export const rests = (odds: number): string =>
   `${inWordsFirst(1 - odds)} it should do nothing. Where does it decide that?`;
@@ -26,8 +25,34 @@ export const rests = (odds: number): string =>
 export const never = ({ odds = {} }: Symptom): string[] =>
   Object.keys(odds).filter((name) => odds[name] === 0);
 
-export const drawsNothing = ({ scenario, after }: Seen, game: Game): boolean =>
-  after !== THROWS && game.plays(scenario).every(({ draws }) => draws[1].length === 0);
+/** The rows for a piece that never does anything, which these rules describe. */
+export function idleMistakes(kind: Kind, rules: Partial<Rules>): Rows {
+  const isIdle = (_: Seen, game: Game): boolean => !game.habits(kind).startsLate();
+  const drawsNothing = (seen: Seen, game: Game): boolean =>
+    isIdle(seen, game) && game.plays(seen.scenario).every(({ draws }) => draws[1].length === 0);
+  return [
+    {
+      rules,
+      when: drawsNothing,
+      isUnwritten: true,
+      hint: "It draws no number. Is its act still empty?",
+    },
+    {
+      rules,
+      when: isIdle,
+      hint: "Can the number that it waits for ever be drawn? Does it act on what it draws?",
+    },
+  ];
+}
+
+/** The row for a piece that acts by a count of its turns, and so never in its first. */
+export function lateStart(kind: Kind, rules: Partial<Rules>): Rows[number] {
+  return {
+    rules,
+    when: (_, game) => game.habits(kind).startsLate(),
+    hint: `It acts in later turns, but never in its first. ${REMEMBERS}`,
+  };
+}
 
 const ANY_SIZE = "Boards come in any size, and need not be square.";
 const OFF_THE_BOARD = `Is that square on the board? Ask the game before you use it. ${ANY_SIZE}`;

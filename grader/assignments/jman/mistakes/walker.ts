@@ -9,13 +9,13 @@ import { endOf } from "../scene";
 import type { Seen } from "../turn";
 import settings from "../variants";
 import {
-  drawsNothing,
   edgeMistakes,
+  idleMistakes,
   IN_GAMES,
+  lateStart,
   LOST,
-  MEMORY,
   never,
-  NEVER_DRAWN,
+  REMEMBERS,
   rests,
   type Rows,
   type Table,
@@ -73,15 +73,10 @@ const REDRAWS: Rows[number] = {
 
 export const walkerMistakes: Table = {
   "walker.step": [
-    {
-      rules: { stillColors: "rgy" },
-      when: (seen, game) => drawsNothing(seen, game) && seen.after === seen.before,
-      isUnwritten: true,
-      hint: "It draws no number. Is its act still empty?",
-    },
-    { rules: { stillColors: "rgy" }, hint: NEVER_DRAWN },
+    ...idleMistakes("W", { stillColors: "rgy" }),
     {
       rules: (game) => ({ stillColors: stillColors(game).join("") }),
+      when: (_, game) => stillColors(game).length < LETTERS.length,
       hint: (_, game) =>
         `It stands still when it is ${listOf(stillColors(game).map((color) => COLORS[color]))}. A walker's color makes no difference to its steps.`,
     },
@@ -117,6 +112,7 @@ export const walkerMistakes: Table = {
       rules: { walkerOdds: 1 - RULES.walkerOdds },
       hint: "It moves exactly when it should rest. Is the test the wrong way around?",
     },
+    lateStart("W", { walkerOdds: 0 }),
     ...otherValues(settings, "walkerOdds", (walkerOdds) => ({ walkerOdds })),
     { rules: measuredOdds },
     REDRAWS,
@@ -138,6 +134,6 @@ export const walkerMistakes: Table = {
     },
     { hint: "It should pick one direction, once, and give up if that way is blocked." },
   ],
-  "walker.rounds": MEMORY,
+  "walker.rounds": [{ hint: REMEMBERS }],
   "walker.games": IN_GAMES,
 };

@@ -82,6 +82,25 @@ export const ofTheChase: Mistake[] = [
     /Both x and y/,
     robot([MEETS, MEETS.replace("&&", "||")]),
   ),
+  mistake(
+    "hits from the next square",
+    "robot.hit",
+    /Both x and y/,
+    robot([
+      MEETS,
+      "Math.abs(this.x - this.player.getX()) + Math.abs(this.y - this.player.getY()) <= 1",
+    ]),
+  ),
+  mistake(
+    "the robot's toString shows its first fuel",
+    "robot.toString",
+    /lacks the fuel left/,
+    robot(
+      member("tank: number;"),
+      ["this.fuel = fuel", "this.tank = $&"],
+      ["${this.fuel}", "${this.tank}"],
+    ),
+  ),
   mistake("hits twice", "robot.hit", /one place only/, robot(["this.player.hit();", "$&\n$&"])),
   mistake(
     "never explodes",

@@ -1,4 +1,3 @@
-import { RULES } from "../rules";
 import { LANES } from "../scenarios";
 import { ROBOT, type Field, type Scenario } from "../scene";
 import { CHASE, playing, ROBOT_GETTERS, unlessFailed } from "./support";
@@ -50,10 +49,15 @@ describe("a robot as a whole", () => {
       unlessFailed(ROBOT_GETTERS, (game) => {
         expect(game.run(...game.codeOf(FAR), text)).toMention({ x: 13, y: 27 });
       }),
-      unlessFailed([...CHASE, "robot.fuel", "robot.probability", "robot.games"], (game) => {
-        const [dx, dy] = RULES.chase([70 - 13, 80 - 27]);
-        const now = { "its new x": 13 + dx, "its new y": 27 + dy, "the fuel left": 45 };
-        expect(game.run(...game.codeOf(FAR), "robot.move();", text)).toMention(now);
+      unlessFailed(ROBOT_GETTERS, (game) => {
+        const { robotX, robotY } = game.play({ ...FAR, steps: ["robot"] })[0].states[1] ?? {};
+        const [x, y] = [Number(robotX), Number(robotY)];
+        if (!(x >= 0 && y >= 0) || (x === 13 && y === 27) || !game.isCertain) return;
+        const fuel: Record<string, number> = game.runner.hasFailed("robot.fuel")
+          ? {}
+          : { "the fuel left": 45 };
+        const moved = game.run(...game.codeOf(FAR), "robot.move();", text);
+        expect(moved).toMention({ "its new x": x, "its new y": y, ...fuel });
       }),
       unlessFailed([...ROBOT_GETTERS, "robot.isExploded"], (game) => {
         for (const fuelLeft of [4, 0]) {

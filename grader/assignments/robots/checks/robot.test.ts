@@ -14,20 +14,20 @@ const TWO_ROBOTS = [
   "const other = new Robot(2, 4, 6, player);",
 ];
 
-/** All around a player on (2, 3). */
+/** All around a player on (5, 6), and too far away for a hit to get in the way. */
 const STARTS = [
   [0, 1],
-  [0, 3],
-  [0, 5],
-  [2, 1],
-  [2, 5],
+  [0, 6],
+  [0, 11],
+  [5, 1],
+  [5, 11],
+  [10, 1],
+  [10, 6],
+  [10, 11],
   [4, 1],
-  [4, 3],
-  [4, 5],
-  [1, 0],
-  [3, 6],
-  [0, 2],
-  [4, 4],
+  [6, 11],
+  [0, 5],
+  [10, 8],
 ];
 
 const four = (way: Direction): Direction[] => [way, way, way, way];
@@ -106,7 +106,7 @@ describe("robot", () => {
     `robot.chase: ${CHASE_TITLE}`,
     playing({ rule, buildsOn: ROBOT_GETTERS }, (game) => {
       const plays = STARTS.flatMap(([x, y]) =>
-        game.play({ size: [5, 7], player: [2, 3], robot: [x, y, 9], steps: turns(2) }),
+        game.play({ size: [11, 12], player: [5, 6], robot: [x, y, 9], steps: turns(2) }),
       );
       expect(plays).toFollowTheRules({ watch: ROBOT, rule: CHASE_RULE });
     }),

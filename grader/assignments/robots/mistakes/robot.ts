@@ -157,6 +157,10 @@ export const robotMistakes: Table = {
       rules: { meets: (robot, player) => Math.max(...apart(robot, player)) <= 1 },
       hint: BOTH_MATCH,
     },
+    {
+      rules: { meets: (robot, player) => apart(robot, player).reduce((x, y) => x + y) <= 1 },
+      hint: BOTH_MATCH,
+    },
     { rules: { meets: (robot, [x, y]) => isSame(robot, [y, x]) }, hint: BOTH_MATCH },
     {
       when: ({ expected, actual }) => Number(actual.hits) > Number(expected.hits),
