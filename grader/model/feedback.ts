@@ -15,6 +15,16 @@ export interface Look {
   baseline?: number;
 }
 
+/** What a replay goes by. With none of these, it can tell only that the code still throws. */
+export interface LinkedFailure<Ending> {
+  /** How the case ended. */
+  actual?: Ending;
+  /** Every way in which it may end, whatever is drawn. */
+  allowed?: Ending[];
+  /** Those in which it has to end under some draws. */
+  needed?: Ending[];
+}
+
 /** The smallest case that shows a failure. */
 export interface Example {
   before: Picture;

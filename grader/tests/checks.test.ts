@@ -11,7 +11,6 @@ const inGames = (name, catalog, title) => ({ ...mistake(name, catalog, title), o
 
 const ALONE = {
   firstSquare: inGames("jman", jman, "keeps its first square"),
-  stalled: inGames("robots", robots, "draws for its hit"),
   lastFuel: inGames("robots", robots, "buys no diagonal"),
   oneWide: inGames("robots", robots, "at least two wide"),
 };

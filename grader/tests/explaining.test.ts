@@ -151,7 +151,7 @@ test("an edited Piece.rand keeps the odds exact, unless it is uneven", () => {
 });
 
 test("half-done work is told what is missing, and no design check waits for a rule", () => {
-  const format = checkOf(results.halfDone, "design.format");
+  const format = checkOf(results.halfDone, "design.fields");
   expect(format).toMatchObject({
     status: "blocked",
     message: expect.stringContaining("1 of the 3"),

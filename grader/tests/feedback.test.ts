@@ -37,7 +37,7 @@ test("J*Man has a verdict, which format never decides; Robot Chase has none", ()
   expect(results.untidy.verdict?.outcome).toBe("accepted");
   expect(results.faulty.verdict).toEqual({
     outcome: "fix and resubmit",
-    toFix: ["block.act", "jman.recolor"],
+    toFix: ["block.act", "jman.recolor", "game.playable"],
   });
   expect(results.robots.verdict).toBeUndefined();
 });

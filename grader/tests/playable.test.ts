@@ -38,13 +38,7 @@ const ROWS = {
     "this.setX(x); this.setY(y);",
     /never leaves/,
   ],
-  "no J*Man in the field": [
-    "jman",
-    "JManGUI.ts",
-    "return this.jman;",
-    "return null;",
-    /has no J\*Man/,
-  ],
+  "no J*Man": ["jman", "JManGUI.ts", "this.putNew(Piece.JMAN, 0, 0);", "", /has no J\*Man/],
   "a step off the board": [
     "jman",
     "JMan.ts",

@@ -1,5 +1,5 @@
 import type { Draws } from "../../judging/sandbox/protocol";
-import type { Example } from "../../model/feedback";
+import type { Example, LinkedFailure } from "../../model/feedback";
 import { at, KINDS, legendOf, pictureOf } from "./boards";
 import type { Board, Scenario, Step } from "./scene";
 
@@ -14,27 +14,21 @@ function describeStep(step: Step, { board, actor }: Scenario): string {
   return `the ${KINDS[at(board, actor ?? [0, 0])?.[0] ?? ""]} acts`;
 }
 
-/** What a replay goes by. With none of these, it can tell only that the code still throws. */
-export interface Verdict {
-  /** The board on which it ended. */
-  actual?: Board;
-  /** Every board on which it may end, whatever is drawn. */
-  allowed?: Board[];
-  /** Those on which it has to end under some draws. */
-  needed?: Board[];
-}
-
 /** Draws a scenario, and how it should end and did end if those are known. */
 export function exampleOf(
   scenario: Scenario,
   draws: Draws,
-  { expected, actual, verdict }: { expected?: Board; actual?: Board; verdict?: Verdict } = {},
+  {
+    expected,
+    actual,
+    failure,
+  }: { expected?: Board; actual?: Board; failure?: LinkedFailure<Board> } = {},
 ): Example {
   const named = (board: Board): object => ({ board });
-  const failure = verdict && {
-    actual: verdict.actual && named(verdict.actual),
-    allowed: verdict.allowed?.map(named),
-    needed: verdict.needed?.map(named),
+  const linked = failure && {
+    actual: failure.actual && named(failure.actual),
+    allowed: failure.allowed?.map(named),
+    needed: failure.needed?.map(named),
   };
   return {
     before: pictureOf(scenario.board),
@@ -42,6 +36,6 @@ export function exampleOf(
     expected: expected === undefined ? undefined : pictureOf(expected),
     actual: actual === undefined ? undefined : pictureOf(actual),
     legend: legendOf(scenario.board, expected, actual),
-    scenario: { ...scenario, draws: draws.slice(1), failure },
+    scenario: { ...scenario, draws: draws.slice(1), failure: linked },
   };
 }

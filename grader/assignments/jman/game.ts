@@ -2,12 +2,13 @@
 import { measure, type Measurement, type OddsTarget } from "../../judging/harness/odds";
 import type { Runner, Snippet } from "../../judging/harness/runner";
 import { resultsOf } from "../../judging/harness/trials";
-import type { Draws, Trial, TrialResult } from "../../judging/sandbox/protocol";
-import { at, colorOf, DIRECTIONS, LETTERS, shiftOf, STEPS, tidy, type Square } from "./boards";
+import type { Draws, Trial } from "../../judging/sandbox/protocol";
+import { at, DIRECTIONS, LETTERS, STEPS, tidy, type Square } from "./boards";
 import { exampleOf } from "./example";
 import { Habits, SEEDED_SET_UP, type Kind } from "./habits";
+import { turnsAfter, type Sort } from "./later-turns";
 import { LAWFUL, THROWS, type Rules } from "./model";
-import { lane, meeting, turnOf } from "./scenarios";
+import { meeting, turnOf } from "./scenarios";
 import { endOf, type Board, type Direction, type Scenario, type SceneOrBoard } from "./scene";
 import { drawSitesOf, Turn } from "./turn";
 import type { Watch } from "./watches";
@@ -63,32 +64,8 @@ export class Game {
   }
 
   /** Turns in the open, after some in which the piece did the same thing each time, or nothing. */
-  turnsAfter(count: number, sort: "busy" | "idle", kind: Kind): Turn[] {
-    const habits = this.habits(kind);
-    const open = habits.open();
-    const ways = habits.turnsOn(open);
-    const isBusy = (deed: string): boolean =>
-      kind === "P" ? LETTERS.includes(deed) : deed !== "stays" && deed !== THROWS;
-    const pasts = ways.filter(({ deed }) => (sort === "busy" ? isBusy(deed) : deed === "stays"));
-    const deedsIn = (some: typeof ways): number => new Set(some.map(({ deed }) => deed)).size;
-    const after = (turns: number, { value, draws }: (typeof ways)[number]): [Scenario, Draws] => {
-      const step = shiftOf("W", open.board, endOf(open, value).after).map((length) => length || 0);
-      const start = kind === "W" ? lane(colorOf("W", open.board), step as Square, turns) : open;
-      const steps = new Array(turns + 1).fill(start.steps[0]);
-      return [{ ...start, steps }, new Array(turns).fill(draws[1])];
-    };
-    if (pasts.length === 0) return [];
-    // Fixed draws are unfair to code that draws for its next turn, and a long past never recurs by chance.
-    const isAhead =
-      habits.drawsAhead || deedsIn(habits.turnsOn(...after(1, pasts[0]))) < deedsIn(ways);
-    if (isAhead && count > 1) return [];
-    return pasts.slice(count > 1 ? -1 : 0).map((way) => {
-      const [scenario, past] = after(count, way);
-      const trial = this.runner.trial("play", scenario, [way.draws[0], ...past]);
-      const { value } = this.runner.many<TrialResult<SceneOrBoard>>("once", trial);
-      const board = endOf(scenario, value).before;
-      return new Turn(this, scenario, habits, { draws: isAhead ? [] : past, board });
-    });
+  turnsAfter(count: number, sort: Sort, kind: Kind): Turn[] {
+    return turnsAfter(this, this.habits(kind), count, sort);
   }
 
   /** J*Man alone acts on a board. */
@@ -109,7 +86,7 @@ export class Game {
     return results.map(({ value, draws }) => {
       const { before, after, thrown } = endOf(scenario, value);
       if (!thrown) return { scenario, draws, before, board: after };
-      this.runner.doing = () => ({ example: exampleOf(scenario, draws, { verdict: {} }) });
+      this.runner.doing = () => ({ example: exampleOf(scenario, draws, { failure: {} }) });
       throw this.runner.failureOf(thrown, { scenario, before } as object);
     });
   }
@@ -127,7 +104,7 @@ export class Game {
   }
 
   private trial(scenario: Scenario, fixed: Draws): Trial {
-    this.runner.doing = () => ({ example: exampleOf(scenario, [], { verdict: {} }) });
+    this.runner.doing = () => ({ example: exampleOf(scenario, [], { failure: {} }) });
     return this.runner.trial("play", scenario, fixed);
   }
 }

@@ -28,8 +28,8 @@ expect.extend({
     if (!wrong) return PASS;
     const { scenario, draws, before, board: actual } = wrong;
     const [expected, hint] = [allowed[0], pickHint(claim.hint, actual)];
-    const verdict = { actual, allowed, needed: [] };
-    const example = exampleOf(scenario, draws, { expected, actual, verdict });
+    const failure = { actual, allowed, needed: [] };
+    const example = exampleOf(scenario, draws, { expected, actual, failure });
     const seen: Seen = { scenario, before, after: actual, expected };
     return failing({ problem: claim.rule, example, hint }, hint ? undefined : (seen as object));
   },

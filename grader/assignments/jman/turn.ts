@@ -6,9 +6,9 @@ import type { Case, Difference } from "../../judging/harness/observe";
 import type { Runner } from "../../judging/harness/runner";
 import { resultsOf } from "../../judging/harness/trials";
 import type { Draws, Trial } from "../../judging/sandbox/protocol";
-import type { Finding } from "../../model/feedback";
+import type { Finding, LinkedFailure } from "../../model/feedback";
 import { at, find, type Square } from "./boards";
-import { exampleOf, type Verdict } from "./example";
+import { exampleOf } from "./example";
 import { SEEDED_SET_UP, type Habits } from "./habits";
 import { endingsOf, LAWFUL, THROWS, type Rules } from "./model";
 import { directionOf, endOf, type Board, type Scenario, type SceneOrBoard } from "./scene";
@@ -103,7 +103,7 @@ export class Turn implements Playable<Rules, SceneOrBoard, Claim> {
           : this.habits
               ?.likelyDraws(rules, scenario, before)
               ?.map(({ value, weight }) => ({ value: [...trial.fixed, value], weight })),
-      doing: () => ({ example: exampleOf(scenario, [], { verdict: this.verdict(LAWFUL) }) }),
+      doing: () => ({ example: exampleOf(scenario, [], { failure: this.linked(LAWFUL) }) }),
       faultOf: (difference, rules) => this.faultOf(claim, difference, rules),
     };
   }
@@ -113,7 +113,7 @@ export class Turn implements Playable<Rules, SceneOrBoard, Claim> {
   }
 
   /** What a replay can go by. The true rules decide only a first turn that no other mistake touches. */
-  private verdict(rules: Rules, actual?: Board): Verdict {
+  private linked(rules: Rules, actual?: Board): LinkedFailure<Board> {
     const boards = this.endings(LAWFUL).map(({ value }) => value);
     return rules === LAWFUL && !this.past ? { actual, allowed: boards, needed: boards } : {};
   }
@@ -133,14 +133,14 @@ export class Turn implements Playable<Rules, SceneOrBoard, Claim> {
     const due = isWrong ? this.endings(rules)[0].value : endOf(scenario, difference.missing).after;
     const seen: Seen = { scenario, before, after, expected: due };
     if (thrown) {
-      const example = exampleOf(scenario, draws, { verdict: this.verdict(rules) });
+      const example = exampleOf(scenario, draws, { failure: this.linked(rules) });
       runner.doing = () => ({ example });
       return runner.failureOf(thrown, seen as object).fault;
     }
     const expected = due === THROWS ? undefined : due;
-    const verdict = this.verdict(rules, after);
+    const failure = this.linked(rules, after);
     const problem = isWrong ? rule : (claim.never ?? `${rule} Yours never ends as expected here.`);
-    const example = exampleOf(scenario, draws, { expected, actual: after, verdict });
+    const example = exampleOf(scenario, draws, { expected, actual: after, failure });
     return { feedback: { problem, example, findings }, symptom: seen as object };
   }
 }

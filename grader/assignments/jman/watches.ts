@@ -53,11 +53,9 @@ export const STRIDE: Watch = (after, before) => {
   return WAYS.includes(wayNamed(shift)) ? "steps" : `goes ${shift.map(Math.abs).sort()}`;
 };
 
-/** Whether a pillar took one of the three colors, or did anything else. */
-export const REPAINTING: Watch = (after, before) => {
-  if (after === before) return undefined;
-  return after.replace(/P[rgy]/, `P${colorOf("P", before)}`) === before ? "changes" : after;
-};
+/** Anything that a pillar does, other than taking one of the three colors. */
+export const STRAYING: Watch = (after, before) =>
+  after.replace(/P[rgy]/, `P${colorOf("P", before)}`) === before ? undefined : after;
 
 export const NEW_COLOR: Watch = (after, before) =>
   colorOf("P", after) === colorOf("P", before) ? "" : (COLORS[colorOf("P", after)] ?? "");

@@ -1,4 +1,4 @@
-import type { Example, Picture } from "../../model/feedback";
+import type { Example, Picture, LinkedFailure } from "../../model/feedback";
 import type { Draws } from "../../judging/sandbox/protocol";
 import { endingsOf, LAWFUL } from "./model";
 import type { Scenario, State, Step } from "./scene";
@@ -20,21 +20,11 @@ function describeStep(step: Step): string {
   return step === "hit" ? "player.hit()" : `player.move("${step}")`;
 }
 
-/** What a replay goes by. With none of these, it can tell only that the code still throws. */
-export interface Verdict {
-  /** How it ended. */
-  actual?: Partial<State>;
-  /** Every way in which it may end, whatever is drawn. */
-  allowed?: Partial<State>[];
-  /** Those in which it has to end under some draws. */
-  needed?: Partial<State>[];
-}
-
 /** Draws a scenario, and how it should end and did end if those are known. */
 export function exampleOf(
   scenario: Scenario,
   draws: Draws = [],
-  end: { expected?: State; actual?: State; verdict?: Verdict } = {},
+  end: { expected?: State; actual?: State; failure?: LinkedFailure<Partial<State>> } = {},
 ): Example {
   const { size, robot, steps } = scenario;
   const [{ value: states }] = endingsOf({ ...LAWFUL, odds: () => 1 }, scenario);
@@ -53,6 +43,6 @@ export function exampleOf(
     expected: end.expected && pictureOf(size, end.expected),
     actual,
     legend: `P = player${robotKey}; (0, 0) is at the bottom left${lostKey}`,
-    scenario: { ...scenario, draws: draws.slice(1), path, failure: end.verdict },
+    scenario: { ...scenario, draws: draws.slice(1), path, failure: end.failure },
   };
 }

@@ -6,7 +6,8 @@ import type { Case, Difference, Weighted } from "../../judging/harness/observe";
 import type { Runner } from "../../judging/harness/runner";
 import { resultsOf } from "../../judging/harness/trials";
 import type { Draws, Trial, TrialResult } from "../../judging/sandbox/protocol";
-import { exampleOf, type Verdict } from "./example";
+import type { LinkedFailure } from "../../model/feedback";
+import { exampleOf } from "./example";
 import { endingsOf, LAWFUL, type Rules } from "./model";
 import { ROBOT, type Field, type Scenario, type Scene, type State } from "./scene";
 
@@ -56,6 +57,7 @@ const LIKELY = 0.05;
 export class Play implements Playable<Rules, Scene, Claim> {
   readonly lawful = LAWFUL;
   private readonly trial: Trial;
+  private seen: State[] | undefined;
 
   /**
    * @param fixed - the draws of the set-up and of every step. Without them, it goes in every way
@@ -73,7 +75,7 @@ export class Play implements Playable<Rules, Scene, Claim> {
   /** What the getters gave at the start and after each step, up to one that threw. */
   get states(): State[] {
     this.game.runner.doing = () => ({ example: exampleOf(this.scenario) });
-    return resultsOf<Scene>(this.game.runner, this.trial)[0].value.states;
+    return (this.seen ??= resultsOf<Scene>(this.game.runner, this.trial)[0].value.states);
   }
 
   watchedFor(claim: Claim): Case<Rules, Scene> {
@@ -92,7 +94,7 @@ export class Play implements Playable<Rules, Scene, Claim> {
         return [all.find(({ value }) => eventOf(value) === seen) ?? all[0]];
       },
       eventOf,
-      doing: () => ({ example: exampleOf(this.scenario, [], { verdict: {} }) }),
+      doing: () => ({ example: exampleOf(this.scenario, [], { failure: {} }) }),
       faultOf: (difference, rules) => this.faultOf(claim, difference, rules),
     };
   }
@@ -112,9 +114,24 @@ export class Play implements Playable<Rules, Scene, Claim> {
     return (watch === MOVING ? ROBOT : watch).filter((field) => !unwatched.includes(field));
   }
 
+  /** A robot that wrongly hits or explodes stops there, so the checks of its moves look no further. */
+  private lengthFor({ watch }: Claim): number {
+    if (!this.fixed || watch.includes("hits") || watch.includes("exploded")) return Infinity;
+    const { states } = this;
+    const wrong = states.findIndex(({ robotX, robotY, playerX, playerY, hits, exploded }, step) => {
+      const isNew = hits !== states[step - 1]?.hits || exploded !== states[step - 1]?.exploded;
+      return (
+        step > 0 && isNew && robotX !== undefined && (robotX !== playerX || robotY !== playerY)
+      );
+    });
+    return wrong < 0 ? Infinity : wrong + 1;
+  }
+
   private eventIn(states: State[], claim: Claim): string {
     const fields = this.fieldsOf(claim);
-    const values = states.map((state) => fields.map((field) => state[field]).join());
+    const values = states
+      .slice(0, this.lengthFor(claim))
+      .map((state) => fields.map((field) => state[field]).join());
     if (claim.watch !== MOVING) return values.join(" ");
     const turns = values
       .slice(1)
@@ -123,7 +140,12 @@ export class Play implements Playable<Rules, Scene, Claim> {
   }
 
   /** What a replay of the first steps can go by. The true rules decide only what no other mistake touches. */
-  private verdict(scenario: Scenario, fields: Field[], rules: Rules, actual?: State): Verdict {
+  private linked(
+    scenario: Scenario,
+    fields: Field[],
+    rules: Rules,
+    actual?: State,
+  ): LinkedFailure<Partial<State>> {
     const odds = scenario.robot?.[3] ?? 1;
     const isShort = scenario.steps.length <= 6 || odds % 1 === 0;
     if (rules !== LAWFUL || !isShort || (this.isSure && odds !== 1)) return {};
@@ -149,7 +171,7 @@ export class Play implements Playable<Rules, Scene, Claim> {
     const never =
       claim.watch === MOVING ? this.eventIn(states, claim) || "stays" : "ends as expected here";
     const expected = states[states.length - 1];
-    const example = exampleOf(this.scenario, [], { expected, verdict: {} });
+    const example = exampleOf(this.scenario, [], { expected, failure: {} });
     const slip = {
       scenario: this.scenario,
       step: 0,
@@ -174,7 +196,7 @@ export class Play implements Playable<Rules, Scene, Claim> {
     if (thrown) {
       const [scenario, draws] = upTo(states.length);
       const example = exampleOf(scenario, draws, {
-        verdict: this.verdict(scenario, fields, rules),
+        failure: this.linked(scenario, fields, rules),
       });
       this.game.runner.doing = () => ({ example });
       return this.game.runner.failureOf(thrown).fault;
@@ -202,12 +224,12 @@ export class Play implements Playable<Rules, Scene, Claim> {
         (field) => `${GETTERS[field]} should give ${expected[field]} but gives ${actual[field]}`,
       );
     const [scenario, draws] = upTo(step);
-    const verdict = this.verdict(scenario, fields, rules, actual);
+    const failure = this.linked(scenario, fields, rules, actual);
     const hint = pickHint(claim.hint, slip);
     return {
       feedback: {
         problem: `${rule} In the end, ${listOf(differences)}.`,
-        example: exampleOf(scenario, draws, { expected, actual, verdict }),
+        example: exampleOf(scenario, draws, { expected, actual, failure }),
         hint,
       },
       symptom: hint ? undefined : (slip as object),

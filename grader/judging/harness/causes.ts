@@ -1,5 +1,5 @@
 // Adds to a fault's feedback. Nothing here decides whether a check passes.
-import ts from "typescript";
+import type ts from "typescript";
 import { classesIn, type ClassOutline } from "../../../starter/kit/code/compile/classes";
 import { lineAt } from "../../../starter/kit/code/compile/program";
 import { placeText, type Finding } from "../../model/feedback";

@@ -2,7 +2,14 @@
 import type { Variant } from "../../model/variant";
 import { attempt, type Fault } from "./failure";
 import { hintOf, looksLike, type KnownMistake, type Mistakes, type Symptom } from "./mistakes";
-import type { Observation } from "./observe";
+
+/** What the student's code did in a case. It is played once, however many rules are tried on it. */
+export interface Observation<Rules> {
+  /** What the model says, as text. */
+  expected(rules: Rules): string;
+  /** Undefined if the code does what the model says. The fault is worded only when it is needed. */
+  differs(rules: Rules): (() => Fault) | undefined;
+}
 
 /** A mistake that the code is taken to make. Its check pays for it, and the others allow for it. */
 export interface Adopted {
@@ -76,6 +83,7 @@ export class Explanation {
     // The clearest example is one that no other mistake touches.
     const clear = differing.find((one) => one.expected(rules) === one.expected(lawful));
     const fault = ((clear?.differs(lawful) ?? differing[0].differs(rules)) as () => Fault)();
+    if (fault.brokenFile !== undefined) return fault;
     const fits = (some: Candidate[]): boolean => {
       const mistaken = changed(rules, some);
       return [...differing, ...held].every((one) => !one.differs(mistaken));

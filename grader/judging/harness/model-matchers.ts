@@ -1,7 +1,8 @@
 // The two matchers that hold a table of cases to a game's model. Each game declares their claims.
+import type { Observation } from "./explanation";
 import type { Fault } from "./failure";
 import { PASS, type Judgment } from "./matchers";
-import { observeEndings, observeOdds, type Case, type Observation } from "./observe";
+import { observeEndings, observeOdds, type Case } from "./observe";
 import type { Runner } from "./runner";
 
 /** One row of a check's table. */

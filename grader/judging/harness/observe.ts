@@ -1,6 +1,7 @@
 // Plays a case on the student's code, and compares that with a game's model under any rules.
 import type { Feedback } from "../../model/feedback";
 import type { Draws, Trial, TrialResult } from "../sandbox/protocol";
+import type { Observation } from "./explanation";
 import type { Fault } from "./failure";
 import type { Odds } from "./mistakes";
 import { measure, type Measurement } from "./odds";
@@ -31,14 +32,6 @@ export interface Case<Rules, Ending> {
   /** Shows the case, if the code has to be stopped in it. */
   doing(): Pick<Feedback, "example">;
   faultOf(difference: Difference<Ending>, rules: Rules): Fault;
-}
-
-/** What the student's code did in a case. It is played once, however many rules are tried on it. */
-export interface Observation<Rules> {
-  /** What the model says, as text. */
-  expected(rules: Rules): string;
-  /** Undefined if the code does what the model says. The fault is worded only when it is needed. */
-  differs(rules: Rules): (() => Fault) | undefined;
 }
 
 function oddsOf<Ending>(

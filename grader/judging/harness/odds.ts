@@ -78,15 +78,13 @@ function excess({ expected, tolerance }: OddsTarget, actual: Odds, name: string)
   return Math.abs(actual[name] - expected[name]) - tolerance - 1e-9;
 }
 
-const lean = (trial: Trial): Trial => ({ ...trial, action: trial.leanAction ?? trial.action });
-
 type Verdict = Pick<Measurement, "actual" | "fits" | "samples">;
 
 /** Samples until the odds are surely right or surely wrong. Odds too close to call pass. */
 function sample<Value>(runner: Runner, trials: Trial[], question: Question<Value>): Verdict {
   const names = Object.keys(question.expected);
   const draw = (number: number, size: number): TrialResult<Value>[][] =>
-    trials.map((trial) => batch<Value>(runner, lean(trial), number, size));
+    trials.map((trial) => batch<Value>(runner, trial, number, size));
   let verdict: Verdict = { actual: {}, fits: true };
   for (const { size, count, toPass, toFail } of STAGES) {
     const batches = Array.from({ length: count }, (_, number) =>
@@ -106,7 +104,7 @@ function sample<Value>(runner: Runner, trials: Trial[], question: Question<Value
     // Every batch may be off by one sample in the same direction, which their spread would not
     // show.
     const grain = samples === 0 ? 0 : count / samples;
-    const fits = !margins.some(({ over, error }) => over > toFail * error + grain);
+    const fits = samples === 0 || !margins.some(({ over, error }) => over > toFail * error + grain);
     verdict = { actual, fits, samples };
     if (
       !fits ||
@@ -125,9 +123,16 @@ export function measure<Value>(
 ): Measurement {
   const { expected, tolerance } = question;
   const listed = trials.map((trial) => exactly<Value>(runner, trial));
-  if (listed.includes(null)) return { expected, tolerance, ...sample(runner, trials, question) };
-  const { actual } = tally(listed as TrialResult<Value>[][], question);
-  const fits = Object.keys(expected).every((name) => excess(question, actual, name) <= 0);
+  if (listed.includes(null)) {
+    // A lean action can clear the code, but only the full one may fail it.
+    const lean = trials.map((trial) => ({ ...trial, action: trial.leanAction ?? trial.action }));
+    const quick = sample(runner, lean, question);
+    return { expected, tolerance, ...(quick.fits ? quick : sample(runner, trials, question)) };
+  }
+  const { actual, total } = tally(listed as TrialResult<Value>[][], question);
+  // If every result is left out, the odds of the rest are not wrong.
+  const fits =
+    total === 0 || Object.keys(expected).every((name) => excess(question, actual, name) <= 0);
   return { expected, tolerance, actual, fits };
 }
 
@@ -140,9 +145,7 @@ export function oddsIn<Value>(
   const { size, count } = STAGES[2];
   const results =
     exactly<Value>(runner, trial) ??
-    Array.from({ length: count }, (_, number) =>
-      batch<Value>(runner, lean(trial), number, size),
-    ).flat();
+    Array.from({ length: count }, (_, number) => batch<Value>(runner, trial, number, size)).flat();
   const expected = Object.fromEntries(results.map(({ value }) => [classify(value), 0]));
   return tally([results], { expected, tolerance: 0, classify }).actual;
 }

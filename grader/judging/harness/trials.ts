@@ -34,7 +34,7 @@ export function resultsOf<Value>(runner: Runner, trial: Trial): TrialResult<Valu
   return exactly<Value>(runner, trial) ?? batch(runner, trial, 0, FIRST_BATCH);
 }
 
-/** The same, from a far larger sample. */
+/** Searches again, among far more samples. Even listed code may remember its earlier runs. */
 export function widely<Value>(runner: Runner, trial: Trial): TrialResult<Value>[] {
-  return exactly<Value>(runner, trial) ?? batch(runner, trial, 0, WIDE_BATCH);
+  return batch(runner, trial, 0, exactly(runner, trial) ? FEW_PATHS : WIDE_BATCH);
 }

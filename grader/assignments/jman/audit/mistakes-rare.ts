@@ -1,6 +1,6 @@
 // Mistakes that show only for some colors, boards or pasts, or that hide behind another check.
 import type { Mistake } from "../../../dev/audit/cases";
-import { ACTS, change, RESTS, rewrite } from "./edits";
+import { ACTS, change, PILLAR_COLORS, RESTS, rewrite } from "./edits";
 
 const TARGET = "neighbor(this.getX(), this.getY(), direction)";
 
@@ -33,6 +33,33 @@ export const rareMistakes: Mistake[] = [
     ),
     fails: ["walker.edge"],
     says: /fixed size/,
+  },
+  {
+    name: "a walker that is blocked below goes right",
+    edits: change(
+      "Walker",
+      TARGET,
+      `neighbor(this.getX(), this.getY(), direction === Direction.Down && gui.pieceAt(this.getX(), this.getY() + 1) ? Direction.Right : direction)`,
+    ),
+    fails: ["walker.retry"],
+    says: /give up if that way is blocked/,
+  },
+  {
+    name: "a walker gives up once it is blocked",
+    edits: {
+      "Walker.ts": [
+        ["extends Piece {", "$&\nprivate isStuck = false;\n"],
+        ["if (gui.isEmpty(x, y))", "this.isStuck ||= !gui.isEmpty(x, y); if (!this.isStuck)"],
+      ],
+    },
+    fails: ["walker.rounds"],
+    says: /After a step that was blocked/,
+  },
+  {
+    name: "a pillar always picks red",
+    edits: { "Pillar.ts": [PILLAR_COLORS, ["randomColor()", "PLAY_COLORS[0]"]] },
+    fails: ["pillar.odds"],
+    says: /never turns green or yellow/,
   },
   {
     name: "a pillar acts three times in ten",

@@ -2,7 +2,7 @@ import { colorOf, COLORS, LETTERS } from "../boards";
 import { inWords } from "../in-words";
 import { RULES } from "../rules";
 import { inTheOpen, turnOf } from "../scenarios";
-import { CHANGING, NEW_COLOR, REPAINTING } from "../watches";
+import { CHANGING, NEW_COLOR, STRAYING } from "../watches";
 import { describesItself, knowsItsSquare, PASTS } from "./new-classes";
 import { playing } from "./support";
 import { gamesOf } from "./whole-games";
@@ -24,9 +24,14 @@ describe("pillar", () => {
     "pillar.act: A pillar changes its color, and nothing else",
     playing({ rule, buildsOn: ["putNew.pillar"] }, (game) => {
       expect(game.turns([...OPEN, turnOf("P", "Pr Wg / Jy B")])).toFollowTheRules({
-        watch: REPAINTING,
+        watch: STRAYING,
         rule: "A pillar should stay on its square, and be red, green or yellow.",
-        never: "Whatever numbers it draws, your pillar never changes from this color.",
+      });
+      const color = LETTERS.find((one) => game.habits("P").isLively(one)) ?? "r";
+      expect(game.turns([inTheOpen("P", color)])).toFollowTheRules({
+        watch: (after, before) => CHANGING(after, before) || undefined,
+        rule: "A pillar should change its color now and then.",
+        never: "Whatever numbers it draws, your pillar never changes its color.",
       });
     }),
   );

@@ -104,7 +104,12 @@ describe("walker", () => {
           watch: PLACES,
           rule: "A walker with no free way should stay.",
         });
-        const halfWalled = [". . . / . Wy B / . Jg .", ". B . / Jg Wy . / . . ."];
+        const halfWalled = [
+          ". . . / . Wy B / . Jg .",
+          ". . . / B Wy . / . Jg .",
+          ". B . / Jg Wy . / . . .",
+          ". B . / . Wy Jg / . . .",
+        ];
         expect(game.turns(halfWalled.map(surrounded))).toHaveTheOdds(whenBlocked(game));
       },
       unlessFailed(["walker.edge"], (game) => {
@@ -126,6 +131,10 @@ describe("walker", () => {
           expect(game.turnsAfter(count, sort, "W")).toHaveTheOdds(claim);
         }
       },
+      unlessFailed(["walker.step", "walker.occupied", "walker.retry"], (game) => {
+        const claim = { watch: WAY, rule: "After a step that was blocked, your walker", tolerance };
+        expect(game.turnsAfter(1, "blocked", "W")).toHaveTheOdds(claim);
+      }),
     ),
   );
 

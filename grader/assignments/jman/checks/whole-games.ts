@@ -89,7 +89,7 @@ function faultIn({ runner }: Game, whole: WholeGame): Failure | undefined {
     steps: whole.presses.slice(0, rounds).map((press) => ({ press })),
     ...(whole.idleJMan && { idleJMan: true }),
   });
-  runner.doing = () => ({ example: exampleOf(scenario(Infinity), [], { verdict: {} }) });
+  runner.doing = () => ({ example: exampleOf(scenario(Infinity), [], { failure: {} }) });
   const { value: rounds, draws } = runner.once<GameRound[]>(runner.trial("playRounds", whole));
   let board = whole.board;
   for (const [index, round] of rounds.entries()) {
@@ -97,7 +97,7 @@ function faultIn({ runner }: Game, whole: WholeGame): Failure | undefined {
       exampleOf(scenario(index + 1), draws.slice(0, index + 2), {
         expected,
         actual: round.thrown ? undefined : round.board,
-        verdict: { actual: expected && round.board },
+        failure: { actual: expected && round.board },
       });
     const fault = (problem: string, expected?: Board): Failure =>
       new Failure(

@@ -2,7 +2,7 @@
 import { attempt } from "../../../judging/harness/failure";
 import { listOf } from "../../../judging/harness/matchers";
 import { otherValues } from "../../../judging/harness/mistakes";
-import { COLORS, DIRECTIONS, LETTERS, shiftOf, type Square } from "../boards";
+import { COLORS, DIRECTIONS, KINDS, LETTERS, shiftOf, type Square } from "../boards";
 import type { Game } from "../game";
 import { capturing, LAWFUL, THROWS, type Rules, type Stride } from "../model";
 import { RULES } from "../rules";
@@ -26,9 +26,15 @@ function enters(game: Game, way: Direction, mine: string, other: string): boolea
   return ![THROWS, `${STAYS}`].includes(`${strideIn(game, meeting(way, mine, other))}`);
 }
 
-/** The colors that he captures in some direction, when he has this one. */
+/** What he captures in some direction, when he has this color, such as "red" or "red walkers". */
 function preyOf(game: Game, mine: string): string[] {
-  return LETTERS.filter((color) => DIRECTIONS.some((way) => enters(game, way, mine, `W${color}`)));
+  return LETTERS.flatMap((color) => {
+    const kinds = [..."WP"].filter((kind) =>
+      DIRECTIONS.some((way) => enters(game, way, mine, kind + color)),
+    );
+    if (kinds.length === 0) return [];
+    return kinds.length === 2 ? COLORS[color] : `${COLORS[color]} ${KINDS[kinds[0]]}s`;
+  });
 }
 
 function eachWay(strideOf: (way: Direction) => Stride): Pick<Rules, "jmanSteps"> {
@@ -40,9 +46,8 @@ function eachWay(strideOf: (way: Direction) => Stride): Pick<Rules, "jmanSteps">
 function wrongPairs(game: Game): string[] {
   return LETTERS.flatMap((mine) => {
     const prey = preyOf(game, mine);
-    if (prey.join() === RULES.prey[mine]) return [];
-    const colors = listOf(prey.map((color) => COLORS[color]));
-    return `when he is ${COLORS[mine]}, he captures ${colors || "nothing"}`;
+    if (prey.join() === COLORS[RULES.prey[mine]]) return [];
+    return `when he is ${COLORS[mine]}, he captures ${listOf(prey) || "nothing"}`;
   });
 }
 

@@ -20,11 +20,12 @@ function strayPicks(game: Game): Partial<Rules> | undefined {
 }
 
 function measuredPicks(game: Game): Partial<Rules> {
+  // A pillar that never acts has no odds to measure.
   game.habits("P").open();
   const odds: Record<string, Odds> = {};
   for (const color of LETTERS) {
-    const { stays: _, ...changes } = game.habits("P").oddsOn(inTheOpen("P", color));
-    odds[color] = changes;
+    odds[color] = game.habits("P").oddsOn(inTheOpen("P", color));
+    delete odds[color].stays;
   }
   return { pillarOdds: 1, pillarPicks: (own) => odds[own] ?? {} };
 }

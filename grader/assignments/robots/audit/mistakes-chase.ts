@@ -101,6 +101,13 @@ export const ofTheChase: Mistake[] = [
       ["${this.fuel}", "${this.tank}"],
     ),
   ),
+  mistake(
+    "hits along a diagonal",
+    "robot.hit",
+    /Both x and y/,
+    robot([MEETS, "this.x - this.player.getX() + this.y - this.player.getY() === 0"]),
+    "robot.isExploded robot.stalled",
+  ),
   mistake("hits twice", "robot.hit", /one place only/, robot(["this.player.hit();", "$&\n$&"])),
   mistake(
     "never explodes",
