@@ -9,7 +9,15 @@ import type { Draws, Trial, TrialResult } from "../../judging/sandbox/protocol";
 import type { LinkedFailure } from "../../model/feedback";
 import { exampleOf } from "./example";
 import { endingsOf, LAWFUL, type Rules } from "./model";
-import { ROBOT, type Field, type Scenario, type Scene, type State } from "./scene";
+import {
+  ROBOT,
+  sceneOf,
+  statesOf,
+  type Field,
+  type Scenario,
+  type Scene,
+  type State,
+} from "./scene";
 
 /** Watches only whether the robot moves in each turn, wherever it goes. */
 export const MOVING = "moving";
@@ -75,17 +83,17 @@ export class Play implements Playable<Rules, Scene, Claim> {
   /** What the getters gave at the start and after each step, up to one that threw. */
   get states(): State[] {
     this.game.runner.doing = () => ({ example: exampleOf(this.scenario) });
-    return (this.seen ??= resultsOf<Scene>(this.game.runner, this.trial)[0].value.states);
+    return (this.seen ??= statesOf(resultsOf<Scene>(this.game.runner, this.trial)[0].value));
   }
 
   watchedFor(claim: Claim): Case<Rules, Scene> {
-    const eventOf = ({ states, thrown }: Scene): string =>
-      thrown ? "throws" : this.eventIn(states, claim);
+    const eventOf = (scene: Scene): string =>
+      scene.thrown ? "throws" : this.eventIn(statesOf(scene), claim);
     return {
       trial: claim.watch === MOVING ? { ...this.trial, leanAction: "followRobot" } : this.trial,
       endings: (rules) => {
         const all = this.endings(rules).map(({ value, weight }) => ({
-          value: { states: value },
+          value: sceneOf(value),
           weight,
         }));
         if (!this.fixed || all.length === 1) return all;
@@ -167,7 +175,7 @@ export class Play implements Playable<Rules, Scene, Claim> {
     if ("odds" in difference)
       return oddsFault(difference.odds, rule, { findings: runner.drawSites(this.trial) });
     if ("wrong" in difference) return this.slipFault(claim, rule, difference.wrong, rules);
-    const { states } = difference.missing;
+    const states = statesOf(difference.missing);
     const never =
       claim.watch === MOVING ? this.eventIn(states, claim) || "stays" : "ends as expected here";
     const expected = states[states.length - 1];
@@ -187,7 +195,7 @@ export class Play implements Playable<Rules, Scene, Claim> {
   }
 
   private slipFault(claim: Claim, rule: string, seen: TrialResult<Scene>, rules: Rules): Fault {
-    const { states, thrown } = seen.value;
+    const [states, { thrown }] = [statesOf(seen.value), seen.value];
     const fields = this.fieldsOf(claim);
     const upTo = (step: number): [Scenario, Draws] => [
       { ...this.scenario, steps: this.scenario.steps.slice(0, step) },

@@ -25,9 +25,12 @@ export interface State {
   exploded?: string;
 }
 
-/** The state at the start and after each step, up to the one that threw. */
+/**
+ * The state at the start and after each step, up to the one that threw. A state is a line with the
+ * values of the `FIELDS` and tabs between them, as objects are slow to leave the sandbox.
+ */
 export interface Scene {
-  states: State[];
+  lines: string[];
   thrown?: Thrown;
 }
 
@@ -35,3 +38,17 @@ export type Field = keyof State;
 
 export const PLAYER: Field[] = ["playerX", "playerY"];
 export const ROBOT: Field[] = ["robotX", "robotY"];
+const FIELDS: Field[] = [...ROBOT, "exploded", ...PLAYER, "hits"];
+
+export function statesOf({ lines }: Scene): State[] {
+  return lines.map((line) => {
+    const [robotX, robotY, exploded, playerX, playerY, hits] = line.split("\t");
+    return robotX
+      ? { robotX, robotY, exploded, playerX, playerY, hits }
+      : { playerX, playerY, hits };
+  });
+}
+
+export function sceneOf(states: State[]): Scene {
+  return { lines: states.map((state) => FIELDS.map((field) => state[field]).join("\t")) };
+}

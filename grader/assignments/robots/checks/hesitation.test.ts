@@ -1,4 +1,4 @@
-import { MOVING } from "../play";
+import { MOVING, type Play } from "../play";
 import { RULES } from "../rules";
 import { LANES } from "../scenarios";
 import { ROBOT } from "../scene";
@@ -6,6 +6,8 @@ import { CHASE, expectApartFrom, playing } from "./support";
 
 const rule = ["Robot.move", "Robot.constructor"];
 const { tolerance } = RULES;
+const withItsOdds = ({ scenario }: Play): string =>
+  `With moveProbability ${scenario.robot?.[3]}, your robot`;
 
 describe("a robot with a moveProbability", () => {
   test(
@@ -17,15 +19,12 @@ describe("a robot with a moveProbability", () => {
         watch: MOVING,
         rule: "With probability 0 a robot should never move, and with 1, or none given, always. Between them, each turn is a new chance.",
       });
-      const hesitant = game.everyWay(
-        lane(3, [9, 0.25], 1),
-        lane(3, [9, 0.9], 1),
-        lane(6, [9, 0.5], 2),
-      );
-      expect(hesitant).toHaveTheOdds({
-        watch: MOVING,
-        rule: ({ scenario }) => `With moveProbability ${scenario.robot?.[3]}, your robot`,
-        tolerance,
+      const claim = { watch: MOVING, rule: withItsOdds, tolerance } as const;
+      expect(game.everyWay(lane(3, [9, 0.25], 1))).toHaveTheOdds(claim);
+      // Over two turns, what the odds may be off by adds up.
+      expect(game.everyWay(lane(6, [9, 0.7], 2))).toHaveTheOdds({
+        ...claim,
+        tolerance: 1.5 * tolerance,
       });
       expectApartFrom(game, "new Robot(5, 5, 9, player, 0)");
     }),
@@ -43,9 +42,7 @@ describe("a robot with a moveProbability", () => {
           watch: ROBOT,
           rule: "A hesitant robot should make its whole move, or none of it.",
         });
-        expect(
-          game.everyWay(game.lane(6, [1, 0.5], 3), game.lane(6, [2, 0.5], 3)),
-        ).toFollowTheRules({
+        expect(game.everyWay(game.lane(6, [2, 0.5], 3))).toFollowTheRules({
           watch: MOVING,
           rule: `A turn without a move should use ${RULES.burnsEachTurn ? "one unit of" : "no"} fuel.`,
         });

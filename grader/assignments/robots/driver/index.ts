@@ -4,7 +4,7 @@ import { beginStep, drawFrom } from "../../../judging/sandbox/guest/chance";
 import { load, loadClass, unload } from "../../../judging/sandbox/guest/modules";
 import { evaluate, show } from "../../../judging/sandbox/guest/snippet";
 import { describe, type Thrown } from "../../../../starter/kit/code/run/thrown";
-import type { Scenario, Scene, State } from "../scene";
+import type { Scenario, Scene } from "../scene";
 import { StandInPlayer } from "./stand-in-player";
 
 type Thing = Record<string, (...args: unknown[]) => unknown>;
@@ -25,19 +25,15 @@ function ask(thing: Thing, getter: string): string {
   try {
     return show(thing[getter]());
   } catch (caught) {
-    return `an error (${describe(caught).message})`;
+    return `an error (${describe(caught).message.replaceAll("\t", " ")})`;
   }
 }
 
-function stateOf(player: Thing, robot: Thing | undefined): State {
-  return {
-    playerX: ask(player, "getX"),
-    playerY: ask(player, "getY"),
-    hits: ask(player, "getHits"),
-    robotX: robot && ask(robot, "getX"),
-    robotY: robot && ask(robot, "getY"),
-    exploded: robot && ask(robot, "isExploded"),
-  };
+const placeOf = (thing: Thing): string => `${ask(thing, "getX")}\t${ask(thing, "getY")}`;
+
+function lineOf(player: Thing, robot: Thing | undefined): string {
+  const ofRobot = robot ? `${placeOf(robot)}\t${ask(robot, "isExploded")}` : "\t\t";
+  return `${ofRobot}\t${placeOf(player)}\t${ask(player, "getHits")}`;
 }
 
 function newRobot(given: NonNullable<Scenario["robot"]>, player: Thing): Thing {
@@ -63,31 +59,22 @@ function perform(scenario: Scenario, look: (player: Thing, robot?: Thing) => voi
   }
 }
 
-function play(scenario: Scenario): Scene {
-  const states: State[] = [];
+function play(scenario: Scenario, read = lineOf): Scene {
+  const lines: string[] = [];
   // Static fields have checks of their own. What one scenario left in them must not spoil the next.
   if (scenario !== lastPlayed) unload();
   lastPlayed = scenario;
   try {
-    perform(scenario, (player, robot) => states.push(stateOf(player, robot)));
-    return { states };
+    perform(scenario, (player, robot) => lines.push(read(player, robot)));
+    return { lines };
   } catch (caught) {
-    return { states, thrown: describe(caught) };
+    return { lines, thrown: describe(caught) };
   }
 }
 
 /** Like `play`, but reads only where the robot is. */
-function followRobot(scenario: Scenario): Scene {
-  const states: Partial<State>[] = [];
-  try {
-    perform(scenario, (_, robot) => {
-      states.push({ robotX: ask(robot as Thing, "getX"), robotY: ask(robot as Thing, "getY") });
-    });
-    return { states: states as State[] };
-  } catch (caught) {
-    return { states: [], thrown: describe(caught) };
-  }
-}
+const followRobot = (scenario: Scenario): Scene =>
+  play(scenario, (_, robot) => placeOf(robot as Thing));
 
 function playable(): { why?: string; thrown?: Thrown } {
   unload();
