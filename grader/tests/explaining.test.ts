@@ -77,6 +77,15 @@ const cases = {
       ],
     ],
   }),
+  shuffles: edited("jman", {
+    "Walker.ts": [
+      [
+        /const direction = .*/,
+        `for (let last = 3; last > 0; last--) DIRECTIONS.push(...DIRECTIONS.splice(Piece.rand(0, last), 1));
+        const direction = DIRECTIONS[0];`,
+      ],
+    ],
+  }),
   halfDone: edited("jman", {
     "Walker.ts": null,
     "JManGUI.ts": [
@@ -85,7 +94,33 @@ const cases = {
     ],
   }),
 };
+const MOVE = "gui.move(this.getX(), this.getY(), x, y);";
+const RESTS = "Piece.rand(1, 3) !== 1";
+const inJMan = (...edit: [string, string]) => edited("jman", { "JMan.ts": [edit] });
+const inWalker = (...edits: [string | RegExp, string][]) => edited("jman", { "Walker.ts": edits });
+const inRobot = (...edit: [string | RegExp, string]) => edited("robots", { "Robot.ts": [edit] });
+
+/** Mistakes that show on the boards of many checks, or only in the odds, and the one that pays. */
+// prettier-ignore
+const ONCE: Record<string, [id: string, hint: RegExp, code: ReturnType<typeof edited>]> = {
+  "a target with x and y swapped": ["jman.step", /x grows/, inJMan(MOVE, MOVE.replace("x, y", "y, x"))],
+  "a move from the target": ["jman.step", /right order/, inJMan(MOVE, "gui.move(x, y, this.getX(), this.getY());")],
+  "a J*Man who leaves the board": ["jman.step", /./, inJMan(MOVE, 'gui["board"][this.getX()][this.getY()] = null;')],
+  "a capture without its move": ["jman.capture", /never its square/, inJMan("captured.getColor());", "$& return;")],
+  "a walker that leaves the board": ["walker.step", /./, inWalker([MOVE, 'gui["board"][this.getX()][this.getY()] = null;'])],
+  "a walker that makes another": ["walker.step", /./, inWalker([MOVE, "gui.putNew(Piece.WALKER, x, y);"])],
+  "a step from the corner": ["walker.step", /./, inWalker(["neighbor(this.getX(), this.getY()", "neighbor(0, 0"])],
+  "a step of any kind": ["walker.step", /exactly one/, inWalker([/const \{ x, y \}.*/, "const [x, y] = [this.getX() + Piece.rand(-1, 1), this.getY() + Piece.rand(-1, 1)];"])],
+  "a slow red walker": ["walker.odds", /red walker/, inWalker([RESTS, 'Math.random() > (this.getColor() === "red" ? 0.25 : 1 / 3)'])],
+  "a walker that tires": ["walker.rounds", /remember/, inWalker(["extends Piece {", "$& private went = false;"], [RESTS, "!(this.went = Piece.rand(1, 100) <= (this.went ? 10 : 33))"])],
+  "a number for a color": ["pillar.act", /name a color/, edited("jman", { "Pillar.ts": [["randomColor()", "Piece.rand(0, 2) as never"]] })],
+  "a robot that loops": ["robot.chase", /one closer/, inRobot("if (this.fuel > 0", "while (this.fuel > 0")],
+  "a robot that always explodes": ["robot.isExploded", /first turn/, inRobot(/(this.exploded = true;)\s*\}/, "} $1")],
+};
 const results = gradeBeforeAll(cases);
+const once = gradeBeforeAll(
+  Object.fromEntries(Object.entries(ONCE).map(([key, [, , code]]) => [key, code])),
+);
 const failed = (key: keyof typeof cases) => lostRules(results[key], "failed");
 const messageOf = (key: keyof typeof cases, id: string) => checkOf(results[key], id).message;
 
@@ -141,7 +176,7 @@ test("a walker that stops short fails under a title that is true of it", () => {
   expect(checkOf(results.rowZero, "walker.edge").title).toContain("can reach each edge");
 });
 
-test.each(["assignsAct", "countsDown"] as const)("%s is no fault", (key) => {
+test.each(["assignsAct", "countsDown", "shuffles"] as const)("%s is no fault", (key) => {
   expect(lostRules(results[key])).toEqual([]);
 });
 
@@ -159,4 +194,9 @@ test("half-done work is told what is missing, and no design check waits for a ru
   expect(format.blockedBy).toBeUndefined();
   expect(results.halfDone.verdict?.toFix.filter((id) => id.startsWith("design"))).toEqual([]);
   expect(checkOf(results.halfDone, "design.inheritance").cap).toBeUndefined();
+});
+
+test.each(Object.entries(ONCE))("%s is charged once", (key, [id, hint]) => {
+  expect(lostRules(once[key], "failed")).toEqual([id]);
+  expect(checkOf(once[key], id).message).toMatch(hint);
 });

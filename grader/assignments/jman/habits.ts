@@ -86,12 +86,23 @@ export class Habits {
   }
 
   /** For each way in which the rules let a turn go in the open, draws that made it go so. */
-  likelyDraws(rules: Rules, scenario: Scenario, before: Board): Weighted<number[]>[] | undefined {
+  likelyDraws(
+    rules: Rules,
+    scenario: Scenario,
+    before: Board,
+    past?: Draws,
+  ): Weighted<number[]>[] | undefined {
     // A walker's color makes no difference to its draws, but a pillar's does.
     const open = inTheOpen(this.kind, this.kind === "W" ? "y" : colorOf("P", before));
-    const isOpen = scenario.board === open.board && scenario.steps.length === 1;
-    if (this.drawsAhead || isOpen) return undefined;
+    if (this.drawsAhead || (scenario.board === open.board && !past)) return undefined;
     const seen = this.turnsOn(open);
+    // With nothing in its way, the piece has to do each thing just as often as in that turn.
+    const isUnhindered = past
+      ? !before.includes("B")
+      : scenario.board === inTheOpen(this.kind, colorOf(this.kind, before)).board;
+    const countsIn = (ways: typeof seen): string =>
+      String(ways.map(({ deed, weight }) => deed + weight.toFixed(6)).sort());
+    if (isUnhindered && countsIn(this.turnsOn(scenario, past)) !== countsIn(seen)) return undefined;
     const likely = endingsOf(rules, open.board, open.actor as Square).map(({ value, weight }) => ({
       value: seen.find(({ deed }) => deed === this.deedOf(value, open.board))?.draws[1],
       weight,

@@ -22,7 +22,7 @@ export interface Rules {
   onBlock: "enters" | "stays" | typeof THROWS;
   captures(mine: string, other: string): boolean;
   /** When he takes the color of a piece in his way. */
-  recolors: "on capture" | "never" | "always";
+  recolors: "on capture" | "never" | "on prey" | "always";
 
   /** The colors in which a walker never moves. */
   stillColors: string;
@@ -80,7 +80,7 @@ export const LAWFUL: Rules = {
 
 function targetOf(board: Board, from: Square, step: Stride, edge: Edge): Stride | undefined {
   if (step === THROWS) return step;
-  if (step[0] === 0 && step[1] === 0) return undefined;
+  if (!step[0] && !step[1]) return undefined;
   const rows = pictureOf(board);
   return edge(plus(from, step), [rows[0].length, rows.length]);
 }
@@ -96,8 +96,12 @@ function jmanTurn(rules: Rules, board: Board, from: Square, press: Direction): B
   const captures = rules.captures(mine, other) ? "enters" : "stays";
   const deed = { ".": rules.onEmpty, B: rules.onBlock }[other] ?? captures;
   if (deed === THROWS) return deed;
-  const recolors =
-    rules.recolors === "always" ? other !== "B" : rules.recolors !== "never" && deed === "enters";
+  const recolors = {
+    "on capture": deed === "enters",
+    never: false,
+    "on prey": LAWFUL.captures(mine, other),
+    always: other !== "B",
+  }[rules.recolors];
   const painted = recolors && other !== "." ? put(board, from, `J${other.slice(1)}`) : board;
   return deed === "enters" ? arriving(painted, from, to, rules.jmanTellsBoard) : painted;
 }

@@ -19,10 +19,15 @@ export function turnOf(kind: string, board: Board, direction?: Direction): Scena
   return { board: tidy(board), actor: find(board, kind), steps: [{ turn: true, direction }] };
 }
 
+/** Each color stands on a square of its own, so that a step which depends on the square shows. */
+const OFFSETS: Record<string, Square> = { r: [1, 0], g: [0, 1] };
+
 /** A walker or pillar that is far enough from J*Man and the edges. */
 export function inTheOpen(kind: string, color: string): Scenario {
-  const board = `Jg . . . . / . . . . . / . . W${color} . . / . . . . . / . . . . .`;
-  return turnOf(kind, kind === "W" ? board : `. P${color} . / Jg . .`);
+  if (kind === "P") return turnOf(kind, `. P${color} . / Jg . .`);
+  const offset = OFFSETS[color] ?? [0, 0];
+  const board = put(emptyBoard(...plus([5, 5], offset)), [0, 0], "Jg");
+  return turnOf(kind, put(board, plus([2, 2], offset), `W${color}`));
 }
 
 /** A board with room for a walker to make the same step some times, and then any step. */
@@ -34,8 +39,13 @@ export function lane(color: string, step: Square, times: number): Scenario {
 
 /** J*Man, with another piece or "." on one side of him, and no edge near. */
 export function meeting(way: Direction, mine: string, other: string, press = way): Scenario {
-  const from: Square = way === "left" || way === "up" ? [2, 2] : [1, 1];
-  const board = put(put(emptyBoard(4, 4), from, `J${mine}`), plus(from, STEPS[way]), other);
+  const offset = OFFSETS[mine] ?? [0, 0];
+  const from = plus(way === "left" || way === "up" ? [2, 2] : [1, 1], offset);
+  const board = put(
+    put(emptyBoard(...plus([4, 4], offset)), from, `J${mine}`),
+    plus(from, STEPS[way]),
+    other,
+  );
   return { board, actor: from, steps: [{ turn: true, direction: press }] };
 }
 

@@ -101,7 +101,7 @@ export class Turn implements Playable<Rules, SceneOrBoard, Claim> {
         past?.draws.length === 0
           ? undefined
           : this.habits
-              ?.likelyDraws(rules, scenario, before)
+              ?.likelyDraws(rules, scenario, before, past?.draws)
               ?.map(({ value, weight }) => ({ value: [...trial.fixed, value], weight })),
       doing: () => ({ example: exampleOf(scenario, [], { failure: this.linked(LAWFUL) }) }),
       faultOf: (difference, rules) => this.faultOf(claim, difference, rules),

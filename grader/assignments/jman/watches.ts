@@ -24,6 +24,7 @@ export function ifItSteps({ walkerSteps }: Rules, watch: Watch): Watch {
 
 /** Whether J*Man has the color that he should have, wherever he went. */
 export const HIS_COLOR: Watch = (after, before) => {
+  if (!after.includes("J")) return "gone";
   const [, other] = /[WP]([rgy])/.exec(before) ?? [];
   const [, left] = /[WP]([rgy?]?)/.exec(after) ?? [];
   const hasEntered = left === undefined || after.includes("!");

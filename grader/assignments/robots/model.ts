@@ -28,7 +28,8 @@ export interface Rules {
   /** The hits that one meeting counts for. */
   blows: number;
   explodes: boolean;
-  explodesWhenEmpty: boolean;
+  /** Whether it explodes without meeting the player, after a turn that leaves it this much fuel. */
+  misfires(fuel: number): boolean;
   restsWhenExploded: boolean;
   hitsWithoutStep: boolean;
   hitsWhenStalled: boolean;
@@ -65,7 +66,7 @@ export const LAWFUL: Rules = {
   looksFirst: false,
   blows: 1,
   explodes: true,
-  explodesWhenEmpty: false,
+  misfires: () => false,
   restsWhenExploded: true,
   hitsWithoutStep: true,
   hitsWhenStalled: true,
@@ -113,7 +114,7 @@ function robotTurn(rules: Rules, world: World, luck: Luck, start: Square): World
     (goes || (hasFuel ? rules.hitsWhenHesitating : rules.hitsWhenStalled));
   const prey = rules.stale === "everything" ? start : world.player;
   const meets = looks && rules.meets(rules.looksFirst ? world.robot : robot, prey);
-  const exploded = (meets && rules.explodes) || (fuel <= 0 && rules.explodesWhenEmpty);
+  const exploded = (meets && rules.explodes) || rules.misfires(fuel);
   const hits = world.hits + (meets ? rules.blows : 0);
   return { ...world, robot, fuel, hits, exploded: world.exploded || exploded, luck };
 }

@@ -190,7 +190,11 @@ export class Explanation {
   private adopt(chosen: Candidate, alike: Candidate[], seen: Fault, game: unknown): Fault {
     const row = alike.find((one) => one.row.hint)?.row;
     const hinted = row ? this.hinted(seen, row, game) : this.withHint(seen, game);
-    const fault = { ...hinted, isExplained: true };
+    const fault = {
+      ...hinted,
+      isExplained: true,
+      isMeasured: typeof chosen.row.rules === "function",
+    };
     const follows = alike.find((one) => one.row.follows)?.row.follows;
     this.found.push({ check: chosen.check, rules: chosen.rules, follows, fault });
     this.rules = undefined;

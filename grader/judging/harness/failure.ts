@@ -19,6 +19,8 @@ export interface Fault {
   isUnjudged?: boolean;
   /** Known mistakes account for all that the check saw, so later checks can allow for them. */
   isExplained?: boolean;
+  /** That mistake was only measured, so it may be the trace of an earlier fault. */
+  isMeasured?: boolean;
   /** The fault keeps no later check from seeing clearly. */
   isContained?: boolean;
   /** The code does nothing that would show whether it keeps the rule. */

@@ -2,7 +2,7 @@
 import type { Odds } from "./mistakes";
 import type { Finding } from "../../model/feedback";
 import type { TrialResult, Trial } from "../sandbox/protocol";
-import { batch, exactly, FIRST_BATCH } from "./trials";
+import { batch, exactly, FIRST_BATCH, surely } from "./trials";
 import type { Runner } from "./runner";
 
 /**
@@ -123,17 +123,18 @@ export function measure<Value>(
 ): Measurement {
   const { expected, tolerance } = question;
   const listed = trials.map((trial) => exactly<Value>(runner, trial));
-  if (listed.includes(null)) {
-    // A lean action can clear the code, but only the full one may fail it.
-    const lean = trials.map((trial) => ({ ...trial, action: trial.leanAction ?? trial.action }));
-    const quick = sample(runner, lean, question);
-    return { expected, tolerance, ...(quick.fits ? quick : sample(runner, trials, question)) };
+  if (!listed.includes(null)) {
+    const { actual, total } = tally(listed as TrialResult<Value>[][], question);
+    // If every result is left out, the odds of the rest are not wrong.
+    const fits =
+      total === 0 || Object.keys(expected).every((name) => excess(question, actual, name) <= 0);
+    if (fits || trials.every((trial) => surely(runner, trial)))
+      return { expected, tolerance, actual, fits };
   }
-  const { actual, total } = tally(listed as TrialResult<Value>[][], question);
-  // If every result is left out, the odds of the rest are not wrong.
-  const fits =
-    total === 0 || Object.keys(expected).every((name) => excess(question, actual, name) <= 0);
-  return { expected, tolerance, actual, fits };
+  // A lean action can clear the code, but only the full one may fail it.
+  const lean = trials.map((trial) => ({ ...trial, action: trial.leanAction ?? trial.action }));
+  const quick = sample(runner, lean, question);
+  return { expected, tolerance, ...(quick.fits ? quick : sample(runner, trials, question)) };
 }
 
 /** The odds of each event in a trial, for a value that is measured and then taken as given. */

@@ -73,7 +73,7 @@ export class Standing {
   }
 
   private obscuring(fault: Fault, buildsOn: string[] = []): Judged | undefined {
-    if (fault.isExplained) return undefined;
+    if (fault.isExplained && !fault.isMeasured) return undefined;
     if (fault.isUnobserved) return this.firstOf([fault.blockedBy ?? [], buildsOn].flat());
     return this.firstOf(buildsOn, (other) => !other.isExplained && !other.isContained);
   }

@@ -1,4 +1,5 @@
 // Finds out what random code can do, however it draws its numbers.
+import { isDeepStrictEqual } from "node:util";
 import type { TrialResult, Trial } from "../sandbox/protocol";
 import type { Runner } from "./runner";
 
@@ -34,7 +35,20 @@ export function resultsOf<Value>(runner: Runner, trial: Trial): TrialResult<Valu
   return exactly<Value>(runner, trial) ?? batch(runner, trial, 0, FIRST_BATCH);
 }
 
-/** Searches again, among far more samples. Even listed code may remember its earlier runs. */
+/**
+ * Like `exactly`, for a list that is about to fail the code. Null too if the same draws can give
+ * another result, as when each run shuffles a list that it shares with the next.
+ */
+export function surely<Value>(runner: Runner, trial: Trial): TrialResult<Value>[] | null {
+  const results = exactly<Value>(runner, trial);
+  const varies = ({ value, draws }: TrialResult<Value>): boolean => {
+    const again = runner.once<Value>({ ...trial, fixed: draws });
+    return isDeepStrictEqual(again.draws, draws) && !isDeepStrictEqual(again.value, value);
+  };
+  return results?.some((result) => varies(result) || varies(result)) ? null : results;
+}
+
+/** Searches again, among far more samples. Even listed code may count its earlier runs. */
 export function widely<Value>(runner: Runner, trial: Trial): TrialResult<Value>[] {
-  return batch(runner, trial, 0, exactly(runner, trial) ? FEW_PATHS : WIDE_BATCH);
+  return batch(runner, trial, 0, surely(runner, trial) ? FEW_PATHS : WIDE_BATCH);
 }

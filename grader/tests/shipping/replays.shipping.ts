@@ -27,8 +27,6 @@ describeInBrowser("a replay link", () => {
         verdicts.push({ link: `${mistake.name}: ${id}`, before, after });
       }
     }
-    if (process.env.SHOW)
-      console.log(verdicts.map((one) => Object.values(one).join(" | ")).join("\n"));
     expect(
       verdicts.filter(({ before, after }) => /gone/.test(before) || /still/.test(after)),
     ).toEqual([]);

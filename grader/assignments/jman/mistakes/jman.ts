@@ -2,7 +2,7 @@
 import { attempt } from "../../../judging/harness/failure";
 import { listOf } from "../../../judging/harness/matchers";
 import { otherValues } from "../../../judging/harness/mistakes";
-import { COLORS, DIRECTIONS, KINDS, LETTERS, shiftOf, type Square } from "../boards";
+import { colorOf, COLORS, DIRECTIONS, KINDS, LETTERS, shiftOf, type Square } from "../boards";
 import type { Game } from "../game";
 import { capturing, LAWFUL, THROWS, type Rules, type Stride } from "../model";
 import { RULES } from "../rules";
@@ -10,7 +10,7 @@ import { meeting } from "../scenarios";
 import type { Direction, Scenario } from "../scene";
 import settings from "../variants";
 import { PLACES } from "../watches";
-import { edgeMistakes, IN_GAMES, LOST, type Table } from "./table";
+import { edgeMistakes, FROM_NOWHERE, IN_GAMES, LOST, type Table } from "./table";
 
 const WHITE = "What does your test for a capture say about a white piece?";
 const STAYS: Square = [0, 0];
@@ -42,6 +42,11 @@ function eachWay(strideOf: (way: Direction) => Stride): Pick<Rules, "jmanSteps">
   return { jmanSteps: Object.fromEntries(steps) };
 }
 
+function measuredSteps(game: Game): Partial<Rules> | undefined {
+  const rules = eachWay((way) => strideIn(game, meeting(way, "g", ".")));
+  return Object.values(rules.jmanSteps).some((step) => step !== THROWS) ? rules : undefined;
+}
+
 /** Such as "when he is red, he captures green and yellow", for each color of his that is wrong. */
 function wrongPairs(game: Game): string[] {
   return LETTERS.flatMap((mine) => {
@@ -60,9 +65,14 @@ export const jmanMistakes: Table = {
       hint: "He never moves. Is his act still empty? If not, what does it do when there is no piece on the square?",
     },
     { rules: { onEmpty: "stays" }, hint: "What does he do when there is no piece on the square?" },
-    { rules: { onEmpty: THROWS }, hint: "On an empty square there is no piece to ask, only null." },
+    {
+      rules: { onEmpty: THROWS },
+      when: ({ error }) => error?.includes("null"),
+      hint: "On an empty square there is no piece to ask, only null.",
+    },
     { rules: { jmanTellsBoard: false }, hint: LOST },
-    { rules: (game) => eachWay((way) => strideIn(game, meeting(way, "g", "."))) },
+    { rules: measuredSteps },
+    FROM_NOWHERE,
     { when: ({ after }) => after.includes("!"), hint: LOST },
     {
       when: ({ after, expected }) => PLACES(after, "") === PLACES(expected, ""),
@@ -80,6 +90,11 @@ export const jmanMistakes: Table = {
     {
       rules: { captures: () => true },
       hint: "He captures everything. Is the test of the colors called, with its (), and used?",
+    },
+    {
+      rules: { captures: () => false, recolors: "on prey" },
+      when: ({ before, after }) => after !== THROWS && colorOf("J", after) !== colorOf("J", before),
+      hint: "He takes the piece's color, but never its square. Does the move still happen after that?",
     },
     {
       rules: { captures: () => false },
@@ -105,7 +120,7 @@ export const jmanMistakes: Table = {
       rules: {
         captures: (mine: string, other: string) => other[0] === kind && captures(mine, other),
       },
-      hint: "He treats walkers and pillars alike: only the color counts. Does your test ask for a type?",
+      hint: "He should treat walkers and pillars alike: only the color counts. Does your test ask for a type?",
     })),
     ...otherValues(settings, "captures", (prey) => ({ captures: capturing(prey) })),
     {

@@ -18,6 +18,12 @@ export const REMEMBERS = "Does it count its turns, or remember what it drew befo
 export const LOST =
   "It changes its own x or y, but the board does not know. Which method updates both?";
 
+export const FROM_NOWHERE: Rows[number] = {
+  crash: true,
+  when: ({ error }) => error?.includes("Cannot move from"),
+  hint: "A move starts on the square that the piece is on. Are the two squares in the right order? Has the piece changed its own x or y before?",
+};
+
 export const rests = (odds: number): string =>
   `${inWordsFirst(1 - odds)} it should do nothing. Where does it decide that?`;
 

@@ -10,6 +10,7 @@ import type { Seen } from "../turn";
 import settings from "../variants";
 import {
   edgeMistakes,
+  FROM_NOWHERE,
   idleMistakes,
   IN_GAMES,
   lateStart,
@@ -84,6 +85,7 @@ export const walkerMistakes: Table = {
     ...otherValues(settings, "walkerSteps", (steps) => ({ walkerSteps: Object.values(steps) })),
     { rules: measuredSteps },
     { crash: true, when: isLater, hint: STALE },
+    FROM_NOWHERE,
     { crash: true, hint: "Does each value that the draw can give stand for a direction?" },
     { when: isLater, hint: STALE },
     { when: ({ after }) => after.includes("!"), hint: LOST },

@@ -87,10 +87,6 @@ export const robotMistakes: Table = {
     { rules: { aim: ([x]) => [x, x] }, hint: BOTH_AXES },
     { rules: { aim: ([, y]) => [y, y] }, hint: BOTH_AXES },
     { rules: { aim: ([x, y]) => [y, x] }, hint: "Is each coordinate compared with its like?" },
-    {
-      rules: { chase: (distance) => distance },
-      hint: "It should come one square closer, not all the way.",
-    },
     ...otherValues(settings, "chase", (chase) => ({ chase })),
     { rules: measuredChase },
     {
@@ -174,8 +170,12 @@ export const robotMistakes: Table = {
       hint: UNRECORDED,
     },
     {
-      rules: { explodesWhenEmpty: true },
+      rules: { misfires: (fuel) => fuel <= 0 },
       hint: "Only reaching the player makes it explode. Running out of fuel does not.",
+    },
+    {
+      rules: { misfires: () => true },
+      hint: "It explodes in its first turn. Is that inside the test for a hit?",
     },
     {
       when: ran("const other"),

@@ -23,7 +23,11 @@ export const STALE_TEXT: Rows[number] = {
 export function getter(others: number, crossed: number): Rows {
   return [
     { when: gave(others), hint: "That is the other object's value. Is the field static?" },
-    { when: gave(crossed), hint: "Are x and y mixed up, in the constructor or the getter?" },
+    {
+      when: gave(crossed),
+      isContained: true,
+      hint: "Are x and y mixed up, in the constructor or the getter?",
+    },
     {
       hint: "Does the constructor store this parameter in a field (`this.`), for the getter to return?",
     },

@@ -73,7 +73,7 @@ export function verdictOn(
       : isAsBefore && attempt === 0 && run.isAsRecorded;
     const how = isAsBefore
       ? "as it did when it was graded"
-      : "in another way, but not as the rules say";
+      : "in another way, but not as the rules say. That may be another mistake";
     if (isWrong) wrong ??= fails(isAsBefore, `This case ends ${how}.`);
     else endings.push(run.ending);
   }
