@@ -19,7 +19,7 @@ const yours = ({ before }: Turn): string => `your ${COLORS[colorOf("W", before)]
 
 const whenBlocked = (game: Game): Claim & Precision => ({
   watch: ifItSteps(game.rules, WAY_TAKEN),
-  rule: "On this board, with some ways blocked, yours goes",
+  rule: "With some ways blocked, yours goes",
   tolerance,
   showsBoard: true,
 });

@@ -56,7 +56,7 @@ describe("a robot that reaches the player", () => {
 
   test(
     "robot.stalled: A robot without fuel explodes when the player walks into it",
-    playing({ rule, buildsOn: [...CHASE, "robot.track", "robot.fuel", "robot.hit"] }, (game) => {
+    playing({ rule, buildsOn: ["robot.hit", ...CHASE, "robot.track", "robot.fuel"] }, (game) => {
       const plays = game.play(
         { size: [2, 1], player: [0, 0], robot: [1, 0, 0], steps: ["east", "robot"] },
         { size: [2, 1], player: [0, 0], robot: [1, 0, 3], steps: ["east", "robot"] },
