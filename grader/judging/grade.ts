@@ -10,11 +10,10 @@ import { otherValuesIn, withOtherRules } from "./other-rules";
 
 const DEFAULT_SEED = 1;
 
-/** A check of design that found nothing wrong in unfinished work is nothing to fix. */
-function decides(verdict: string[], { id, status }: CheckOutcome): boolean {
-  const category = categoryOf(id);
-  if (category === "design" && status === "blocked") return false;
-  return category === "rules" || verdict.includes(id);
+/** A check that only reads the code, and found no fault in unfinished work, is nothing to fix. */
+function decides(verdict: string[], { id, status, blockedBy }: CheckOutcome): boolean {
+  if (categoryOf(id) === "rules") return true;
+  return verdict.includes(id) && (status !== "blocked" || blockedBy !== undefined);
 }
 
 export interface GradeOptions {

@@ -192,7 +192,7 @@ test("half-done work is told what is missing, and no design check waits for a ru
     message: expect.stringContaining("1 of the 3"),
   });
   expect(format.blockedBy).toBeUndefined();
-  expect(results.halfDone.verdict?.toFix.filter((id) => id.startsWith("design"))).toEqual([]);
+  expect(results.halfDone.verdict?.toFix).toEqual(["putNew.walker"]);
   expect(checkOf(results.halfDone, "design.inheritance").cap).toBeUndefined();
 });
 
