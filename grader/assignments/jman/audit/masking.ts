@@ -3,7 +3,12 @@
 export const masking: [RegExp, RegExp][] = [
   // One edit undoes or breaks the other, or leaves it nothing to act on.
   [/keeps its first direction/, /draws 1..4 for|draws anew|retries when|draws for each way/],
-  [/draws anew/, /retries when/],
+  [/draws anew/, /retries when|blocked below/],
+  [/blocked below/, /erases/],
+  [
+    /gives up once/,
+    /erases|crashes at|retries when|20 by 20|never moves|blocked below|for each way/,
+  ],
   [/captures blocks|bumping a block/, /cycle is reversed|is negated|but no pillars/],
   [/captures anything/, /color of what he cannot/],
   [/captures by words/, /captures anything|bumping a block/],

@@ -6,6 +6,9 @@ import { CHASE, expectApartFrom, playing } from "./support";
 
 const rule = ["Robot.move", "Robot.constructor"];
 const { tolerance } = RULES;
+const ON_THE_PLAYER = [3, 0].flatMap((fuel) =>
+  [0, 0.5].map((odds) => LANES[0](0, [fuel, odds], 1)),
+);
 const withItsOdds = ({ scenario }: Play): string =>
   `With moveProbability ${scenario.robot?.[3]}, your robot`;
 
@@ -42,14 +45,12 @@ describe("a robot with a moveProbability", () => {
           watch: ROBOT,
           rule: "A hesitant robot should make its whole move, or none of it.",
         });
-        expect(game.everyWay(game.lane(6, [2, 0.5], 3))).toFollowTheRules({
+        const lowOnFuel = [1, 2].map((fuel) => game.lane(6, [fuel, 0.5], 3));
+        expect(game.everyWay(...lowOnFuel)).toFollowTheRules({
           watch: MOVING,
           rule: `A turn without a move should use ${RULES.burnsEachTurn ? "one unit of" : "no"} fuel.`,
         });
-        const onThePlayer = [3, 0].flatMap((fuel) =>
-          [0, 0.5].map((odds) => LANES[0](0, [fuel, odds], 1)),
-        );
-        expect(game.plays(...onThePlayer)).toFollowTheRules({
+        expect(game.plays(...ON_THE_PLAYER)).toFollowTheRules({
           watch: ["hits", "exploded"],
           rule: "Moved or not, a robot on the player's square should hit the player.",
         });

@@ -77,7 +77,7 @@ const [CHASE_TITLE, CHASE_RULE] = FIRST_AXIS
 
 /** Only toString shows the fuel, in any wording. If it throws, its own check charges that. */
 function expectNoFuelBelowZero(game: Game): void {
-  const [empty, later] = [1, 4].map((count) => game.codeOf(game.lane(9, [1], count)));
+  const [empty, later] = [1, 4].map((count) => game.codeOf(LANES[1](9, [1], count)));
   const textAfter = (code: string[]): string =>
     textOf(game.run(...code, "(() => { try { return robot.toString(); } catch {} })()"));
   const negatives = (code: string[]): number => textAfter(code).match(/-\d/g)?.length ?? 0;

@@ -1,7 +1,7 @@
 // What the tables of the player and the robot share.
 import { gave, type Mistakes } from "../../../judging/harness/mistakes";
 import type { Game } from "../game";
-import type { Rules } from "../model";
+import { endingsOf, LAWFUL, type Rules } from "../model";
 import type { Slip } from "../play";
 import type { Field, Scenario, Square, State } from "../scene";
 
@@ -46,9 +46,12 @@ export const hasStayed =
 export const knowsItsSquare = (subject: string, { runner }: Game): boolean =>
   !["x", "y"].some((axis) => runner.hasFailed(`${subject}.${axis}`));
 
-/** How far these two values get in a scenario. */
+/** How far these two values get in a scenario. One whose getter is broken is taken to be right. */
 export function shiftIn(game: Game, scenario: Scenario, fields: Field[]): Square {
-  const { states } = game.play(scenario)[0];
-  const [first, last] = [states[0], states[scenario.steps.length]];
-  return fields.map((field) => Number(last?.[field]) - Number(first?.[field])) as Square;
+  const [{ value: lawful }] = endingsOf(LAWFUL, scenario);
+  const { states: seen } = game.play(scenario)[0];
+  return fields.map((field) => {
+    const states = game.runner.standIns.includes(field) ? lawful : seen;
+    return Number(states[scenario.steps.length]?.[field]) - Number(states[0]?.[field]);
+  }) as Square;
 }
