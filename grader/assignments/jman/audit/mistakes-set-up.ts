@@ -139,6 +139,12 @@ export const setUpMistakes: Mistake[] = [
     says: /field `jman`/,
   },
   {
+    name: "putNew records a walker as J*Man",
+    edits: change("JManGUI", "new Walker(x, y, randomColor())", "this.jman = $& as never"),
+    fails: ["putNew.walker"],
+    says: /to no other piece/,
+  },
+  {
     name: "putNew makes every walker red",
     edits: {
       "JManGUI.ts": [

@@ -46,6 +46,13 @@ function expectPlaced(
   });
 }
 
+/** The same for a piece that is not J*Man, and so must not be recorded as him. */
+function expectPlacedApart(game: Game, kind: Kind): void {
+  expectPlaced(game, kind);
+  const lines = ["const gui = emptyGame(4, 4);", `gui.putNew(Piece.${kind.constant}, 1, 2);`];
+  expect(game.run(...lines, "gui.getJMan() === null")).toGive(true);
+}
+
 /** Tries the far ends of a wide and a tall board. */
 function expectPlacedAtEdges(game: Game, kind: Kind): void {
   const corners: [width: number, height: number, ...Square][] = [
@@ -82,17 +89,17 @@ describe("putNew", () => {
 
   test(
     "putNew.block: putNew puts a block on the board",
-    playing({ rule }, (game) => expectPlaced(game, BLOCK)),
+    playing({ rule }, (game) => expectPlacedApart(game, BLOCK)),
   );
 
   test(
     "putNew.pillar: putNew puts a pillar on the board",
-    playing({ rule }, (game) => expectPlaced(game, PILLAR)),
+    playing({ rule }, (game) => expectPlacedApart(game, PILLAR)),
   );
 
   test(
     "putNew.walker: putNew puts a walker on the board",
-    playing({ rule }, (game) => expectPlaced(game, WALKER)),
+    playing({ rule }, (game) => expectPlacedApart(game, WALKER)),
   );
 
   test(

@@ -34,7 +34,7 @@ function putNewMistakes(letter: string): Rows {
     {
       when: ran("getJMan"),
       isContained: true,
-      hint: "The field `jman` has to refer to the very piece that is on the board.",
+      hint: "The field `jman` has to refer to the very J*Man who is on the board, and to no other piece.",
     },
     {
       when: ({ before, after }) => before === after,
