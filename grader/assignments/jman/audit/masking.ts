@@ -12,6 +12,7 @@ export const masking: [RegExp, RegExp][] = [
   [/captures blocks|bumping a block/, /cycle is reversed|is negated|but no pillars/],
   [/captures anything/, /color of what he cannot/],
   [/captures by words/, /captures anything|bumping a block/],
+  [/swaps the codes/, /never turns green/],
   [/for 20 wide/, /draws 0..2/],
   [/overwrites an occupied/, /getHeight\(\) - 1/],
   // A draw that leads nowhere and a turn of rest look the same, so only their sum is known.
@@ -21,5 +22,5 @@ export const masking: [RegExp, RegExp][] = [
   // Both are named, but the second with a more general hint.
   [/J\*Man uses setX/, /J\*Man (crashes at an edge|assumes)/],
   // The colors of a kind are judged only once putNew makes that kind.
-  [/swaps walkers and pillars/, /every walker red/],
+  [/swaps walkers and pillars|records a walker/, /every walker red/],
 ];
