@@ -128,7 +128,7 @@ describe("robot", () => {
     playing({ rule, buildsOn: CHASE }, (game) => {
       const plays = game.play(
         ...[0, 1, 2, 5].map((fuel) => game.lane(fuel + 3, [fuel], fuel + 2)),
-        ...LANES.map((lane) => lane(6, [2], 4)),
+        ...LANES.map((lane) => lane(5, [2], 4)),
         { size: [8, 3], player: [7, 2], robot: [0, 0, 4], steps: turns(6) },
       );
       expect(plays).toFollowTheRules({
