@@ -1,5 +1,9 @@
 # The points for each check of J*Man: 70 for the rules, 15 for docs and 15 for design.
 formatVersion: 1
+# While one of these does not pass, the automatic score is at most this percentage of its maximum.
+caps:
+  game.playable: 70
+  design.inheritance: 90
 points:
   piece.type: 1
   piece.x: 2
@@ -57,7 +61,3 @@ points:
   design.lint: 2
   design.format: 1
   design.inheritance: 0
-# While one of these does not pass, the automatic score is at most this percentage of its maximum.
-caps:
-  game.playable: 70
-  design.inheritance: 90

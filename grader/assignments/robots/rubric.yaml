@@ -1,5 +1,8 @@
 # The points for each check of Robot Chase: 65 for the rules, 25 for docs and 10 for design.
 formatVersion: 1
+# While one of these does not pass, the automatic score is at most this percentage of its maximum.
+caps:
+  game.playable: 70
 points:
   player.x: 2
   player.y: 2
@@ -32,6 +35,3 @@ points:
   design.fields: 2
   design.lint: 2
   design.format: 2
-# While one of these does not pass, the automatic score is at most this percentage of its maximum.
-caps:
-  game.playable: 70

@@ -178,7 +178,8 @@ describe("in Gradescope's folders", () => {
     const { score, tests } = autograde(
       edited("jman", { "Block.ts": [["void {}", "void { for (;;); }"]] }).files,
     );
-    expect(score).toBeGreaterThan(40);
+    // The game cannot be played, so it is capped at 70%.
+    expect(score).toBe(35);
     expect(tests.find(({ name }) => name === "A block does nothing").output).toContain(
       "endless loop",
     );
