@@ -156,7 +156,7 @@ test("the new check passes the solution, and charges a fault", () => {
 test("a check of the model is added as the page shows", () => {
   const [, code, row] = /## Hold a table[^]*?```ts([^]*?)```[^]*?```ts([^]*?)```/.exec(ON_CHECKS)!;
   const folder = "grader/assignments/jman";
-  append(`${folder}/checks/jman.test.ts`, /\}\);\n$/, code);
+  append(`${folder}/checks/jman.test.ts`, /\}\);\s*$/, code);
   append(`${folder}/mistakes/jman.ts`, /\};\n$/, row);
   fs.appendFileSync(at(`${folder}/rubric.yaml`), "  jman.narrow: 1\n");
   const narrow = () => grade("jman", "solution/jman").checks.find(({ id }) => id === "jman.narrow");
