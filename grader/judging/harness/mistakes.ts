@@ -27,7 +27,7 @@ export interface KnownMistake<Seen = never, Game = never, Rules = object> {
   crash?: true;
   /** Set if the mistake is that the code is not written yet. */
   isUnwritten?: true;
-  /** Set if the mistake has no `rules`, and yet keeps no later check from seeing clearly. */
+  /** Set if the mistake keeps no later check from seeing clearly, with or without `rules`. */
   isContained?: true;
   /** Set if this is the rule of another variant. */
   follows?: Variant;
