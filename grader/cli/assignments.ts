@@ -5,6 +5,7 @@ import { manifestOf } from "../../starter/kit/disk";
 import { kitPath } from "../files/kit";
 import { putInForce, variantInForce } from "../files/variant";
 import type { Assignment, Definition, Follows } from "../judging/assignment";
+import { UsageError } from "../model/usage-error";
 import { variantText, type RuleSettings, type Variant } from "../model/variant";
 
 /** The folders of grader/assignments/ that hold an assignment.ts. */
@@ -33,8 +34,15 @@ export function settingsOf(name: string): RuleSettings {
 /** An assignment, in the variant that is in force. */
 export function loadAssignment(name: string): Assignment {
   const definition = loadPart<Definition>(name, "assignment");
-  const loadChecks = (): void =>
-    definition.checks.forEach((file) => loadPart(name, `checks/${file}.test`));
+  function loadChecks(): void {
+    for (const part of definition.checks.map((file) => `checks/${file}.test`)) {
+      if (hasPart(name, part)) loadPart(name, part);
+      else
+        throw new UsageError(
+          `grader/assignments/${name}/${part}.ts is missing. The assignment.ts beside its folder asks for it.`,
+        );
+    }
+  }
   const loadFollows = (): Follows => (hasPart(name, "follows") ? loadPart(name, "follows") : {});
   const [settings, variant] = [settingsOf(name), variantInForce(name)];
   return { ...manifestOf(name), ...definition, settings, variant, loadChecks, loadFollows };

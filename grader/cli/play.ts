@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { serveGames } from "../../starter/kit/server/serve";
 import type { Playable } from "../../starter/kit/server/modules";
-import { changedStarterFiles, kitSources } from "../files/kit";
+import { adaptedStarterFiles, kitSources } from "../files/kit";
 import { UsageError } from "../model/usage-error";
 import { starterOf } from "../submission/compile/starter";
 import { assignmentNames } from "./assignments";
@@ -44,7 +44,7 @@ export async function playCommand(
   const server = await serveGames(
     games,
     listening,
-    name ? changedStarterFiles(name) : undefined,
+    name ? adaptedStarterFiles(name) : undefined,
   ).catch(refuseBusyPort);
   const interrupted = once(terminal, "SIGINT");
   consoleOf(terminal).log(`Playing at ${server.url}${page}\nPress Ctrl+C to stop.`);

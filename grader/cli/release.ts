@@ -1,24 +1,24 @@
 import path from "node:path";
-import { assignmentNames } from "./assignments";
-import type { Assignment } from "../judging/assignment";
-import { OutFolder, PRIVATE } from "../files/out-folder";
-import { grade } from "../judging/grade";
-import { kitSources } from "../files/kit";
-import { UsageError } from "../model/usage-error";
+import { RELEASES_FILE } from "../../starter/kit/disk";
+import { OutFolder } from "../files/out-folder";
 import { zipOf } from "../files/zip";
+import { registeredChecks } from "../judging/harness/run-tests";
+import { problemText } from "../model/problem";
+import { UsageError } from "../model/usage-error";
+import { choicesOf } from "../model/variant";
+import { prove, type Draft, type Proof } from "../publish/proof/proof";
 import { autograderFiles } from "../publish/release/autograder";
 import { demoFiles } from "../publish/release/demo";
-import { prefixed } from "../publish/release/files";
-import { secretsIn } from "../publish/release/secrets";
+import { prefixed, sourcesIn } from "../publish/release/files";
 import { siteFiles } from "../publish/release/site";
-import { checksWithoutTests } from "../publish/release/steps-off";
-import { choicesOf, variantText } from "../model/variant";
-import { studentFiles } from "../publish/release/student-files";
-import { RELEASES_FILE } from "../../starter/kit/disk";
-import type { CheckOutcome } from "../model/outcome";
+import { checksWithoutTests } from "../publish/release/steps";
+import { adaptedFiles, studentFiles } from "../publish/release/student-files";
+import { compareTerms, rulesText } from "../publish/release/terms";
 import { recordRelease, updateFiles } from "../publish/release/updates";
-import type { Rubric } from "../scoring/rubric";
-import { assignmentUnder, rubricOf } from "./rubric";
+import { total } from "../scoring/points";
+import { loadRubric, type Rubric } from "../scoring/rubric";
+import { assignmentNames } from "./assignments";
+import { assignmentUnder } from "./rubric";
 import { consoleOf, type Terminal } from "./terminal";
 
 interface ReleaseOptions {
@@ -27,60 +27,47 @@ interface ReleaseOptions {
   demo?: boolean;
 }
 
-async function checksOf(
-  assignment: Assignment,
-  side: "starter" | "solution",
-): Promise<CheckOutcome[]> {
-  const sources = kitSources(side, assignment.name);
-  const grading = await grade(assignment, async () => ({
-    sources,
-    renamedFrom: new Map(),
-    notes: [],
-  }));
-  if (grading.status !== "graded") throw new Error(grading.cause);
-  return grading.checks;
+async function draftOf(name: string, rubricFile?: string): Promise<Draft> {
+  const assignment = assignmentUnder(name, rubricFile);
+  const checks = registeredChecks(assignment);
+  const ids = checks.map(({ id }) => id);
+  const rubric = { ...loadRubric(name, ids, rubricFile), variant: assignment.variant };
+  const starter = await studentFiles(assignment, assignmentNames(), rubric);
+  const solution = adaptedFiles("solution", assignment, rubric);
+  return { assignment, checks, rubric, starter, solution };
 }
 
-/** Stubs that were filled in look like given code, but they earn points. */
-async function solvedStubs(assignment: Assignment): Promise<string[]> {
-  const earning = (await checksOf(assignment, "starter"))
-    .filter(({ share }) => share > 0)
-    .map(({ id }) => id);
-  return earning.length > 0
-    ? [`${assignment.name}/src holds solution code: it earns points in ${earning.join(", ")}`]
-    : [];
+function refusal({ problems, warnings, isComplete }: Proof): UsageError {
+  const count = problems.length === 1 ? "1 thing is" : `${problems.length} things are`;
+  const paragraphs = [
+    `Nothing was released, because ${count} wrong.`,
+    ...problems.map(problemText),
+    ...warnings.map((warning) => `Warning: ${problemText(warning)}`),
+    ...(isComplete ? [] : ["The solution will be tried once the code can be read."]),
+  ];
+  return new UsageError(paragraphs.join("\n\n"));
 }
 
-async function refuseFaultySolution(assignment: Assignment, { off }: Rubric): Promise<void> {
-  const lost = (await checksOf(assignment, "solution")).filter(
-    ({ id, share }) => share < 1 && !off.includes(id),
-  );
-  if (lost.length === 0) return;
-  const { name } = assignment;
-  throw new UsageError(
-    `Nothing was released: the solution does not get full marks in ${lost.map(({ id }) => id).join(", ")}.\n` +
-      `To see why: npx oop-arcade grade ${name} solution/${name}`,
-  );
+function gradescopePoints({ points, manual }: Rubric): string {
+  const byHand = total(Object.values(manual).map((item) => item.points));
+  const more = byHand > 0 ? `, and put the ${byHand} manual ones in its own rubric` : "";
+  return `Enter ${total(Object.values(points))} as Gradescope's autograder points${more}.`;
 }
 
-/** `oop-arcade release`. It writes nothing if the starter or the solution is at fault. */
+/** `oop-arcade release`. It writes nothing unless the proof finds all in order. */
 export async function releaseCommand(
   name: string,
   options: ReleaseOptions,
   terminal: Terminal,
 ): Promise<void> {
   const console = consoleOf(terminal);
-  const assignment = assignmentUnder(name, options.rubric);
-  const rubric = rubricOf(assignment, options.rubric);
-  const starter = studentFiles(assignment, assignmentNames(), rubric);
-  const secrets = [...secretsIn(starter, assignmentNames()), ...(await solvedStubs(assignment))];
-  if (secrets.length > 0) {
-    throw new UsageError(`Nothing was released. In starter/:\n  ${secrets.join("\n  ")}`);
-  }
-  await refuseFaultySolution(assignment, rubric);
+  const draft = await draftOf(name, options.rubric);
+  const { assignment, rubric, starter } = draft;
+  const proof = await prove(draft, assignmentNames());
+  if (proof.problems.length > 0) throw refusal(proof);
+
   const out = new OutFolder(options.out);
   const record = recordRelease(name);
-  starter.set(`${name}/${RELEASES_FILE}`, record.text);
   const updateName = `${name}-update.zip`;
   const [zipName, autograderName] = [`${name}-starter.zip`, `${name}-autograder.zip`];
   const [siteName, demoName, solutionName] = [`${name}-site`, `${name}-demo`, `${name}-solution`];
@@ -90,13 +77,9 @@ export async function releaseCommand(
     [zipName, zip] as const,
     ...prefixed(`${siteName}/`, site),
     ...prefixed(`${demoName}/`, options.demo ? await demoFiles(name) : new Map()),
-    ...prefixed(`${solutionName}/`, new Map(kitSources("solution", name))),
+    ...prefixed(`${solutionName}/`, sourcesIn(draft.solution, name)),
     [autograderName, await zipOf(autograderFiles(name, options.rubric))] as const,
   ];
-  const source = assignment.variant ? variantText(assignment.variant) : "the original ones";
-  const rulesFile = `${PRIVATE}/${name}-rules.txt`;
-  const lastRules = out.read(rulesFile)?.toString() ?? source;
-  out.replace(rulesFile, source);
   const isSecond = record.hasEarlier || out.read(zipName) !== undefined;
   if (isSecond) out.write(updateName, await zipOf(updateFiles(assignment, starter)));
   for (const [file, content] of files) out.write(file, content);
@@ -104,7 +87,9 @@ export async function releaseCommand(
 
   const at = (file: string): string => path.join(options.out, file);
   const rules = choicesOf(assignment.settings, assignment.variant).map(({ says }) => `  ${says}`);
-  if (rules.length > 0) console.log([`The rules in force (${source}):`, ...rules, ""].join("\n"));
+  if (rules.length > 0)
+    console.log([`The rules in force (${rulesText(rubric)}):`, ...rules, ""].join("\n"));
+  console.log("The solution gets full marks, and passes the students' steps, lint and docs.\n");
   console.log(`For students:         ${at(zipName)}`);
   if (isSecond)
     console.log(`For those who began:  ${at(updateName)}  (safe to unzip over their work)`);
@@ -112,22 +97,25 @@ export async function releaseCommand(
   if (options.demo) console.log(`Playable demo:        ${at(demoName)}  (its code can be read)`);
   console.log(`For staff only:       ${at(solutionName)}  (the model answer)`);
   console.log(`For Gradescope only:  ${at(autograderName)}  (it holds the hidden checks)`);
-  for (const id of checksWithoutTests(assignment, rubric)) {
-    console.log(
-      `Warning: ${id} still earns points, but its tests need a check that is off. Should it be off too?`,
-    );
-  }
-  if (lastRules !== source)
-    console.log(
-      `Warning: the last release here had other rules (${lastRules}). If students have begun on it, give them none of this, and release again with its --rubric.`,
-    );
-  for (const file of record.changed.filter((file) => assignment.toComplete.includes(file)))
-    console.log(
-      `Warning: ${file} has changed, but students write in it, so the update leaves it out. Tell them what to change.`,
-    );
+  console.log(gradescopePoints(rubric));
   if (record.isNew)
     console.log(
       `Commit starter/${name}/${RELEASES_FILE}: by it, the given code of each release is accepted.`,
     );
   for (const file of out.kept) console.log(`A file that you had changed is now ${at(file)}`);
+  const warnings = [
+    ...proof.warnings.map(problemText),
+    ...checksWithoutTests(assignment, rubric).map(
+      (id) =>
+        `${id} still earns points, but its tests need a check that is off. Should it be off too?`,
+    ),
+    ...compareTerms(out, name, rubric),
+    ...record.changed
+      .filter((file) => assignment.toComplete.includes(file))
+      .map(
+        (file) =>
+          `${file} has changed, but students write in it, so the update leaves it out. If they have begun, tell them what to change.`,
+      ),
+  ];
+  for (const warning of warnings) console.log(`\nWarning: ${warning}`);
 }

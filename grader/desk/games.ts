@@ -4,7 +4,7 @@ import { buildPages } from "../../starter/kit/server/pages";
 import { respond, type Site } from "../../starter/kit/server/respond";
 import { listen, type Server } from "../../starter/kit/server/serve";
 import { siteOf } from "../../starter/kit/server/site";
-import { changedStarterFiles } from "../files/kit";
+import { adaptedStarterFiles } from "../files/kit";
 import type { Sources } from "../model/submission";
 import { starterOf } from "../submission/compile/starter";
 
@@ -16,7 +16,7 @@ export class Games {
 
   /** Gives the game's address. */
   async open(assignment: string, sources: Sources): Promise<string> {
-    const site = siteOf(await (this.pages ??= buildPages(changedStarterFiles(assignment))), [
+    const site = siteOf(await (this.pages ??= buildPages(adaptedStarterFiles(assignment))), [
       { starter: starterOf(assignment), sources },
     ]);
     const server = await listen((request, response) => respond(site, request, response), {

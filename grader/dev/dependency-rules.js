@@ -15,7 +15,7 @@ const LAYERS = [
   "model",
 ];
 /** What reads and runs a student's code. It asks its host for all that Node would give. */
-const PORTABLE = "^starter/(kit/code|[^/]+/lint)/";
+const PORTABLE = "^starter/(kit/code/|[^/]+/(lint/|view/kinds))";
 const TESTS = "^grader/tests/|(?<!/checks/.*)\\.test\\.ts$";
 
 /**

@@ -72,9 +72,11 @@ export class OutFolder {
   sweep(folder: string, isInUse = (name: string): boolean => this.current.has(name)): void {
     const location = path.join(this.root, folder);
     if (!fs.lstatSync(location, { throwIfNoEntry: false })?.isDirectory()) return;
-    for (const entry of fs.readdirSync(location, { withFileTypes: true })) {
-      const name = `${folder}/${entry.name}`;
-      if (!entry.isFile() || isInUse(name)) continue;
+    for (const entry of fs.readdirSync(location)) {
+      const name = `${folder}/${entry}`;
+      if (isInUse(name)) continue;
+      // OneDrive lists its files as links, so only `lstat` tells what each one is.
+      if (!fs.lstatSync(path.join(location, entry), { throwIfNoEntry: false })?.isFile()) continue;
       const content = this.read(name);
       if (content && this.isOurs(content))
         changing(name, () => fs.rmSync(path.join(this.root, name), { force: true }));

@@ -1,10 +1,9 @@
-// Which variant of each assignment is in force, and how its edits are applied.
-import { UsageError } from "../model/usage-error";
+// Which variant of each assignment is in force.
 import {
+  changesOf,
   choicesOf,
   variantText,
-  type Edit,
-  type FileEdits,
+  type Change,
   type RuleSettings,
   type Variant,
 } from "../model/variant";
@@ -12,7 +11,7 @@ import {
 interface InForce {
   /** Undefined for the original. */
   variant?: Variant;
-  edits: FileEdits[];
+  changes: Change[];
 }
 
 declare global {
@@ -21,21 +20,17 @@ declare global {
 }
 
 function inForce(assignment: string): InForce {
-  return globalThis.variantsInForce?.get(assignment) ?? { edits: [] };
-}
-
-export function editsOf(settings: RuleSettings, variant?: Variant): FileEdits[] {
-  return choicesOf(settings, variant).map(({ edits = {} }) => edits);
+  return globalThis.variantsInForce?.get(assignment) ?? { changes: [] };
 }
 
 export function putInForce(assignment: string, settings: RuleSettings, variant?: Variant): void {
   const all = (globalThis.variantsInForce ??= new Map());
-  all.set(assignment, { variant, edits: editsOf(settings, variant) });
+  all.set(assignment, { variant, changes: changesOf(settings, variant) });
 }
 
 export const variantInForce = (assignment: string): Variant | undefined =>
   inForce(assignment).variant;
-export const editsInForce = (assignment: string): FileEdits[] => inForce(assignment).edits;
+export const changesInForce = (assignment: string): Change[] => inForce(assignment).changes;
 
 /** Calls `make` once for each assignment and variant in force, and remembers the answer. */
 export function oncePerVariant<Value>(
@@ -58,18 +53,4 @@ export function rulesInForce<All extends RuleSettings>(
   return Object.fromEntries(
     Object.keys(settings).map((name, index) => [name, choices[index].rule]),
   ) as never;
-}
-
-export const editsOfFile = (edits: FileEdits[], file: string): Edit[] =>
-  edits.flatMap((some) => some[file] ?? []);
-
-/** An edit that finds nothing to change is an error, so that none can go stale unnoticed. */
-export function edited(file: string, text: string, edits: Edit[]): string {
-  return edits.reduce((current, [from, to]) => {
-    const changed = current.replace(from, to);
-    if (changed !== current) return changed;
-    throw new UsageError(
-      `An edit in grader/assignments/ no longer fits ${file}. Mend the edit, or restore this text:\n${from}`,
-    );
-  }, text);
 }

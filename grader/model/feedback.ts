@@ -10,6 +10,8 @@ export type Picture = readonly (readonly string[])[];
 export interface Look {
   /** An SVG path. */
   shape?: string;
+  /** An SVG transform that fits the path into its square of 40 by 40. */
+  transform?: string;
   fill?: string;
   /** How far down the code is written. */
   baseline?: number;

@@ -13,7 +13,9 @@ export interface Choice<Rule = unknown> {
   rule: Rule;
   /** The rule in a sentence. */
   says: string;
-  /** The edits that put this rule into the starter and the solution. */
+  /** What `$name` stands for in the marked places of the starter and the solution. */
+  words?: Record<string, string | number>;
+  /** Changes outside the marked places. Each old text has to be in its file exactly once. */
   edits?: FileEdits;
   /** A file in the assignment's folder that replaces the handout's picture. */
   picture?: string;
@@ -23,9 +25,21 @@ export interface Choice<Rule = unknown> {
 export interface RuleSetting<Rule = unknown> {
   /** The checks that fail if work follows another of its values. */
   checks: string[];
-  /** The first value is the original rule, and needs no edits. */
+  /** The first value is the original rule. */
   values: Record<string, Choice<Rule>>;
+  /** How a text would `state` the original rule, in a line or under a heading that is `about` it. */
+  wording?: { state: RegExp; about?: RegExp };
 }
+
+/** One way in which a course departs from the kit's files: by a setting, or by a check that is off. */
+export interface Change extends Pick<Choice, "words" | "edits"> {
+  /** The name of the setting, or the id of the check. */
+  subject: string;
+  value: string;
+}
+
+/** The value of a change whose subject is a check. */
+export const OFF = "off";
 
 /** The default export of a variants/index.ts. The settings' edits are made in this order. */
 export type RuleSettings = Record<string, RuleSetting>;
@@ -45,6 +59,13 @@ export function choicesOf(settings: RuleSettings, variant: Variant = {}): Choice
   return Object.entries({ ...originalOf(settings), ...variant }).map(
     ([name, value]) => settings[name].values[value],
   );
+}
+
+export function changesOf(settings: RuleSettings, variant: Variant = {}): Change[] {
+  return differences(originalOf(settings), variant).map((subject) => {
+    const { words, edits } = settings[subject].values[variant[subject]];
+    return { subject, value: variant[subject], words, edits };
+  });
 }
 
 /** As a rubric file has it. */

@@ -10,9 +10,8 @@ export function load(app: Parameters<typeof keepAsterisks>[0]): void {
   keepAsterisks(app);
   const folder = kitPath("dist", "api-sources");
   fs.rmSync(folder, { recursive: true, force: true });
-  for (const child of fs.readdirSync(kitPath("solution"), { withFileTypes: true })) {
-    if (!child.isDirectory()) continue;
-    const { name } = child;
+  for (const name of fs.readdirSync(kitPath("solution"))) {
+    if (!fs.existsSync(kitPath("solution", name, "src"))) continue;
     fs.mkdirSync(path.join(folder, name), { recursive: true });
     for (const [file, text] of [...kitSources("starter", name), ...kitSources("solution", name)]) {
       fs.writeFileSync(path.join(folder, name, file), text);

@@ -8,8 +8,8 @@ const DISK = "M4 20a16 16 0 1 0 32 0a16 16 0 1 0-32 0";
 export type LookOf = (code: string) => Look;
 
 function square(code: string, look: Look, x: number, y: number, differs: boolean): Markup {
-  const { shape = DISK, fill = "#eef1f8", baseline = 25 } = look;
-  const piece = html`<path d="${shape}" fill="${fill}" />
+  const { shape = DISK, transform = "", fill = "#eef1f8", baseline = 25 } = look;
+  const piece = html`<path d="${shape}" transform="${transform}" fill="${fill}" />
     <text x="20" y="${baseline}">${code}</text>`;
   return html`<g transform="translate(${x * SIZE} ${y * SIZE})">
     <rect class="${differs ? "differs" : ""}" x="1" y="1" width="38" height="38" rx="4" />

@@ -30,6 +30,8 @@ export interface Rubric {
   manual: Record<string, ManualItem>;
   /** Which round counts, and the most that a later one can earn. */
   resubmissions?: { keep?: "latest" | "best"; max?: number };
+  /** The points before `weights` scaled them, if it did. */
+  unscaled?: Record<string, number>;
   /** The rules that the work is held to. Absent for the original ones. */
   variant?: Variant;
   /** How much students see. */
@@ -67,8 +69,9 @@ function manualItemOf(name: string, value: Setting): ManualItem {
 
 /** What each top-level key changes. They apply in this order, whatever their order in the file. */
 const KEYS: Record<string, (value: Setting, rubric: Rubric, checkIds: string[]) => void> = {
-  points(value, { points }, checkIds) {
-    for (const [id, some] of value.entries("a check", checkIds)) points[id] = some.points();
+  points(value, rubric, checkIds) {
+    for (const [id, some] of value.entries("a check", checkIds)) rubric.points[id] = some.points();
+    delete rubric.unscaled;
   },
   caps(value, rubric, checkIds) {
     for (const [id, most] of value.entries("a check", checkIds))
@@ -81,7 +84,9 @@ const KEYS: Record<string, (value: Setting, rubric: Rubric, checkIds: string[]) 
       delete rubric.caps?.[id];
     }
   },
-  weights(value, { points }) {
+  weights(value, rubric) {
+    const { points } = rubric;
+    rubric.unscaled = { ...points };
     for (const [category, weight] of value.entries("a category", AUTOMATIC_CATEGORIES)) {
       const ids = Object.keys(points).filter((id) => categoryOf(id) === category);
       const own = ids.map((id) => points[id]);
@@ -186,11 +191,12 @@ function layOver(rubric: Rubric, file: string, checkIds: string[]): void {
 
 /** The assignment's own rubric, with the instructor's file, if any, laid over it. */
 export function loadRubric(assignment: string, checkIds: string[], override?: string): Rubric {
-  const file = ownFile(assignment);
   const rubric: Rubric = { points: {}, off: [], manual: {}, detail: "full" };
-  layOver(rubric, file, checkIds);
-  const unpriced = checkIds.find((id) => !(id in rubric.points) && !rubric.off.includes(id));
-  if (unpriced) throw new UsageError(`${file} gives no points for the check ${unpriced}.`);
-  if (override !== undefined) layOver(rubric, override, checkIds);
+  for (const file of [ownFile(assignment), override ?? []].flat()) layOver(rubric, file, checkIds);
   return rubric;
+}
+
+/** The checks of which a rubric says nothing. */
+export function unpricedIn({ points, off }: Rubric, checkIds: string[]): string[] {
+  return checkIds.filter((id) => !(id in points) && !off.includes(id));
 }

@@ -1,3 +1,4 @@
+import { NEW_KINDS } from "../../../starter/jman/view/kinds";
 import type { Definition } from "../../judging/assignment";
 import { vocabulary } from "./vocabulary";
 import { lookOf } from "./drawing";
@@ -8,9 +9,7 @@ export default {
     "piece",
     "jman-constructor",
     "put-new",
-    "block",
-    "pillar",
-    "walker",
+    ...NEW_KINDS.map(({ name }) => name),
     "jman",
     "game",
     "docs",

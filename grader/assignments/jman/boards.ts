@@ -1,4 +1,5 @@
 // Reading and editing boards in their text form.
+import { KINDS as LISTED } from "../../../starter/jman/view/kinds";
 import type { Picture } from "../../model/feedback";
 import type { Board, Direction } from "./scene";
 
@@ -13,7 +14,8 @@ export const STEPS: Record<Direction, Square> = {
 export const DIRECTIONS = Object.keys(STEPS) as Direction[];
 export const COLORS: Record<string, string> = { r: "red", g: "green", y: "yellow" };
 export const LETTERS = Object.keys(COLORS);
-export const KINDS: Record<string, string> = { B: "block", J: "J*Man", W: "walker", P: "pillar" };
+/** The name of each kind of piece, by its letter. */
+export const KINDS = Object.fromEntries(LISTED.map(({ letter, name }) => [letter, name]));
 
 const MAX_REMEMBERED = 5000;
 

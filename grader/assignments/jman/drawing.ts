@@ -1,13 +1,13 @@
+import { KINDS } from "../../../starter/jman/view/kinds";
 import type { Look } from "../../model/feedback";
 
-const SHAPES: Record<string, Look> = {
-  B: { shape: "M6 6h28v28H6z" },
-  W: { shape: "M20 3L38 36H2z", baseline: 31 },
-  J: { shape: "M20 1l5 10 11-2-5 11 5 11-11-2-5 10-5-10-11 2 5-11-5-11 11 2z" },
-};
 const FILLS: Record<string, string> = { r: "#ff7b85", g: "#3ed598", y: "#ffdd55" };
 
-/** How the feedback page draws a piece. A pillar is the usual disk. */
-export function lookOf([kind, color]: string): Look {
-  return { ...SHAPES[kind], fill: FILLS[color] };
+/** How the feedback page draws a piece: in the shape that it has in the game. */
+export function lookOf([letter, color]: string): Look {
+  const kind = KINDS.find((one) => one.letter === letter);
+  if (!kind) return { fill: FILLS[color] };
+  const { shape, markY = 0 } = kind;
+  const transform = "translate(20 20) scale(0.45)";
+  return { shape, transform, fill: FILLS[color], baseline: 25 + markY / 2 };
 }

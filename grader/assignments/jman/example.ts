@@ -1,3 +1,4 @@
+import { putNewCall } from "../../../starter/jman/view/kinds";
 import type { Draws } from "../../judging/sandbox/protocol";
 import type { Example, LinkedFailure } from "../../model/feedback";
 import { at, KINDS, legendOf, pictureOf } from "./boards";
@@ -5,10 +6,7 @@ import type { Board, Scenario, Step } from "./scene";
 
 function describeStep(step: Step, { board, actor }: Scenario): string {
   if ("press" in step) return `press ${step.press}`;
-  if ("putNew" in step) {
-    const [type, x, y] = step.putNew;
-    return `putNew(Piece.${["BLOCK", "JMAN", "WALKER", "PILLAR"][type]}, ${x}, ${y})`;
-  }
+  if ("putNew" in step) return putNewCall(...step.putNew);
   if ("back" in step) return "it is put back";
   if (step.direction) return `J*Man acts, with the direction ${step.direction}`;
   return `the ${KINDS[at(board, actor ?? [0, 0])?.[0] ?? ""]} acts`;

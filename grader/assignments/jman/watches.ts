@@ -10,10 +10,10 @@ export type Watch = (after: Board, before: Board) => string | undefined;
 export const WHOLE_BOARD: Watch = (after) => after;
 
 /** Where each piece is, in whatever color. */
-export const PLACES: Watch = (after) => after.replace(/(?<=[BJWP])[rgy?]/g, "");
+export const PLACES: Watch = (after) => after.replace(/(?<=[A-Z])[rgy?]/g, "");
 
 /** Which pieces are left, wherever they are. */
-const SURVIVORS: Watch = (after) => String(after.match(/[BJWP]/g)?.sort());
+const SURVIVORS: Watch = (after) => String(after.match(/[A-Z]/g)?.sort());
 
 /** The model can follow a walker among edges and pieces only if it takes one step at a time. */
 export function ifItSteps({ walkerSteps }: Rules, watch: Watch): Watch {

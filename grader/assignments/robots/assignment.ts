@@ -1,12 +1,10 @@
 import type { Definition } from "../../judging/assignment";
-import { editsIfOff } from "./edits-if-off";
 import { vocabulary } from "./vocabulary";
 
 const ROBOT_SHAPE = "M5 10h30v24H5zM12 4h3v6h-3zM25 4h3v6h-3z";
 
 export default {
   vocabulary,
-  editsIfOff,
   checks: [
     "player",
     "robot",

@@ -2,7 +2,6 @@
 import { kitSources } from "../../files/kit";
 import type { Sources } from "../../model/submission";
 import type { Edit } from "../../model/variant";
-import { edited } from "../../files/variant";
 import type { Simulation } from "./simulate";
 
 /** For each file: its whole text, null to leave it out, or pairs of old and new text. */
@@ -41,6 +40,16 @@ export interface Catalog {
   /** Mistakes, by their names, that cannot both be named when they are made together. */
   masking?: [RegExp, RegExp][];
   simulation: Simulation;
+}
+
+/** An edit that finds nothing to change is an error, so that no case goes stale unnoticed. */
+function edited(file: string, text: string, edits: Edit[]): string {
+  return edits.reduce((current, [from, to]) => {
+    const changed = current.replace(from, to);
+    if (changed === current)
+      throw new Error(`A case no longer fits ${file}, which lacks:\n${from}`);
+    return changed;
+  }, text);
 }
 
 export function sourcesOf(assignment: string, { edits, base }: Omit<Case, "name">): Sources {

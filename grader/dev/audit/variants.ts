@@ -2,9 +2,9 @@
 import os from "node:os";
 import { Pool } from "../../cli/pool";
 import { kitSources } from "../../files/kit";
-import { editsOf } from "../../files/variant";
 import type { Sources } from "../../model/submission";
 import {
+  changesOf,
   differences,
   originalOf,
   variantText,
@@ -29,7 +29,7 @@ export async function auditVariants(
   const far = [farthest[0], farthest[farthest.length - 1]];
   const chosen = all ? every : [...new Set([...pairwise(every), ...far])];
   const sourcesIn = (side: "starter" | "solution", variant: Variant): Sources =>
-    kitSources(side, name, editsOf(settings, variant));
+    kitSources(side, name, changesOf(settings, variant));
   const counts = { right: 0, neighbors: 0, mutants: 0 };
 
   async function complaintsOn(variant: Variant, audit: Audit): Promise<string[]> {

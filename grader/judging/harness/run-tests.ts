@@ -44,7 +44,10 @@ function register({ name, checks, loadChecks }: Assignment): void {
 
 type Block = State["rootDescribeBlock"];
 
-function checksIn({ children }: Block): ({ id: string; names?: string[] } & Partial<About>)[] {
+/** A check, with the ids of the others that it `names`. */
+export type ListedCheck = { id: string; names?: string[] } & Partial<About>;
+
+function checksIn({ children }: Block): ListedCheck[] {
   return children.flatMap((child) => {
     if (child.type !== "test") return checksIn(child);
     const { about, names } = child.fn as Partial<TestBody>;
@@ -52,10 +55,15 @@ function checksIn({ children }: Block): ({ id: string; names?: string[] } & Part
   });
 }
 
-/** An assignment's checks, in order. None is run. It is an error if one names an unknown check. */
-export function listChecks(assignment: Assignment): ReturnType<typeof checksIn> {
+/** An assignment's checks, in order. None is run. */
+export function registeredChecks(assignment: Assignment): ListedCheck[] {
   register(assignment);
-  const checks = checksIn(getState().rootDescribeBlock);
+  return checksIn(getState().rootDescribeBlock);
+}
+
+/** The same, but it is an error if one names an unknown check. */
+export function listChecks(assignment: Assignment): ListedCheck[] {
+  const checks = registeredChecks(assignment);
   const ids = checks.map(({ id }) => id);
   const unknown = checks.flatMap(({ id, names = [] }) =>
     names

@@ -1,6 +1,6 @@
 import path from "node:path";
 import type { Plugin } from "vite" with { "resolution-mode": "import" };
-import { changedStarterFiles, kitPath, kitSources } from "../../files/kit";
+import { adaptedStarterFiles, kitPath, kitSources } from "../../files/kit";
 import { bundle } from "../../../starter/kit/server/pages";
 import type { Files } from "./files";
 
@@ -23,7 +23,7 @@ export async function demoFiles(assignment: string): Promise<Files> {
   const built = await bundle(
     laySolutionOverSrc,
     { rolldownOptions: { input } },
-    changedStarterFiles(assignment),
+    adaptedStarterFiles(assignment),
     "./",
   );
   const files: Files = new Map([...built].map(([name, content]) => [name, Buffer.from(content)]));

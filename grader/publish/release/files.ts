@@ -1,21 +1,26 @@
 import fs from "node:fs";
-import { kitPath } from "../../files/kit";
+import { kitFileNames, kitPath } from "../../files/kit";
 
 /** File contents by their path, with "/". */
 export type Files = Map<string, Buffer | string>;
 
-/** The files in one of the kit's folders, by their relative paths. Links are not followed. */
-export function kitFiles(folder: string, skip: RegExp, below = ""): Files {
-  const children = fs.readdirSync(kitPath(folder, below), { withFileTypes: true });
+/** The files in one of the kit's folders, by their paths below it. */
+export function kitFiles(folder: string, skip: RegExp): Files {
   return new Map(
-    children
-      .toSorted((a, b) => (a.name < b.name ? -1 : 1))
-      .flatMap((child): [string, Buffer | string][] => {
-        const name = below + child.name;
-        if (skip.test(name)) return [];
-        if (child.isDirectory()) return [...kitFiles(folder, skip, `${name}/`)];
-        return child.isFile() ? [[name, fs.readFileSync(kitPath(folder, name))]] : [];
-      }),
+    kitFileNames(folder, skip).map((file) => [
+      file.slice(folder.length + 1),
+      fs.readFileSync(kitPath(file)),
+    ]),
+  );
+}
+
+/** The code in an assignment's src/, out of the files of a student's folder. */
+export function sourcesIn(files: Files, name: string): Map<string, string> {
+  const src = `${name}/src/`;
+  return new Map(
+    [...files]
+      .filter(([file]) => file.startsWith(src) && file.endsWith(".ts"))
+      .map(([file, text]) => [file.slice(src.length), String(text)]),
   );
 }
 

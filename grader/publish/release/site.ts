@@ -8,6 +8,7 @@ import { kitSources } from "../../files/kit";
 import type { Layout } from "../../model/submission";
 import { html, page, trusted } from "../../reports/html";
 import { prefixed, type Files } from "./files";
+import { anchorOf } from "./headings";
 
 async function apiDocs(layout: Layout): Promise<Files> {
   const sources = kitSources("starter", layout.name);
@@ -28,7 +29,14 @@ async function apiDocs(layout: Layout): Promise<Files> {
 
 /** `starter` is what students get. The page links to it as `zipName`, in the same folder. */
 export async function siteFiles(layout: Layout, starter: Files, zipName: string): Promise<Files> {
-  const { marked } = await import("marked");
+  const { Marked } = await import("marked");
+  const marked = new Marked({
+    renderer: {
+      heading({ tokens, depth, text }): string {
+        return `<h${depth} id="${anchorOf(text)}">${this.parser.parseInline(tokens)}</h${depth}>\n`;
+      },
+    },
+  });
   const picture = Buffer.from(starter.get(`${layout.name}/screenshot.png`) ?? "").toString(
     "base64",
   );
@@ -40,7 +48,7 @@ export async function siteFiles(layout: Layout, starter: Files, zipName: string)
       <a href="${zipName}" download>Download the starter</a>
       <a href="api/index.html">API of the given code</a>
     </nav>
-    ${trusted(await marked(handout))}`;
+    ${trusted(await marked.parse(handout))}`;
   return new Map([
     ["index.html", page(layout.title, "publish/release/handout", body)],
     ...prefixed("api/", await apiDocs(layout)),

@@ -1,50 +1,49 @@
 import fs from "node:fs";
-import { CAPS_FILE } from "../../../starter/kit/disk";
-import { changedStarterFiles, kitPath } from "../../files/kit";
+import { CAPS_FILE, RELEASES_FILE } from "../../../starter/kit/disk";
+import { adapted } from "../../files/adapt";
+import { adaptableFiles, kitPath, markedText, type Side } from "../../files/kit";
 import type { Assignment } from "../../judging/assignment";
 import { choicesOf } from "../../model/variant";
-import { withPoints } from "../../scoring/points-table";
 import type { Rubric } from "../../scoring/rubric";
+import { changesUnder } from "./changes";
 import { keptForPackage, kitFiles, type Files } from "./files";
-import { withoutCheckComments, withoutChecksOff } from "./steps-off";
+import { releasedHandout } from "./handout";
+import { withStepsOn } from "./steps";
+import { studentsRecord } from "./updates";
 
 /** Files that working in starter/ leaves behind. They may hold a solution. */
 const LEFTOVERS = String.raw`(^|/)(node_modules|api-docs|\.git|\.DS_Store)$|\.zip$`;
 
-/** Escapes a text for Markdown. A web address is left alone, so that it becomes a link. */
-function literal(text: string): string {
-  return text
-    .replace(/https?:\/\/[^\s<>]+|[\\`*_[\]<>&~#]/g, (found) =>
-      found.length > 1 ? found : `\\${found}`,
-    )
-    .replace(/\s*\n\s*/g, "<br>");
-}
+const json = (value: object): string => `${JSON.stringify(value, null, 2)}\n`;
 
-function withCourse(handout: string, rubric: Rubric): string {
-  const [course, due, handIn] = [rubric.course, rubric.due, rubric.handIn].map((text = "") =>
-    literal(text),
+/** The texts of one side under a rubric, by their paths below it. The proof names what does not fit. */
+export function adaptedFiles(
+  side: Side,
+  assignment: Assignment,
+  rubric: Rubric,
+): Map<string, string> {
+  const changes = changesUnder(assignment, rubric);
+  return new Map(
+    adaptableFiles(side, assignment.name, changes).map((file) => [
+      file.slice(side.length + 1),
+      adapted(file, markedText(file), changes).text,
+    ]),
   );
-  const facts = [
-    course && `Course: ${course}`,
-    due && `Due: ${due}`,
-    handIn && `Hand in: ${handIn}`,
-  ];
-  const list = facts.flatMap((fact) => (fact ? `- ${fact}\n` : [])).join("");
-  return handout
-    .replace(/^# .*\n/, (title) => (list ? `${title}\n${list}` : title))
-    .replace(/^## Handing in\n/m, (heading) =>
-      handIn ? `${heading}\nWhere: ${handIn}\n` : heading,
-    );
 }
 
 /** The starter for one assignment, with the rubric applied. `all` names every assignment. */
-export function studentFiles(assignment: Assignment, all: string[], rubric: Rubric): Files {
+export async function studentFiles(
+  assignment: Assignment,
+  all: string[],
+  rubric: Rubric,
+): Promise<Files> {
   const { name, settings, variant } = assignment;
   const others = all.filter((other) => other !== name).map((other) => `^${other}$`);
-  const files = new Map([
+  const whole: Files = new Map([
     ...kitFiles("starter", new RegExp([LEFTOVERS, ...others].join("|"))),
-    ...changedStarterFiles(name),
+    ...adaptedFiles("starter", assignment, rubric),
   ]);
+  const files = withStepsOn(whole, assignment, rubric);
   for (const { picture } of choicesOf(settings, variant)) {
     if (!picture) continue;
     files.set(
@@ -52,12 +51,16 @@ export function studentFiles(assignment: Assignment, all: string[], rubric: Rubr
       fs.readFileSync(kitPath("grader", "assignments", name, picture)),
     );
   }
-  const handout = `${name}/HANDOUT.md`;
-  const text = String(files.get(handout)).replaceAll("\r\n", "\n");
-  files.set(handout, withCourse(withPoints(text, rubric), rubric));
-  files.set(`${name}/${CAPS_FILE}`, `${JSON.stringify(rubric.caps ?? {}, null, 2)}\n`);
-  const start = `Start with [${handout}](${handout}):`;
-  files.set("README.md", String(files.get("README.md")).replace(/Each assignment [^:]*:/, start));
-  files.set(".gitignore", keptForPackage("starter/.gitignore", "starter.gitignore"));
-  return withoutCheckComments(withoutChecksOff(files, assignment, rubric));
+  const [handout, manifest] = [`${name}/HANDOUT.md`, `${name}/assignment.json`];
+  files.set(handout, await releasedHandout(String(files.get(handout)), rubric));
+  files.set(`${name}/${CAPS_FILE}`, json(rubric.caps ?? {}));
+  files.set(`${name}/${RELEASES_FILE}`, studentsRecord(name, changesUnder(assignment, rubric)));
+  if (rubric.off.length > 0)
+    files.set(manifest, json({ ...JSON.parse(String(files.get(manifest))), off: rubric.off }));
+  return files
+    .set(".gitignore", keptForPackage("starter/.gitignore", "starter.gitignore"))
+    .set(
+      "README.md",
+      String(files.get("README.md")).replace("`HANDOUT.md`", `[${handout}](${handout})`),
+    );
 }

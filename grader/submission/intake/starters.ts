@@ -1,21 +1,25 @@
 import fs from "node:fs";
-import { kitPath, kitSources } from "../../files/kit";
+import { kitPath, kitSources, markedText } from "../../files/kit";
 import { oncePerVariant } from "../../files/variant";
-import type { Sources } from "../../model/submission";
 
 function squeeze(code: string): string {
   return code.replace(/\s+/g, "");
 }
 
-/** An assignment's untouched sources, without their white space. */
+/** An assignment's untouched sources, with and without their marks, and with no white space. */
 const squeezedStarter = oncePerVariant(
-  (assignment): Sources =>
-    new Map([...kitSources("starter", assignment)].map(([file, text]) => [file, squeeze(text)])),
+  (name): Map<string, string[]> =>
+    new Map(
+      [...kitSources("starter", name)].map(([file, text]) => [
+        file,
+        [text, markedText(`starter/${name}/src/${file}`)].map(squeeze),
+      ]),
+    ),
 );
 
 /** Whether `text` is the starter's file, give or take white space. */
 export function isUntouched(assignment: string, name: string, text: string): boolean {
-  return squeezedStarter(assignment).get(name) === squeeze(text);
+  return squeezedStarter(assignment).get(name)?.includes(squeeze(text)) ?? false;
 }
 
 /** The names of the starter files of every assignment but this one. */

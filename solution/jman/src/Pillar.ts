@@ -24,13 +24,19 @@ export class Pillar extends Piece {
   }
 
   /**
-   * With probability 1/3, picks red, green or yellow as its color, each equally likely, so it may
+   * With probability <!-- #variant pillarOdds -->1/3<!-- #when any: $times/$outOf --><!-- #end -->, picks red, green or yellow as its color, each equally likely, so it may
    * pick the color that it has. Otherwise does nothing.
    * @param gui - the game whose board this pillar is on
    */
   act(gui: JManGUI): void {
+    // #variant pillarOdds
     if (Piece.rand(1, 3) === 1) {
       this.setColor(randomColor());
     }
+    // #when any
+    // if (Piece.rand(1, $outOf) $isHit) {
+    //   this.setColor(randomColor());
+    // }
+    // #end
   }
 }

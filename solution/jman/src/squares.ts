@@ -1,4 +1,8 @@
 import { Direction } from "./Direction";
+// #variant edges
+// #when wrap
+// import type { JManGUI } from "./JManGUI";
+// #end
 
 /** A position, which may be off the board. */
 export interface Square {
@@ -27,3 +31,36 @@ export function neighbor(x: number, y: number, direction: Direction): Square {
       return { x: x + 1, y };
   }
 }
+// #variant walkerSteps
+// #when diagonal
+//
+// /**
+//  * Lists the squares that touch a square at its corners.
+//  * @param x - its column
+//  * @param y - its row
+//  * @returns all four; some may be off the board
+//  */
+// export function diagonalNeighbors(x: number, y: number): Square[] {
+//   return [
+//     { x: x - 1, y: y - 1 },
+//     { x: x + 1, y: y - 1 },
+//     { x: x - 1, y: y + 1 },
+//     { x: x + 1, y: y + 1 },
+//   ];
+// }
+// #end
+// #variant edges
+// #when wrap
+//
+// /**
+//  * Brings a square that is just off the board in at the opposite edge.
+//  * @param gui - the game whose board it is
+//  * @param square - a square on the board, or one step off it
+//  * @returns a square on the board
+//  */
+// export function wrapped(gui: JManGUI, square: Square): Square {
+//   const width = gui.getWidth();
+//   const height = gui.getHeight();
+//   return { x: (square.x + width) % width, y: (square.y + height) % height };
+// }
+// #end

@@ -49,7 +49,8 @@ export class Player {
   }
 
   /**
-   * Moves the player one square, or does nothing if that step would leave the board.
+   * Moves the player one square<!-- #variant edges -->, or does nothing if that step would leave the board.<!-- #when wrap: . A step off the east or west edge leads to the opposite edge, and a
+   * step off the north or south edge does nothing. --><!-- #end -->
    * @param direction - "north", "south", "east" or "west"
    */
   move(direction: string): void {
@@ -69,10 +70,17 @@ export class Player {
         x--;
         break;
     }
+    // #variant edges
     if (x >= 0 && x < this.width && y >= 0 && y < this.height) {
       this.x = x;
       this.y = y;
     }
+    // #when wrap
+    // if (y >= 0 && y < this.height) {
+    //   this.x = (x + this.width) % this.width;
+    //   this.y = y;
+    // }
+    // #end
   }
 
   /** Counts one more hit on the player. */

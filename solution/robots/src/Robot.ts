@@ -16,7 +16,7 @@ export class Robot {
    * Creates a robot that has not exploded.
    * @param x - the starting column
    * @param y - the starting row
-   * @param fuel - the number of moves that it can make; 0 or more
+   * @param fuel - the number of <!-- #variant fuel -->moves that it can make<!-- #when per-turn: turns in which it can move --><!-- #end -->; 0 or more
    * @param player - the player to chase
    * @param moveProbability - the chance, from 0 to 1, that it moves on a turn when it has fuel
    */
@@ -55,18 +55,38 @@ export class Robot {
 
   /**
    * Takes the robot's turn, unless it has exploded. If it has fuel then, with its move probability,
-   * its x and y each go one closer to the player's, and it burns one unit of fuel. Moved or not,
-   * a robot that is then on the player's square hits the player and explodes.
+   * its <!-- #variant chase -->x and y each go one closer to the player's<!-- #when any:
+   * $first goes one closer to the player's, or its $second does if that $first is already the same as the
+   * player's --><!-- #end --><!-- #variant fuel -->, and it burns one unit of fuel. Moved or not,
+   * a<!-- #when per-turn: . It burns one unit of fuel even if it hesitates.
+   * Moved or not, a --><!-- #end --> robot that is then on the player's square hits the player and explodes.
    */
   move(): void {
     if (this.exploded) {
       return;
     }
     if (this.fuel > 0 && Math.random() < this.moveProbability) {
+      // #variant chase
       this.x += Math.sign(this.player.getX() - this.x);
       this.y += Math.sign(this.player.getY() - this.y);
+      // #when any
+      // if (this.$first !== this.player.get$First()) {
+      //   this.$first += Math.sign(this.player.get$First() - this.$first);
+      // } else {
+      //   this.$second += Math.sign(this.player.get$Second() - this.$second);
+      // }
+      // #end
+      // #variant fuel
       this.fuel--;
+      // #when per-turn
+      // #end
     }
+    // #variant fuel
+    // #when per-turn
+    // if (this.fuel > 0) {
+    //   this.fuel--;
+    // }
+    // #end
     if (this.x === this.player.getX() && this.y === this.player.getY()) {
       this.player.hit();
       this.exploded = true;

@@ -7,12 +7,14 @@ import {
   type SyntaxChild,
   type Node,
 } from "../../kit/lint/syntax";
+import { constantOf, KINDS } from "../view/kinds";
 
 /** Piece's constants, in the order of their values. */
-const CONSTANTS = ["BLOCK", "JMAN", "WALKER", "PILLAR"];
+const CONSTANTS = KINDS.map(constantOf);
+const LAST = KINDS.length - 1;
 const COMPARISON = /^([=!]==?|[<>]=?)$/;
 /** Asks whether a number is a type at all, which is about no kind of piece. */
-const RANGE_CHECK = /^(< 0|>= 0|> 3|<= 3|0 >|0 <=|3 <|3 >=)$/;
+const RANGE_CHECK = new RegExp(`^(< 0|>= 0|> ${LAST}|<= ${LAST}|0 >|0 <=|${LAST} <|${LAST} >=)$`);
 
 /** Reports a number that stands for a kind of piece. Other numbers are left alone. */
 export const pieceConstants: Rule.RuleModule = {

@@ -34,7 +34,8 @@ export class JMan extends Piece {
   /**
    * Tries one step in the direction that {@link JManGUI.getNextJManDirection} gives. He moves onto
    * an empty square. He also moves onto a walker or pillar that he can capture, and takes its
-   * color. A step off the board, or onto any other piece, does nothing.
+   * color. <!-- #variant edges -->A step off the board, or onto any other piece, does nothing.<!-- #when wrap:
+   * A step onto any other piece does nothing. A step off one edge leads to the opposite one. --><!-- #end -->
    * @param gui - the game whose board he is on
    */
   act(gui: JManGUI): void {
@@ -42,8 +43,9 @@ export class JMan extends Piece {
   }
 
   /**
-   * Tells whether J*Man may capture a piece: green captures red, red captures yellow and yellow
-   * captures green. Nothing captures a block.
+   * Tells whether J*Man may capture a piece: <!-- #variant captures -->green captures red, red captures yellow and yellow
+   * captures green<!-- #when backward: red captures green, yellow captures red and green
+   * captures yellow --><!-- #end -->. Nothing captures a block.
    * @param piece - the piece in his way
    * @returns true if he may capture it in his current color
    */

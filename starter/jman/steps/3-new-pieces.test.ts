@@ -2,16 +2,10 @@
 import { expectNumbers, expectOdds, GAMES } from "../../kit/commands/steps/expectations";
 import { Color } from "../src/Color";
 import { Piece } from "../src/Piece";
-import { emptyGame, pieceOn, put } from "./games";
+import { emptyGame, NEW_PIECES, pieceOn, put } from "./games";
 
 // The names of your classes are your choice, so these tests reach them through putNew.
-const KINDS = [
-  { kind: "block", type: Piece.BLOCK },
-  { kind: "pillar", type: Piece.PILLAR },
-  { kind: "walker", type: Piece.WALKER },
-];
-
-for (const { kind, type } of KINDS) {
+for (const { kind, type, isColored } of NEW_PIECES) {
   // Checks: putNew.block, putNew.pillar, putNew.walker
   test(`putNew puts a ${kind} on an empty square`, () => {
     const piece = put(emptyGame(9, 9), type, 7, 4);
@@ -27,9 +21,9 @@ for (const { kind, type } of KINDS) {
     expectNumbers(text, [7, 4]);
   });
 
-  if (type === Piece.BLOCK) {
+  if (!isColored) {
     // Checks: block.create
-    test("a block is white", () => {
+    test(`a ${kind} is white`, () => {
       expect(put(emptyGame(2, 1), type, 1, 0).getColor()).toBe(Color.White);
     });
   } else {

@@ -5,6 +5,17 @@ import { Direction } from "../src/Direction";
 import { Piece } from "../src/Piece";
 import { emptyGame, giveTurn, pieceOn, put } from "./games";
 
+// #variant pillarOdds
+const TURNS = { odds: 1 / 9, words: "1 time in 9" };
+// #when any
+// const TURNS = { odds: $times / $eachOutOf, words: "$eachInDigits" };
+// #end
+// #variant walkerOdds
+const STEPS = { odds: 1 / 3, words: "1 time in 3" };
+// #when any
+// const STEPS = { odds: $times / $outOf, words: "$inDigits" };
+// #end
+
 function squareOf(piece: Piece): string {
   return `(${piece.getX()}, ${piece.getY()})`;
 }
@@ -21,7 +32,7 @@ test("a block keeps its square and its color", () => {
 });
 
 // Checks: pillar.act, pillar.odds
-test("a red pillar turns green 1 time in 9, turns yellow 1 time in 9, and never moves", () => {
+test(`a red pillar turns green ${TURNS.words}, turns yellow ${TURNS.words}, and never moves`, () => {
   const gui = emptyGame(3, 3);
   const pillar = put(gui, Piece.PILLAR, 1, 1);
   let green = 0;
@@ -32,13 +43,13 @@ test("a red pillar turns green 1 time in 9, turns yellow 1 time in 9, and never 
     if (pillar.getColor() === Color.Green) green++;
     if (pillar.getColor() === Color.Yellow) yellow++;
   }
-  expectOdds("A red pillar turns green", green, TRIES, 1 / 9);
-  expectOdds("A red pillar turns yellow", yellow, TRIES, 1 / 9);
+  expectOdds("A red pillar turns green", green, TRIES, TURNS.odds);
+  expectOdds("A red pillar turns yellow", yellow, TRIES, TURNS.odds);
   expect(squareOf(pillar)).toBe("(1, 1)");
 });
 
 // Checks: walker.step, walker.odds, walker.directions
-test("a walker steps 1 time in 3, and each way equally often", () => {
+test(`a walker steps ${STEPS.words}, and each way equally often`, () => {
   const gui = emptyGame(5, 5);
   const walker = put(gui, Piece.WALKER, 2, 2);
   const steps: string[] = [];
@@ -51,8 +62,17 @@ test("a walker steps 1 time in 3, and each way equally often", () => {
       throw new Error("The walker's x or y changed, but the board did not. Use gui.move.");
     }
   }
-  expectOdds("A walker leaves its square on the board", steps.length, TRIES, 1 / 3);
+  expectOdds("A walker leaves its square on the board", steps.length, TRIES, STEPS.odds);
+  // #variant walkerSteps
   const targets = { up: "(2, 1)", down: "(2, 3)", left: "(1, 2)", right: "(3, 2)" };
+  // #when diagonal
+  // const targets = {
+  //   "up-left": "(1, 1)",
+  //   "up-right": "(3, 1)",
+  //   "down-left": "(1, 3)",
+  //   "down-right": "(3, 3)",
+  // };
+  // #end
   for (const [way, target] of Object.entries(targets)) {
     const hits = steps.filter((step) => step === target).length;
     expectOdds(`When it steps, a walker goes ${way}`, hits, steps.length, 1 / 4);
@@ -60,7 +80,8 @@ test("a walker steps 1 time in 3, and each way equally often", () => {
 });
 
 // Checks: walker.occupied, walker.edge
-test("a walker between J*Man, a block and the edges stays where it is", () => {
+test("a walker with no free square to step to stays where it is", () => {
+  // #variant walkerSteps
   const gui = emptyGame(3, 1);
   const walker = put(gui, Piece.WALKER, 1, 0);
   put(gui, Piece.BLOCK, 2, 0);
@@ -68,6 +89,15 @@ test("a walker between J*Man, a block and the edges stays where it is", () => {
     giveTurn(gui, walker);
     expect(squareOf(walker)).toBe("(1, 0)");
   }
+  // #when diagonal
+  // const gui = emptyGame(3, 2);
+  // const walker = put(gui, Piece.WALKER, 1, 1);
+  // put(gui, Piece.BLOCK, 2, 0);
+  // for (let i = 0; i < 200; i++) {
+  //   giveTurn(gui, walker);
+  //   expect(squareOf(walker)).toBe("(1, 1)");
+  // }
+  // #end
 });
 
 // Checks: jman.step
@@ -86,6 +116,7 @@ test.each([
 });
 
 // Checks: jman.edge, jman.block
+// #variant edges
 test("J*Man stops at an edge and at a block", () => {
   const gui = emptyGame(2, 1);
   const jman = pieceOn(gui, 0, 0);
@@ -95,6 +126,30 @@ test("J*Man stops at an edge and at a block", () => {
   gui.actionPerformed(Direction.Right);
   expect(squareOf(jman)).toBe("(0, 0)");
 });
+// #when wrap
+// test("J*Man steps off an edge onto the opposite one, and stops at a block", () => {
+//   const gui = emptyGame(4, 3);
+//   const jman = pieceOn(gui, 0, 0);
+//   put(gui, Piece.BLOCK, 3, 0);
+//   gui.actionPerformed(Direction.Left);
+//   expect(squareOf(jman)).toBe("(0, 0)");
+//   gui.actionPerformed(Direction.Up);
+//   expect(squareOf(jman)).toBe("(0, 2)");
+//   gui.actionPerformed(Direction.Left);
+//   expect(squareOf(jman)).toBe("(3, 2)");
+// });
+//
+// // Checks: walker.edge
+// test("a walker steps off the right edge onto the left one", () => {
+//   const gui = emptyGame(4, 5);
+//   const walker = put(gui, Piece.WALKER, 3, 2);
+//   for (let i = 0; i < 500 && walker.getX() !== 0; i++) {
+//     gui.move(walker.getX(), walker.getY(), 3, 2);
+//     giveTurn(gui, walker);
+//   }
+//   expect(walker.getX()).toBe(0);
+// });
+// #end
 
 /** Walks J*Man into a pillar on (1, 0), and returns him. */
 function meet(jmanColor: Color, pillarColor: Color): Piece {
@@ -106,6 +161,7 @@ function meet(jmanColor: Color, pillarColor: Color): Piece {
   return jman;
 }
 
+// #variant captures
 // Checks: jman.capture, jman.recolor
 test("green J*Man captures a red pillar, and takes its square and its color", () => {
   const jman = meet(Color.Green, Color.Red);
@@ -119,3 +175,18 @@ test("green J*Man cannot capture a yellow pillar", () => {
   expect(squareOf(jman)).toBe("(0, 0)");
   expect(jman.getColor()).toBe(Color.Green);
 });
+// #when backward
+// // Checks: jman.capture, jman.recolor
+// test("green J*Man captures a yellow pillar, and takes its square and its color", () => {
+//   const jman = meet(Color.Green, Color.Yellow);
+//   expect(squareOf(jman)).toBe("(1, 0)");
+//   expect(jman.getColor()).toBe(Color.Yellow);
+// });
+//
+// // Checks: jman.capture
+// test("green J*Man cannot capture a red pillar", () => {
+//   const jman = meet(Color.Green, Color.Red);
+//   expect(squareOf(jman)).toBe("(0, 0)");
+//   expect(jman.getColor()).toBe(Color.Green);
+// });
+// #end

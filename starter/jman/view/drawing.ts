@@ -1,7 +1,8 @@
 // A shape for each kind of piece, and for each color a mark that needs no color vision.
 import { svg } from "../../kit/shell/elements";
 import type { Scene } from "../../kit/shell/game";
-import type { Figure, Hue, Kind } from "./snapshot";
+import { kindCalled } from "./kinds";
+import type { Figure, Hue } from "./snapshot";
 
 const INK = "#10162a";
 const PAINT: Record<Hue, string> = {
@@ -18,21 +19,13 @@ const MARKS: Record<Hue, { d: string; "stroke-width": number }> = {
   white: { d: "", "stroke-width": 0 },
 };
 
-function drawShape(kind: Kind): SVGElement[] {
-  switch (kind) {
-    case "block":
-      return [svg("rect", { x: -38, y: -38, width: 76, height: 76, rx: 8 })];
-    case "pillar":
-      return [svg("circle", { r: 38 })];
-    case "walker":
-      return [svg("path", { d: "M0-36 39 34h-78z", "stroke-width": 10 })];
-    case "J*Man":
-      return [
-        svg("circle", { r: 58, opacity: 0.25, "pointer-events": "none" }),
-        svg("path", { d: "M0-42v84M-36-21l72 42M-36 21l72-42", "stroke-width": 17 }),
-        svg("circle", { r: 23 }),
-      ];
-  }
+function drawShape(kind: string): SVGElement[] {
+  if (kind !== "J*Man") return [svg("path", { d: kindCalled(kind).shape, "stroke-width": 10 })];
+  return [
+    svg("circle", { r: 58, opacity: 0.25, "pointer-events": "none" }),
+    svg("path", { d: "M0-42v84M-36-21l72 42M-36 21l72-42", "stroke-width": 17 }),
+    svg("circle", { r: 23 }),
+  ];
 }
 
 function painted(hue: Hue, shape: SVGElement[], markY = 0): SVGElement {
@@ -42,8 +35,8 @@ function painted(hue: Hue, shape: SVGElement[], markY = 0): SVGElement {
   return svg("g", { ...paint, ...round }, ...shape, svg("path", mark));
 }
 
-export function drawPiece(kind: Kind, hue: Hue): SVGElement {
-  return painted(hue, drawShape(kind), kind === "walker" ? 12 : 0);
+export function drawPiece(kind: string, hue: Hue): SVGElement {
+  return painted(hue, drawShape(kind), kindCalled(kind).markY);
 }
 
 /** A color and its mark, in a shape that belongs to no piece. */
@@ -53,8 +46,8 @@ export function drawSwatch(hue: Hue): SVGElement {
   return swatch;
 }
 
-export function hueName(hue: Hue): string {
-  return hue[0].toUpperCase() + hue.slice(1);
+export function capitalized(word: string): string {
+  return word[0].toUpperCase() + word.slice(1);
 }
 
 function flagged(picture: SVGElement): SVGElement {
@@ -71,7 +64,7 @@ function flagged(picture: SVGElement): SVGElement {
 export function sceneOf(width: number, height: number, figures: Figure[]): Scene {
   const tokens = figures.map(({ kind, hue, isFaulty, ...rest }) => ({
     ...rest,
-    name: `${hueName(hue)} ${kind}`,
+    name: `${capitalized(hue)} ${kind}`,
     draw: () => (isFaulty ? flagged(drawPiece(kind, hue)) : drawPiece(kind, hue)),
   }));
   // Sorted by id, because a token glides only if it keeps its place in the list.

@@ -34,8 +34,8 @@ export class LiveGame {
     private readonly code: Code,
     setup: Setup,
   ) {
-    const { width, height, blocks, walkers, pillars } = setup;
-    this.gui = new code.JManGUI(width, height, blocks, walkers, pillars);
+    const { width, height, counts } = setup;
+    this.gui = new code.JManGUI(width, height, ...Object.values(counts));
     this.first = readBoard(code, this.gui);
     this.step = unfinishedStep(code, setup, this.first);
   }
@@ -45,7 +45,14 @@ export class LiveGame {
     this.before = readBoard(this.code, this.gui);
     const jman = findJMan(this.before.figures);
     const { x, y } = OFFSETS[arrow];
+    // #variant edges
     this.wayWasFree = jman !== undefined && this.gui.isEmpty(jman.x + x, jman.y + y);
+    // #when wrap
+    // const { width, height } = this.before;
+    // this.wayWasFree =
+    //   jman !== undefined &&
+    //   this.gui.isEmpty((jman.x + x + width) % width, (jman.y + y + height) % height);
+    // #end
     this.gui.actionPerformed({ up: Up, down: Down, left: Left, right: Right }[arrow]);
     this.moves++;
   }

@@ -1,6 +1,7 @@
 // The games of the check game.playable. The grader and your own commands both run this file.
 import { seededRandom } from "../../kit/shell/random";
 import type { Square } from "../../kit/shell/game";
+import { SCATTERED } from "./kinds";
 import type * as Student from "./student";
 
 export type Classes = Pick<typeof Student, "JManGUI" | "Direction">;
@@ -55,7 +56,7 @@ export function whyUnplayable(
   let lastChance = 0;
   for (const seed of SEEDS) {
     drawFrom(seededRandom(seed));
-    const gui = new JManGUI(20, 20, 20, 10, 10);
+    const gui = new JManGUI(20, 20, ...SCATTERED.map(({ count }) => count));
     // He gets his turns whether or not putNew has recorded him.
     const jman = gui.pieceAt(0, 0) ?? gui.getJMan();
     let at = jman && squareOf(gui, jman, { x: 0, y: 0 });

@@ -1,14 +1,12 @@
 // The J*Man scenario in a replay link.
 import { damaged, integer, list, oneOf, readStandIns, record } from "../../kit/shell/replay/link";
+import { KINDS, putNewCall } from "./kinds";
 import { MAX_SIDE } from "./setup";
-import type { Kind } from "./snapshot";
 import { isAccessor } from "./stand-ins";
 import { planOf, type Placement, type Plan, type Step } from "./staging";
 
 const WAYS = ["up", "down", "left", "right"] as const;
-/** In the order of Piece's constants. */
-export const KINDS: Kind[] = ["block", "J*Man", "walker", "pillar"];
-const CONSTANTS = ["BLOCK", "JMAN", "WALKER", "PILLAR"];
+const CODE = new RegExp(`^(\\.|[${KINDS.map(({ letter }) => letter).join("")}][rgy]?)$`);
 
 export interface Scenario extends Plan {
   /** The piece under test: one of `pieces`. */
@@ -23,7 +21,7 @@ function readBoard(text: unknown): Plan {
   if (typeof text !== "string") throw damaged("board");
   const rows = text.split("/").map((row) => row.trim().split(/\s+/));
   const isSound = (row: string[]): boolean =>
-    row.length === rows[0].length && row.every((code) => /^(\.|[BJWP][rgy]?)$/.test(code));
+    row.length === rows[0].length && row.every((code) => CODE.test(code));
   if (Math.max(rows[0].length, rows.length) > MAX_SIDE || !rows.every(isSound))
     throw damaged("board");
   return planOf(rows.map((row) => row.join(" ")).join(" / "));
@@ -57,15 +55,12 @@ export function readScenario(data: Record<string, unknown>): Scenario {
   };
 }
 
-export function putNewCall(type: number, x: number, y: number): string {
-  return `putNew(Piece.${CONSTANTS[type]}, ${x}, ${y})`;
-}
-
 export function describeStep(step: Step, { actor }: Scenario): string {
   if ("press" in step) return `Press ${step.press}: every piece acts`;
   if ("putNew" in step) return putNewCall(...step.putNew);
   const { x, y, type } = actor as Placement;
   if ("back" in step) return `It is put back on (${x}, ${y})`;
-  const subject = KINDS[type] === "J*Man" ? KINDS[type] : `The ${KINDS[type]}`;
+  const { name } = KINDS[type];
+  const subject = name === "J*Man" ? name : `The ${name}`;
   return `${subject} acts${step.direction ? `, with the direction ${step.direction}` : ""}`;
 }

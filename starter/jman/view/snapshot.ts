@@ -1,15 +1,16 @@
 // The board as plain data, read from the student's objects.
 import type { Square } from "../../kit/shell/game";
 import { textOf } from "../../kit/shell/problem";
+import { constantOf, KINDS, SCATTERED } from "./kinds";
 import type * as Student from "./student";
 
 export type Code = typeof Student;
-export type Kind = "block" | "J*Man" | "walker" | "pillar";
 export type Hue = "red" | "green" | "yellow" | "white";
 
 export interface Figure extends Square {
   id: string;
-  kind: Kind;
+  /** The name of one of the `KINDS`. */
+  kind: string;
   hue: Hue;
   /** Whether its position, type or color cannot be right. */
   isFaulty?: boolean;
@@ -24,6 +25,9 @@ export interface Snapshot {
   faults: string[];
 }
 
+/** The kinds that J*Man has to capture. */
+export const TARGETS = SCATTERED.filter(({ isColored }) => isColored).map(({ name }) => name);
+
 const HUES: Hue[] = ["red", "green", "yellow", "white"];
 const ids = new WeakMap<object, string>();
 let piecesSeen = 0;
@@ -34,11 +38,8 @@ function idOf(piece: object): string {
   return id;
 }
 
-function kindOf({ Piece }: Code, type: unknown): Kind | undefined {
-  if (type === Piece.BLOCK) return "block";
-  if (type === Piece.JMAN) return "J*Man";
-  if (type === Piece.WALKER) return "walker";
-  return type === Piece.PILLAR ? "pillar" : undefined;
+function kindOf({ Piece }: Code, type: unknown): string | undefined {
+  return KINDS.find((kind) => Reflect.get(Piece, constantOf(kind)) === type)?.name;
 }
 
 /** Reads one piece, and adds what is wrong with it to `faults`. */
@@ -91,5 +92,5 @@ export function findJMan(figures: Figure[]): Figure | undefined {
 
 /** The pieces that are still to be captured. */
 export function targets(figures: Figure[]): Figure[] {
-  return figures.filter(({ kind }) => kind === "walker" || kind === "pillar");
+  return figures.filter(({ kind }) => TARGETS.includes(kind));
 }

@@ -5,7 +5,8 @@ import { textOf } from "../../kit/shell/problem";
 import { StagingError } from "../../kit/shell/replay/verdict";
 import { sceneOf } from "./drawing";
 import { problemOf } from "./frame";
-import { KINDS, putNewCall, type Scenario } from "./scenario";
+import { KINDS, putNewCall } from "./kinds";
+import type { Scenario } from "./scenario";
 import { readBoard, type Code } from "./snapshot";
 import { doNothing, standIn } from "./stand-ins";
 import { boardText, JMAN, perform, prepare, setUp, type Placement, type Report } from "./staging";
@@ -65,7 +66,7 @@ export class JManStage implements Stage {
     if (fault === "type") return `${call} made a piece of another type. It is corrected here.`;
     if (fault === "color")
       return `The piece on (${x}, ${y}) should be ${color}. Check setColor and getColor.`;
-    const failure = `${call} ${fault === "threw" ? `threw ${textOf(thrown)}` : `made no ${KINDS[type]}`}`;
+    const failure = `${call} ${fault === "threw" ? `threw ${textOf(thrown)}` : `made no ${KINDS[type].name}`}`;
     const { actor } = this.scenario;
     if (actor?.x !== x || actor.y !== y) return `${failure}, so an idle piece stands in.`;
     if (type === JMAN) return `${failure}, so new JMan makes him.`;

@@ -1,5 +1,6 @@
 // Sets a case up on the student's own classes, and performs its steps. The grader runs this very
 // file, so a replay shows what was graded. Its loops are plain, as it is run thousands of times.
+import { KINDS, SCATTERED } from "./kinds";
 import { doNothing, pin, standIn } from "./stand-ins";
 import type * as Student from "./student";
 import type { Color, Direction, JManGUI, Piece } from "./student";
@@ -39,7 +40,7 @@ export type Report = (
 ) => void;
 
 /** The letters of the kinds, in the order of Piece's constants, and of the colors. */
-const KIND_LETTERS = "BJWP";
+const KIND_LETTERS = KINDS.map(({ letter }) => letter).join("");
 const COLOR_LETTERS: Record<string, string> = {
   r: "red",
   g: "green",
@@ -97,13 +98,15 @@ export function boardText(gui: JManGUI, { width, height }: Plan): string {
   return board.slice(1);
 }
 
+const NONE = SCATTERED.map(() => 0);
+
 /** A game with nothing on its board: the constructor's own call of putNew is held back. */
 export function emptyGame({ JManGUI }: Classes, width: number, height: number): JManGUI {
   const { prototype } = JManGUI;
   const { putNew } = prototype;
   prototype.putNew = doNothing;
   try {
-    return new JManGUI(width, height, 0, 0, 0);
+    return new JManGUI(width, height, ...NONE);
   } finally {
     prototype.putNew = putNew;
   }
@@ -167,7 +170,7 @@ interface Source {
   isPlain: boolean;
 }
 
-const NAMES = [/block/i, /j.?man/i, /walker/i, /pillar/i];
+const NAMES = KINDS.map(({ name }) => new RegExp(name.replace(/\W/g, ".?"), "i"));
 const sources = new WeakMap<object, (Source | undefined)[]>();
 
 /** How strongly a piece's class name, text and type say that it is of a kind. */
@@ -188,7 +191,7 @@ function likeness(piece: Piece, type: number): number {
 
 /** Finds each kind by what its pieces are, as putNew may mix up its cases or run through several. */
 function findSources(code: Classes): (Source | undefined)[] {
-  const types: PieceType[] = [0, 1, 2, 3];
+  const types = KINDS.map((_, type) => type as PieceType);
   const made = types.flatMap((ask) => {
     try {
       const pieces = piecesMadeAtEase(code, ask);

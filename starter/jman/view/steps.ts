@@ -1,5 +1,6 @@
 // Points a student whose game is unfinished to the step that comes next.
 import type { Notice } from "../../kit/shell/game";
+import { NEW_KINDS } from "./kinds";
 import type { Setup } from "./setup";
 import { findJMan, type Code, type Snapshot } from "./snapshot";
 
@@ -29,11 +30,11 @@ export function unfinishedStep(code: Code, setup: Setup, board: Snapshot): Notic
         );
   }
   if (board.figures.length === board.width * board.height) return undefined;
-  const missing = (["block", "pillar", "walker"] as const).find(
-    (kind) => setup[`${kind}s`] > 0 && !board.figures.some((figure) => figure.kind === kind),
+  const missing = NEW_KINDS.map(({ name }) => name).find(
+    (kind) => setup.counts[kind] > 0 && !board.figures.some((figure) => figure.kind === kind),
   );
   const task = `There is no ${missing} yet. Write its class, then add its case to putNew.`;
-  return missing && step("Next: step 3", task);
+  return missing ? step("Next: step 3", task) : undefined;
 }
 
 /** For a J*Man who stayed where he was, though the square ahead was empty. */

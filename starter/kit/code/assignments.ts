@@ -25,6 +25,8 @@ export interface Manifest {
   ownSpec?: string;
   /** The nouns that its classes stand for, in lower case. A spec may not be about another one. */
   roles?: string[];
+  /** In place of `newClasses` and `roles`: the type of the given constants that name the classes. */
+  kindType?: string;
   /** The lint rules that have a design check of their own, with its name after "design.". */
   lintChecks?: Record<string, string>;
   /** If there is a verdict: the checks, besides the rules, whose failure means "fix and resubmit". */

@@ -1,6 +1,6 @@
 // npm run lint: lists what is wrong with the code and its design, and ends with status 1 if any is.
 import { placeText } from "../code/findings";
-import { designCharges } from "../code/review";
+import { designCharges, diagnosesOn } from "../code/review";
 import { forEachAssignment } from "./arguments";
 import { chargeWarnings, gameWarning, isCapping } from "./caps";
 import { count, printFindings, printRemarks } from "./print";
@@ -13,12 +13,13 @@ export default forEachAssignment(async (assignment, terminal) => {
   const work = readWork(assignment);
   printRemarks(terminal, work);
   const code = codeOf(work);
+  const diagnoses = diagnosesOn(code);
   // The diagnosis of a line says it better than a lint rule does.
-  const diagnosed = new Set(code.diagnoses.map(placeText));
+  const diagnosed = new Set(diagnoses.map(placeText));
   const charges = (await designCharges(code)).filter(
     (charge) => charge.check !== "design.format" && !diagnosed.has(placeText(charge)),
   );
-  const findings = [...code.diagnoses, ...charges.filter((one) => !isCapping(assignment, one))];
+  const findings = [...diagnoses, ...charges.filter((one) => !isCapping(assignment, one))];
   const capping = charges.filter((one) => isCapping(assignment, one));
   const all = [...findings, ...capping];
   const isClean = all.length === 0;
@@ -29,7 +30,7 @@ export default forEachAssignment(async (assignment, terminal) => {
   const warnings = [
     ...chargeWarnings(assignment, capping),
     // A diagnosis may well be the cause, and says it better.
-    ...gameWarning(assignment, await playing).slice(0, code.diagnoses.length > 0 ? 1 : undefined),
+    ...gameWarning(assignment, await playing).slice(0, diagnoses.length > 0 ? 1 : undefined),
   ];
   for (const line of warnings) terminal.log(line);
   terminal.log(

@@ -1,5 +1,5 @@
 // The student's files, as the grader will see them.
-import { readdirSync } from "node:fs";
+import { readdirSync, statSync } from "node:fs";
 import path from "node:path";
 import ts from "typescript";
 import type { Manifest } from "../code/assignments";
@@ -25,13 +25,13 @@ export interface Work {
 }
 
 function filesIn(folder: string, isDeep: boolean): string[] {
-  return readdirSync(path.join(STARTER_ROOT, folder), { withFileTypes: true })
-    .filter(({ name }) => !name.startsWith("."))
-    .flatMap((entry) => {
-      if (!entry.isDirectory()) return entry.name;
-      return isDeep
-        ? filesIn(`${folder}/${entry.name}`, true).map((file) => `${entry.name}/${file}`)
-        : [];
+  return readdirSync(path.join(STARTER_ROOT, folder))
+    .filter((name) => !name.startsWith("."))
+    .flatMap((name) => {
+      // OneDrive lists its folders as links, so only `stat` tells what each one is.
+      const stats = statSync(path.join(STARTER_ROOT, folder, name), { throwIfNoEntry: false });
+      if (!stats?.isDirectory()) return name;
+      return isDeep ? filesIn(`${folder}/${name}`, true).map((file) => `${name}/${file}`) : [];
     })
     .sort();
 }

@@ -1,5 +1,6 @@
 import type { Linter } from "eslint";
 import { parser, plugin } from "typescript-eslint";
+import type { Manifest } from "../code/assignments";
 import { privateFields } from "./private-fields";
 import { unreachable } from "./unreachable";
 import { unusedLocal } from "./unused-local";
@@ -62,3 +63,9 @@ export const studentConfig: Linter.Config[] = [
     },
   },
 ];
+
+/** The design check that charges a rule's findings, by its name after "design.". */
+export function topicOf(rule: string, { lintChecks }: Manifest): string {
+  const topics: Record<string, string> = { "arcade/private-fields": "fields", ...lintChecks };
+  return topics[rule] ?? "lint";
+}

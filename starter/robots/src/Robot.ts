@@ -4,7 +4,11 @@ export class Robot {
   // TODO (step 2): declare the private fields that a robot needs.
 
   constructor(x: number, y: number, fuel: number, player: Player, moveProbability = 1) {
+    // #check robot.probability
     // TODO (step 2; moveProbability can wait until step 3)
+    // #when off
+    // // TODO (step 2)
+    // #end
   }
 
   getX(): number {
@@ -20,7 +24,11 @@ export class Robot {
   }
 
   move(): void {
+    // #check robot.probability
     // TODO (steps 2 and 3)
+    // #when off
+    // // TODO (step 2)
+    // #end
   }
 
   toString(): string {

@@ -27,14 +27,31 @@ test.each([
 test.each([
   ["north", 4, 5],
   ["south", 4, 0],
+  // #variant edges
   ["east", 8, 2],
   ["west", 0, 2],
+  // #when wrap
+  // #end
 ])("on a board 9 wide and 6 high, moving %s from (%i, %i) does nothing", (direction, x, y) => {
   const player = new Player(x, y, 9, 6);
   player.move(direction);
   expect(player.getX()).toBe(x);
   expect(player.getY()).toBe(y);
 });
+
+// #variant edges
+// #when wrap
+// // Checks: player.edge
+// test.each([
+//   ["east", 8, 0],
+//   ["west", 0, 8],
+// ])("on a board 9 wide, moving %s from column %i wraps to column %i", (direction, from, to) => {
+//   const player = new Player(from, 2, 9, 6);
+//   player.move(direction);
+//   expect(player.getX()).toBe(to);
+//   expect(player.getY()).toBe(2);
+// });
+// #end
 
 // Checks: player.hit
 test("each call of hit counts one hit", () => {

@@ -17,8 +17,16 @@ test("a new robot knows its position, and has not exploded", () => {
 
 // Checks: robot.chase
 test.each([
+  // #variant chase
   ["(2, 8)", "(3, 7)", 2, 8],
   ["(9, 1)", "(8, 2)", 9, 1],
+  // #when x-first
+  // ["(2, 8)", "(3, 8)", 2, 8],
+  // ["(9, 1)", "(8, 1)", 9, 1],
+  // #when y-first
+  // ["(2, 8)", "(2, 7)", 2, 8],
+  // ["(9, 1)", "(9, 2)", 9, 1],
+  // #end
   ["(5, 9)", "(5, 8)", 5, 9],
   ["(1, 5)", "(2, 5)", 1, 5],
 ])("with the player on (5, 5), a robot moves from %s to %s", (_from, to, x, y) => {
@@ -30,10 +38,22 @@ test.each([
 // Checks: robot.track
 test("a robot heads for where the player is now", () => {
   const player = new Player(5, 5, 12, 12);
+  // #variant chase
   const robot = new Robot(5, 9, 3, player);
   player.move("east");
   robot.move();
   expect(squareOf(robot)).toBe("(6, 8)");
+  // #when x-first
+  // const robot = new Robot(5, 7, 3, player);
+  // player.move("east");
+  // robot.move();
+  // expect(squareOf(robot)).toBe("(6, 7)");
+  // #when y-first
+  // const robot = new Robot(9, 5, 3, player);
+  // player.move("north");
+  // robot.move();
+  // expect(squareOf(robot)).toBe("(9, 6)");
+  // #end
 });
 
 // Checks: robot.fuel
@@ -46,7 +66,11 @@ test("a robot with 2 units of fuel makes only 2 moves", () => {
 // Checks: robot.hit, robot.isExploded, robot.spent
 test("a robot that reaches the player explodes, and hits only once", () => {
   const player = new Player(5, 5, 12, 12);
+  // #variant chase
   const robot = new Robot(4, 4, 3, player);
+  // #when any
+  // const robot = new Robot(4, 5, 3, player);
+  // #end
   robot.move();
   expect(robot.isExploded()).toBe(true);
   expect(player.getHits()).toBe(1);

@@ -1,5 +1,9 @@
 // Step 3: moveProbability
+// #variant fuel
 import { expectOdds, TRIES } from "../../kit/commands/steps/expectations";
+// #when per-turn
+// import { expectNumbers, expectOdds, TRIES } from "../../kit/commands/steps/expectations";
+// #end
 import { Player } from "../src/Player";
 import { Robot } from "../src/Robot";
 
@@ -27,8 +31,17 @@ test("with probability 0.7, a robot moves 7 times in 10", () => {
 });
 
 // Checks: robot.hesitate, robot.probability
+// #variant fuel
 test("a turn without a move uses no fuel", () => {
   const robot = new Robot(0, 5, 8, new Player(11, 5, 12, 12), 0.3);
   for (let i = 0; i < 500; i++) robot.move();
   expect(robot.getX()).toBe(8);
 });
+// #when per-turn
+// test("a turn without a move uses one unit of fuel too", () => {
+//   const robot = new Robot(0, 5, 49, new Player(11, 5, 12, 12), 0);
+//   robot.move();
+//   robot.move();
+//   expectNumbers(robot.toString(), [47]);
+// });
+// #end

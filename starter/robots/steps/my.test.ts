@@ -3,7 +3,7 @@
 // What could you test next? The steps never try two robots that reach the player in one round.
 import { Player } from "../src/Player";
 
-test("on a board of one square, the player cannot go east", () => {
+test("on a board of one square, the player ends where it began", () => {
   const player = new Player(0, 0, 1, 1);
 
   player.move("east");

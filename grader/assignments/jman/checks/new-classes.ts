@@ -1,8 +1,7 @@
-// What blocks, pillars and walkers have in common.
+// What the classes that students write have in common.
+import { kindCalled } from "../../../../starter/jman/view/kinds";
 import type { TestBody } from "../../../judging/harness/session";
 import { playing, unlessFailed } from "./support";
-
-type Kind = "block" | "pillar" | "walker";
 
 const rule = "The new classes";
 
@@ -14,23 +13,24 @@ export const PASTS = [
   [5, "idle", "After 5 idle turns"],
 ] as const;
 
-function made(kind: Kind): string[] {
+function made(kind: string): string[] {
   return [
     "const gui = emptyGame(20, 20);",
     `const ${kind} = newPiece(gui, Piece.${kind.toUpperCase()}, 13, 17);`,
   ];
 }
 
-export function knowsItsSquare(kind: Kind): TestBody {
+export function knowsItsSquare(kind: string): TestBody {
   return playing({ rule, buildsOn: [`putNew.${kind}`] }, (game) => {
     expect(game.run(...made(kind), `${kind} instanceof Piece`)).toGive(true);
     expect(game.run(...made(kind), `${kind}.getX()`)).toGive(13);
     expect(game.run(...made(kind), `${kind}.getY()`)).toGive(17);
-    if (kind === "block") expect(game.run(...made(kind), "block.getColor()")).toGive("white");
+    if (!kindCalled(kind).isColored)
+      expect(game.run(...made(kind), `${kind}.getColor()`)).toGive("white");
   });
 }
 
-export function describesItself(kind: Kind): TestBody {
+export function describesItself(kind: string): TestBody {
   const text = `${kind}.toString()`;
   return playing(
     { rule, buildsOn: [`putNew.${kind}`, `${kind}.create`] },

@@ -1,6 +1,7 @@
+import { constantOf, KINDS, NEW_KINDS } from "../../../../starter/jman/view/kinds";
 import type { TestBody } from "../../../judging/harness/session";
 import type { Draws } from "../../../judging/sandbox/protocol";
-import { at, COLORS, emptyBoard, KINDS, LETTERS, put, type Square } from "../boards";
+import { at, COLORS, emptyBoard, LETTERS, put, type Square } from "../boards";
 import type { Game } from "../game";
 import { evenly } from "../rules";
 import type { Board, Scenario } from "../scene";
@@ -8,15 +9,17 @@ import { byTheRules, playing, unlessFailed } from "./support";
 
 const rule = "JManGUI.putNew";
 
-/** In the order of Piece's constants. */
-const ALL = [
-  { code: "B", constant: "BLOCK", id: "putNew.block" },
-  { code: "Jr", constant: "JMAN", id: "putNew.jman" },
-  { code: "Wr", constant: "WALKER", id: "putNew.walker" },
-  { code: "Pr", constant: "PILLAR", id: "putNew.pillar" },
-].map((kind, type) => ({ ...kind, type, name: KINDS[kind.code[0]] }));
-const [BLOCK, JMAN, WALKER, PILLAR] = ALL;
-type Kind = typeof BLOCK;
+const ALL = KINDS.map((kind, type) => ({
+  ...kind,
+  type,
+  code: kind.letter + (kind.isColored ? "r" : ""),
+  constant: constantOf(kind),
+  id: `putNew.${constantOf(kind).toLowerCase()}`,
+}));
+type Kind = (typeof ALL)[number];
+
+const called = (name: string): Kind => ALL.find((kind) => kind.name === name) as Kind;
+const JMAN = called("J*Man");
 
 function putNew(kind: Kind, board: Board, [x, y]: Square): Scenario {
   // A game has its J*Man before any other piece is made.
@@ -87,20 +90,12 @@ describe("putNew", () => {
     }),
   );
 
-  test(
-    "putNew.block: putNew puts a block on the board",
-    playing({ rule }, (game) => expectPlacedApart(game, BLOCK)),
-  );
-
-  test(
-    "putNew.pillar: putNew puts a pillar on the board",
-    playing({ rule }, (game) => expectPlacedApart(game, PILLAR)),
-  );
-
-  test(
-    "putNew.walker: putNew puts a walker on the board",
-    playing({ rule }, (game) => expectPlacedApart(game, WALKER)),
-  );
+  for (const kind of NEW_KINDS.map(({ name }) => called(name))) {
+    test(
+      `${kind.id}: putNew puts a ${kind.name} on the board`,
+      playing({ rule }, (game) => expectPlacedApart(game, kind)),
+    );
+  }
 
   test(
     "putNew.occupied: putNew leaves an occupied square alone",
@@ -139,7 +134,7 @@ describe("putNew", () => {
   test(
     "putNew.colors: New pieces get each color equally often",
     forEach(
-      [JMAN, WALKER, PILLAR],
+      ALL.filter(({ isColored }) => isColored),
       (game, kind) => {
         const scenario = putNew(kind, emptyBoard(3, 3), [1, 1]);
         const plays = game.plays(scenario);

@@ -123,7 +123,7 @@ function faultIn({ runner }: Game, whole: WholeGame): Failure | undefined {
       board = after;
     }
     const ids = round.turns.map(([id]) => id);
-    if (new Set(ids).size < ids.length || ids.length < (board.match(/[BJWP]/g) ?? []).length) {
+    if (new Set(ids).size < ids.length || ids.length < (board.match(/[A-Z]/g) ?? []).length) {
       return fault("a piece does not get exactly one turn.");
     }
     board = round.board;

@@ -1,4 +1,5 @@
 // Piece, the constructors, toString and putNew.
+import { constantOf, kindCalled, NEW_KINDS, type Kind } from "../../../../starter/jman/view/kinds";
 import { gave, ran, type Symptom } from "../../../judging/harness/mistakes";
 import { textOf } from "../../../judging/harness/matchers";
 import { at, KINDS, type Square } from "../boards";
@@ -18,9 +19,9 @@ function squareOf({ scenario }: Seen): Square {
   return (scenario.steps[0] as { putNew: number[] }).putNew.slice(1) as Square;
 }
 
-function putNewMistakes(letter: string): Rows {
-  const name = KINDS[letter];
-  const constant = `Piece.${name.replace("*", "").toUpperCase()}`;
+function putNewMistakes(kind: Kind): Rows {
+  const { name } = kind;
+  const constant = `Piece.${constantOf(kind)}`;
   const callsItself = (game: Game): string =>
     textOf(
       game.run(
@@ -56,16 +57,15 @@ function putNewMistakes(letter: string): Rows {
   ];
 }
 
-const NEW_KINDS = ["block", "pillar", "walker"];
-
-function ofEveryKind(kind: string): Table {
+function ofEveryKind({ name: kind }: Kind): Table {
   const otherKind = ({ gave = "" }: Symptom): string | undefined =>
     gave.toLowerCase().includes(kind)
       ? undefined
-      : NEW_KINDS.find((other) => gave.toLowerCase().includes(other));
+      : NEW_KINDS.find(({ name }) => gave.toLowerCase().includes(name))?.name;
   return {
+    [`putNew.${kind}`]: putNewMistakes(kindCalled(kind)),
     [`${kind}.create`]: [
-      { when: ran("getColor"), isContained: true, hint: "Every block is white." },
+      { when: ran("getColor"), isContained: true, hint: `Every ${kind} is white.` },
       {
         isContained: true,
         hint: "Follow x and y from putNew through the constructor to super(...).",
@@ -121,10 +121,7 @@ export const setUpMistakes: Table = {
   "jman.colorCode": [
     { hint: "Compare your numbers with the spec's. `typeof` tells a number from a Color." },
   ],
-  "putNew.jman": putNewMistakes("J"),
-  "putNew.block": putNewMistakes("B"),
-  "putNew.pillar": putNewMistakes("P"),
-  "putNew.walker": putNewMistakes("W"),
+  "putNew.jman": putNewMistakes(kindCalled("J*Man")),
   "putNew.occupied": [
     { hint: "Does putNew ask whether the square is empty, before it does anything else?" },
   ],

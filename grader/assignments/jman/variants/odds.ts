@@ -1,65 +1,46 @@
-import type { Choice, FileEdits, RuleSetting } from "../../../model/variant";
+import type { Choice, RuleSetting } from "../../../model/variant";
 import { inWords, inWordsFirst } from "../in-words";
 
 /** The values of walkerOdds and pillarOdds. The first is the original game's. */
 const ODDS = ["1/3", "1/4", "1/2", "2/3"];
 
-function valuesOf(
-  deed: string,
-  editsFor: (times: number, outOf: number) => FileEdits,
-): Record<string, Choice<number>> {
-  return Object.fromEntries(
-    ODDS.map((text, index) => {
-      const [times, outOf] = text.split("/").map(Number);
-      const edits = index > 0 ? editsFor(times, outOf) : undefined;
-      return [text, { rule: times / outOf, says: `${deed} ${inWords(times / outOf)}.`, edits }];
-    }),
-  );
+function choiceOf(deed: string, fraction: string): Choice<number> {
+  const [times, outOf] = fraction.split("/").map(Number);
+  const odds = times / outOf;
+  const inDigits = (all: number): string => `${times} ${times === 1 ? "time" : "times"} in ${all}`;
+  const words = {
+    times,
+    outOf,
+    inDigits: inDigits(outOf),
+    acts: inWords(odds),
+    Acts: inWordsFirst(odds),
+    Rests: inWordsFirst(1 - odds),
+    // Tests of a number from 1 to outOf.
+    isHit: `${times === 1 ? "===" : "<="} ${times}`,
+    isMiss: `${times === 1 ? "!==" : ">"} ${times}`,
+    // The odds of each of a pillar's three colors.
+    each: inWords(odds / 3),
+    eachInDigits: inDigits(3 * outOf),
+    eachOutOf: 3 * outOf,
+  };
+  return { rule: odds, says: `${deed} ${inWords(odds)}.`, words };
 }
 
-const inDigits = (times: number, outOf: number): string =>
-  `${times} ${times === 1 ? "time" : "times"} in ${outOf}`;
-const restsThenActs = (odds: number): string =>
-  `${inWordsFirst(1 - odds)} it does nothing. ${inWordsFirst(odds)}`;
-const ORIGINAL = restsThenActs(1 / 3);
+const valuesOf = (deed: string): Record<string, Choice<number>> =>
+  Object.fromEntries(ODDS.map((fraction) => [fraction, choiceOf(deed, fraction)]));
+
+const THIRDS =
+  /\b(one|once|two|twice|1|2) (\w+ )?(in|out of) (every )?(three|3)\b|\b[12]\/3\b|\b(a|one|two|every)[ -]thirds?\b|\b(33|67) ?(%|percent)/i;
+const NINTHS = /\b(one|once|1) (\w+ )?(in|out of) (nine|9)\b|\b1\/9\b/i;
 
 export const walkerOdds: RuleSetting<number> = {
   checks: ["walker.odds"],
-  values: valuesOf("A walker tries a step", (times, outOf) => ({
-    "starter/jman/HANDOUT.md": [
-      [`${ORIGINAL} it tries`, `${restsThenActs(times / outOf)} it tries`],
-    ],
-    "starter/jman/view/legend.ts": [
-      ["in about one round out of three", `about ${inWords(times / outOf)}`],
-    ],
-    "starter/jman/steps/4-act.test.ts": [
-      ["steps 1 time in 3", `steps ${inDigits(times, outOf)}`],
-      ["TRIES, 1 / 3", `TRIES, ${times} / ${outOf}`],
-    ],
-    "solution/jman/src/Walker.ts": [
-      ["probability 1/3", `probability ${times}/${outOf}`],
-      ["rand(1, 3) !== 1", `rand(1, ${outOf}) ${times === 1 ? "!==" : ">"} ${times}`],
-    ],
-  })),
+  wording: { about: /walker/i, state: THIRDS },
+  values: valuesOf("A walker tries a step"),
 };
 
 export const pillarOdds: RuleSetting<number> = {
   checks: ["pillar.odds"],
-  values: valuesOf("A pillar picks a color", (times, outOf) => ({
-    "starter/jman/HANDOUT.md": [
-      [`${ORIGINAL} it picks`, `${restsThenActs(times / outOf)} it picks`],
-      ["one time in nine", inWords(times / outOf / 3)],
-    ],
-    "starter/jman/view/legend.ts": [
-      ["now and then it changes color", `it picks a color about ${inWords(times / outOf)}`],
-    ],
-    "starter/jman/steps/4-act.test.ts": [
-      [/1 time in 9/g, inDigits(times, 3 * outOf)],
-      [/1 \/ 9/g, `${times} / ${3 * outOf}`],
-    ],
-    "solution/jman/src/Pillar.ts": [
-      ["probability 1/3", `probability ${times}/${outOf}`],
-      ["rand(1, 3) === 1", `rand(1, ${outOf}) ${times === 1 ? "===" : "<="} ${times}`],
-    ],
-  })),
+  wording: { about: /pillar/i, state: new RegExp(`${THIRDS.source}|${NINTHS.source}`, "i") },
+  values: valuesOf("A pillar picks a color"),
 };

@@ -3,10 +3,11 @@ import ts from "typescript";
 import { classesIn, counterpart, type ClassOutline } from "../../../kit/code/compile/classes";
 import type { Code } from "../../../kit/code/compile/code";
 import { nodesIn } from "../../../kit/code/compile/program";
+import { constantOf, KINDS as ALL } from "../../view/kinds";
 
-/** In the order of the values of Piece's constants. */
-const KINDS = ["block", "jman", "walker", "pillar"] as const;
-export type Kind = (typeof KINDS)[number];
+/** The name of a kind's constant, in lower case. */
+export type Kind = string;
+const KINDS = ALL.map((kind) => constantOf(kind).toLowerCase());
 
 export interface Subclass extends ClassOutline {
   /** The nearest first, with mixins and Piece. */

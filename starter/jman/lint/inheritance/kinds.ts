@@ -3,11 +3,15 @@ import ts from "typescript";
 import { classesIn } from "../../../kit/code/compile/classes";
 import type { Code } from "../../../kit/code/compile/code";
 import type { DesignFinding } from "../../../kit/code/findings";
+import * as listed from "../../view/kinds";
 import { callsIn, codeOf, constantsIn, kindNamed, kindOfConstant, wordsIn } from "./family";
 import type { Family, Kind, Subclass } from "./family";
 import { found } from "./finding";
 
-const NEW_KINDS: Kind[] = ["block", "pillar", "walker"];
+const NEW_KINDS: Kind[] = listed.NEW_KINDS.map(({ name }) => name);
+const HOW_MANY = ["two", "three", "four", "five"][NEW_KINDS.length - 2] ?? NEW_KINDS.length;
+
+const listOf = (words: string[]): string => `${words.slice(0, -1).join(", ")} and ${words.at(-1)}`;
 
 const noun = (kind: Kind): string => (kind === "jman" ? "J*Man" : `a ${kind}`);
 
@@ -80,8 +84,8 @@ export function sharedClasses(family: Family, code: Code): DesignFinding[] {
       owner.creations.length > 0 &&
       code.syntaxErrors.length === 0 &&
       !kinds.every((kind) => named.includes(kind));
-    const list = `${kinds.slice(0, -1).join(", ")} and ${kinds.at(-1)}`;
-    const text = `${owner.name} serves as ${list}, so a change to one kind can break another. Write three subclasses of Piece, one each for blocks, pillars and walkers, and give each its own act and toString.`;
+    const all = listOf(NEW_KINDS.map((kind) => `${kind}s`));
+    const text = `${owner.name} serves as ${listOf(kinds)}, so a change to one kind can break another. Write ${HOW_MANY} subclasses of Piece, one each for ${all}, and give each its own act and toString.`;
     return found(owner.node, isSure, text);
   });
 }

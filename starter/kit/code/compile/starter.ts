@@ -1,4 +1,4 @@
-import type ts from "typescript";
+import ts from "typescript";
 import type { Manifest } from "../assignments";
 import type { Host } from "../host";
 import { classesIn, type ClassOutline } from "./classes";
@@ -39,11 +39,23 @@ function prepare(sources: Sources, { options }: Environment): Release {
   return { sources, trees, classes: classesIn(trees) };
 }
 
+/** Each constant of the `kindType` is a role, and a class to write unless it is given. */
+function withKinds(assignment: Manifest, classes: readonly ClassOutline[]): Manifest {
+  if (!assignment.kindType) return assignment;
+  const kinds = classes
+    .flatMap(({ node }) => node.members.filter(ts.isPropertyDeclaration))
+    .filter((field) => field.initializer && field.type?.getText() === assignment.kindType)
+    .map(({ name }) => name.getText().toLowerCase());
+  const added = kinds.filter((kind) => classes.every(({ name }) => name.toLowerCase() !== kind));
+  return { ...assignment, newClasses: added.length, roles: [...new Set([...added, ...kinds])] };
+}
+
 /** @param versions - the sources of each release, the latest first */
-export function prepareStarter(host: Host, assignment: Manifest, versions: Sources[]): Starter {
+export function prepareStarter(host: Host, manifest: Manifest, versions: Sources[]): Starter {
   const distinct = new Map(versions.map((sources) => [JSON.stringify([...sources]), sources]));
   const environment = environmentOf(host);
   const releases = [...distinct.values()].map((sources) => prepare(sources, environment));
+  const assignment = withKinds(manifest, releases[0].classes);
   const page = host.readFile(`${assignment.name}/view/student.ts`);
   const pageImports = [...page.matchAll(/"\.\.\/src\/(.+)"/g)].map(([, name]) => `${name}.ts`);
   return { ...releases[0], assignment, host, environment, releases, pageImports };

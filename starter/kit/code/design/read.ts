@@ -1,3 +1,4 @@
+import { topicOf } from "../../lint/config";
 import { placeText, type DesignFinding, type Finding } from "../findings";
 import type { Code } from "../compile/code";
 import { unformatted } from "./format";
@@ -10,7 +11,7 @@ export type { DesignFinding };
 
 /** Reads a submission's design. A stage that throws costs nothing, and leaves a doubt. */
 export async function readDesign(code: Code): Promise<DesignFinding[]> {
-  const { name, toComplete, lintChecks } = code.starter.assignment;
+  const { name, toComplete } = code.starter.assignment;
   const design: DesignFinding[] = [];
   const add = (topic: string, findings: Finding[], isSure = true): void => {
     for (const finding of findings) design.push({ topic, finding, isSure });
@@ -43,14 +44,14 @@ export async function readDesign(code: Code): Promise<DesignFinding[]> {
   const mistyped = new Set(code.typeErrors.map(placeText));
   const parts = ownCode(code);
   const lintOf = lint(parts, code.starter.host.lintRules(name));
-  const topics: Record<string, string> = { "arcade/private-fields": "fields", ...lintChecks };
 
   for (const part of parts) {
     await stage("lint", part.file, () => {
       for (const { rule, isSure, ...finding } of lintOf(part)) {
         // A line that another check charges is not charged again.
         if (edited.has(placeText(finding))) continue;
-        if (rule in topics) add(topics[rule], [finding], isSure);
+        const topic = topicOf(rule, code.starter.assignment);
+        if (topic !== "lint") add(topic, [finding], isSure);
         else if (!mistyped.has(placeText(finding))) {
           add("lint", [{ ...finding, text: `${finding.text} (${rule})` }], isSure);
         }

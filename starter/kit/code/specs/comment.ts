@@ -22,11 +22,15 @@ function tidy(text: string): string {
     .replace(/^[-–—:,] ?/, "");
 }
 
+/** The marks of the kit's own files are HTML comments, which no page of the docs shows. */
+const MARK = /<!-- #[^<>]*-->/g;
+
 function rawText(parts: readonly CommentDisplayPart[]): string {
   return parts
     .filter((part) => part.kind !== "inline-tag" || part.tag.toLowerCase() !== "@inheritdoc")
     .map(({ text }) => text)
-    .join("");
+    .join("")
+    .replace(MARK, "");
 }
 
 function summaryPart({ tag, content }: CommentTag): string {

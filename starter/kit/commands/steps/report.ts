@@ -86,13 +86,18 @@ function lineOf(file: string, line: number): string {
     : "";
 }
 
-export function describe({ title, error = "" }: Check, givenLines: string[]): string[] {
+/** A test's error without its colors, and with "/" in the paths of its stack. */
+export function partsOf(error: string): { message: string; stack: string } {
   const text = stripVTControlCharacters(error);
   const stackStart = text.search(/^\s+at .*(:\d+:\d+|<anonymous>)\)?$/m);
   const message = (stackStart < 0 ? text : text.slice(0, stackStart))
     .replace(/^Error: (expect\(.*\n)?/, "")
     .trim();
-  const stack = stackStart < 0 ? "" : text.slice(stackStart).replaceAll("\\", "/");
+  return { message, stack: stackStart < 0 ? "" : text.slice(stackStart).replaceAll("\\", "/") };
+}
+
+export function describe({ title, error = "" }: Check, givenLines: string[]): string[] {
+  const { message, stack } = partsOf(error);
   // Given code throws only because of the student's, so the student's own line is named.
   const frames = [...stack.matchAll(/[\w-]+\/src\/[^:()]+\.ts(?=:(\d+))/g)];
   const own = frames.find(([file, line]) => !givenLines.includes(lineOf(file, Number(line))));

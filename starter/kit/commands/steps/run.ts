@@ -102,5 +102,8 @@ export async function runSteps(
     file.checks.push({ ...check, error: ending });
     file.endedRun = true;
   }
+  // A type error may explain a failure, even in a course that does not charge for it.
+  if (assignment.off?.includes("design.types") && files.every(passes))
+    run.diagnoses = run.diagnoses.filter(({ kind }) => kind !== "type");
   return run;
 }
