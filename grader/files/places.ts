@@ -20,9 +20,13 @@ export interface MarkedPlace {
 
 export type Part = string | MarkedPlace;
 
-/** Alone on its lines, it takes those lines with it. */
-const HTML_MARK =
-  /(?<indent>^[ \t]*)?<!--\s*#(?<keyword>[a-z]+)(?<rest>[^]*?)-->(?<end>[ \t]*\n)?/gm;
+/** White space, with the stars of a doc comment's lines. */
+const GAP = String.raw`(?:\s|(?<=\n *)\*(?!/))*`;
+/** Alone on its lines, it takes those lines with it. Without `rest`, it was never closed. */
+const HTML_MARK = new RegExp(
+  String.raw`(?<indent>^[ \t]*)?<!--${GAP}#(?<keyword>[a-z]+)(?:${GAP}(?<rest>(?:(?!<!--)[^])*?)${GAP}-->(?<end>[ \t]*\n)?)?`,
+  "gm",
+);
 /** The comment lines below a `#when` are its text. */
 const LINE_MARK =
   /^[ \t]*\/\/ ?#(?<word>when\b.*(?:\n[ \t]*\/\/(?! ?#).*)*|(?:variant|check|end)\b.*)\n?/gm;
@@ -30,7 +34,8 @@ const EITHER_MARK = new RegExp(`${LINE_MARK.source}|${HTML_MARK.source}`, "gm");
 
 interface Token {
   keyword: string;
-  rest: string;
+  /** Undefined if the comment does not end. */
+  rest?: string;
   from: number;
   to: number;
   /** Whether it has its lines to itself. */
@@ -46,13 +51,13 @@ function tokensIn(file: string, text: string): Token[] {
       return { keyword: name, rest: code.replace(/[ \t]+$/gm, ""), from, to, isBlock: true };
     }
     if (indent !== undefined && end !== undefined)
-      return { keyword, rest: rest.trimEnd(), from, to, isBlock: true };
+      return { keyword, rest, from, to, isBlock: true };
     const inner = { from: from + (indent?.length ?? 0), to: to - (end?.length ?? 0) };
-    return { keyword, rest: rest.trimEnd(), ...inner, isBlock: false };
+    return { keyword, rest, ...inner, isBlock: false };
   });
 }
 
-function alternativeOf({ rest, isBlock }: Token, line: number): Alternative {
+function alternativeOf({ rest = "", isBlock }: Token, line: number): Alternative {
   const [, value, text] = /^\s*([^\s:]*):? *\n?([^]*)/.exec(rest) ?? [];
   // In a doc comment, a text that starts on the next line has " * " before it.
   return { value, text: isBlock ? text && `${text}\n` : text.replace(/^ +\* /, ""), line };
@@ -81,7 +86,9 @@ export function partsOf(
         "Put the #end right after it. A variant's text goes inside the comment.",
       );
 
-    if (keyword === "variant" || keyword === "check" || keyword === "item") {
+    if (rest === undefined) {
+      report(`This #${keyword} is not closed by "-->".`, "End its comment before the next begins.");
+    } else if (keyword === "variant" || keyword === "check" || keyword === "item") {
       const subjects = rest.match(/[^\s,]+/g) ?? [];
       if (place?.alternatives.length) open.pop();
       const added: MarkedPlace = { keyword, subjects, line, original: [], alternatives: [] };

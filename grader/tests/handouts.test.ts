@@ -3,7 +3,8 @@ import { assignmentNames } from "../cli/assignments";
 import { implementationOf } from "../../starter/kit/code/compile/classes";
 import { CAPS_FILE } from "../../starter/kit/disk";
 import { starterOf } from "../submission/compile/starter";
-import { kitPath } from "../files/kit";
+import { resolved } from "../files/adapt";
+import { kitPath, markedText } from "../files/kit";
 import { withPoints } from "../scoring/points-table";
 import { built } from "./support/outside";
 
@@ -18,7 +19,7 @@ const unpadded = (text) => text.replace(/ +/g, " ").replace(/-{3,}/g, "---");
 describe.each(assignmentNames())("the handout of %s", (name) => {
   const assignment = assignmentUnder(name);
   const [checks, rubric] = [listChecks(assignment), rubricOf(assignment)];
-  const handout = fs.readFileSync(kitPath("starter", name, "HANDOUT.md"), "utf8");
+  const handout = resolved("HANDOUT.md", markedText(`starter/${name}/HANDOUT.md`), []);
 
   test("shows the points of the rubric", () => {
     expect(handout).toContain("**Total**");

@@ -1,12 +1,16 @@
-// What a release does to the students' steps when checks are off.
+// What a release does to the students' files when checks are off.
 import { assignmentNames, loadAssignment } from "../cli/assignments";
 import { allVariants, pairwise } from "../dev/audit/combinations";
-import { kitPath } from "../files/kit";
-import { edited, editsOf, editsOfFile } from "../files/variant";
-import { kitFiles } from "../publish/release/files";
-import { checksWithoutTests, testsIn, withoutChecksOff } from "../publish/release/steps-off";
-import { studentFiles } from "../publish/release/student-files";
+import { resolved } from "../files/adapt";
+import { kitFileNames, kitPath, markedText } from "../files/kit";
+import { changesOf } from "../model/variant";
+import { checksWithoutTests, testsIn, withStepsOn } from "../publish/release/steps";
 import { readSettings } from "../scoring/setting";
+import { built } from "./support/outside";
+
+const { studentFiles } = built<typeof import("../publish/release/student-files")>(
+  "grader/publish/release/student-files",
+);
 
 /** The assignment's own rubric.yaml has to list every check. */
 function checkIds(name) {
@@ -20,64 +24,90 @@ function rubricWithout(ids, ...off) {
   return { points, off, manual: {}, detail: "full" as const };
 }
 
-test.each(assignmentNames())("each step test of %s names checks that exist", (name) => {
-  const assignment = loadAssignment(name);
-  const known = checkIds(name).flatMap((id) => [id, id.replace(/\..*/, ".*")]);
-  const steps = [...kitFiles(`starter/${name}/steps`, /^\D/)];
-  const tests = [{}, ...pairwise(allVariants(assignment.settings))].flatMap((variant) =>
-    steps.flatMap(([step, content]) => {
-      const file = `starter/${name}/steps/${step}`;
-      const edits = editsOfFile(editsOf(assignment.settings, variant), file);
-      return testsIn(edited(file, String(content).replaceAll("\r\n", "\n"), edits), assignment);
-    }),
-  );
-  expect(tests).not.toEqual([]);
-  expect(tests.filter(({ checks }) => checks.length === 0)).toEqual([]);
-  expect(tests.flatMap(({ checks }) => checks).filter((id) => !known.includes(id))).toEqual([]);
+async function released(name, ...off) {
+  const rubric = rubricWithout(checkIds(name), ...off);
+  const files = await studentFiles(loadAssignment(name), assignmentNames(), rubric);
+  const steps = [...files.keys()].flatMap((file) => /(?<=steps\/)\d-\w+/.exec(file) ?? []);
+  return { files, steps, handout: String(files.get(`${name}/HANDOUT.md`)) };
+}
+
+describe.each(assignmentNames())("%s", (name) => {
+  test("each step test names a check", () => {
+    const assignment = loadAssignment(name);
+    const tests = [{}, ...pairwise(allVariants(assignment.settings))].flatMap((variant) =>
+      kitFileNames(`starter/${name}/steps`, /^\D/).flatMap((file) => {
+        const changes = changesOf(assignment.settings, variant);
+        return testsIn(resolved(file, markedText(file), changes), assignment);
+      }),
+    );
+    expect(tests).not.toEqual([]);
+    expect(tests.filter(({ checks }) => checks.length === 0)).toEqual([]);
+  });
+
+  test("a release has no mark, and no comment that names checks", async () => {
+    const own = [...(await released(name)).files].filter(([file]) => file.startsWith(name));
+    expect(own.join()).toContain("\ntest(");
+    const marked = own.filter(([, text]) => /Checks:|<!--|\/\/ #/.test(String(text)));
+    expect(marked.map(([file]) => file)).toEqual([]);
+  });
+
+  test("each check of docs, design or the game takes its demand out of the handout", async () => {
+    const demands = ({ handout }) => handout.replace(/^## Rubric[^]*?^Partial work/m, "");
+    const whole = demands(await released(name)).length;
+    for (const id of checkIds(name).filter((id) => /^(docs|design|game)\./.test(id)))
+      expect([id, demands(await released(name, id)).length < whole]).toEqual([id, true]);
+  });
+
+  test("with all of docs and design off, their sections and the step on specs are gone", async () => {
+    const off = checkIds(name).filter((id) => /^(docs|design)\./.test(id));
+    const { handout, steps } = await released(name, ...off);
+    expect(handout).not.toMatch(/^## (Spec comments|Design)|undocumented|@param|@ts-ignore/m);
+    expect(steps.join()).not.toContain("docs");
+  });
 });
 
-test.each(assignmentNames())("a release of %s has no comment that names checks", (name) => {
-  const files = studentFiles(
-    loadAssignment(name),
-    assignmentNames(),
-    rubricWithout(checkIds(name)),
-  );
-  const steps = [...files].filter(([file]) => /\/steps\/\d/.test(file)).join();
-  expect(steps).toContain("\ntest(");
-  expect(steps).not.toContain("Checks:");
+test("the handout demands neither of two checks that are off, not even for the verdict", async () => {
+  const demands = /a move once|(is|as) repeated|spec is true|false or copied|rules contradict/g;
+  expect((await released("jman")).handout.match(demands)).toHaveLength(6);
+  const { handout } = await released("jman", "design.directions", "docs.truth");
+  expect(handout.match(demands)).toBeNull();
 });
 
-describe("a release", () => {
+test("a step that leaves the handout moves the later ones up", async () => {
+  const { files, steps, handout } = await released("robots", "robot.probability", "robot.hesitate");
+  expect(steps).toEqual(["1-player", "2-robot", "3-docs"]);
+  expect(files.get("robots/steps/3-docs.test.ts")).toMatch(/^\/\/ Step 3: Spec comments/);
+  expect(handout).toContain("3. **Write the spec comments");
+  expect(handout).not.toMatch(/Math\.random|with probability/);
+  expect(files.get("robots/src/Robot.ts")).not.toMatch(/step 3|and 3/);
+});
+
+test("a step that only loses its tests keeps its number", async () => {
+  const { steps, handout } = await released("jman", "putNew.jman", "putNew.colors");
+  expect(steps).toEqual(["1-piece", "3-new", "4-act", "5-docs"]);
+  expect(handout).toContain("2. **Write `putNew`");
+});
+
+describe("a step", () => {
   const IDS = ["a.x", "a.y", "docs.classes", "docs.members"];
+  const HEAD = '// Step 1: A\nimport "a";';
   const BOTH = '\n\n// Checks: a.x, a.y\ntest("both", () => {});';
   const ONE = '\n\n// A remark.\n// Checks: a.y\ntest.each([1])("one", () => {});';
-  const HEAD = '// Step 1: A\nimport "a";';
   const starter = new Map([
-    ["robots/assignment.json", "{}"],
-    ["robots/HANDOUT.md", "## Steps\n1. A\n2. Docs\n3. B\n## End\n"],
+    ["robots/HANDOUT.md", markedText("starter/robots/HANDOUT.md")],
     ["robots/steps/1-a.test.ts", HEAD + BOTH + ONE],
     ["robots/steps/2-docs.test.ts", '// Checks: docs.*\ntest("specs", () => {});'],
     ["robots/steps/3-b.test.ts", '// Step 3: B\nimport "b";\ntest("no comment", () => {});'],
   ]);
-  const released = (off, stepTests?) =>
-    withoutChecksOff(
-      starter,
-      { ...loadAssignment("robots"), stepTests },
-      rubricWithout(IDS, ...off),
-    );
+  const without = (off, stepTests?) =>
+    withStepsOn(starter, { ...loadAssignment("robots"), stepTests }, rubricWithout(IDS, ...off));
   const steps = (files) => [...files.keys()].flatMap((file) => /\d-\w+/.exec(file) ?? []);
 
-  test("drops a test, with its comment, if any of its checks is off", () => {
-    expect(released(["a.x"]).get("robots/steps/1-a.test.ts")).toBe(HEAD + ONE);
-    expect(steps(released(["a.y"]))).toEqual(["1-docs", "2-b"]);
-  });
-
-  test("drops a test of docs.* only if all of docs is off, and renumbers the later steps", () => {
-    expect(steps(released(["docs.classes"]))).toEqual(["1-a", "2-docs", "3-b"]);
-    const files = released(["docs.classes", "docs.members"]);
-    expect(steps(files)).toEqual(["1-a", "2-b"]);
-    expect(files.get("robots/HANDOUT.md")).toBe("## Steps\n1. A\n2. B\n## End\n");
-    expect(files.get("robots/steps/2-b.test.ts")).toContain("// Step 2: B");
+  test("loses a test, with its comment, if any of its checks is off", () => {
+    expect(without(["a.x"]).get("robots/steps/1-a.test.ts")).toBe(
+      HEAD + ONE.replace("// Checks: a.y\n", ""),
+    );
+    expect(steps(without(["a.y"]))).toEqual(["2-docs", "3-b"]);
   });
 
   test.each([
@@ -86,7 +116,7 @@ describe("a release", () => {
     ["docs.", ["docs.classes"], ["1-a", "2-docs", "3-b"]],
     ["docs.", ["docs.classes", "docs.members"], ["1-a"]],
   ])("follows stepTests that tie a title to %s, with %j off", (check, off, left) => {
-    expect(steps(released(off, [[/no comment/, check]]))).toEqual(left);
+    expect(steps(without(off, [[/no comment/, check]]))).toEqual(left);
   });
 });
 
@@ -99,8 +129,8 @@ test.each([
   expect(checksWithoutTests(loadAssignment(name), rubric)).toEqual(untested);
 });
 
-test("a release tells the students' commands the course's caps", () => {
+test("a release tells the students' commands the course's caps", async () => {
   const rubric = { ...rubricWithout(checkIds("robots")), caps: { "game.playable": 55 } };
-  const files = studentFiles(loadAssignment("robots"), assignmentNames(), rubric);
+  const files = await studentFiles(loadAssignment("robots"), assignmentNames(), rubric);
   expect(JSON.parse(String(files.get("robots/steps/caps.json")))).toEqual(rubric.caps);
 });

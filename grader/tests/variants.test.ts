@@ -1,11 +1,12 @@
 // How a variant reaches the files and commands. The audit holds the checks to each variant.
 import fs from "node:fs";
 import { inflateSync } from "node:zlib";
-import { assignmentNames, settingsOf } from "../cli/assignments";
+import { assignmentNames, loadAssignment, settingsOf } from "../cli/assignments";
 import { allVariants } from "../dev/audit/combinations";
-import { kitPath, kitSources } from "../files/kit";
-import { edited, editsOf, editsOfFile } from "../files/variant";
-import { kitFiles } from "../publish/release/files";
+import { kitPath, kitSources, markedText } from "../files/kit";
+import { resolved } from "../files/adapt";
+import { changesOf } from "../model/variant";
+import { ruleWarnings } from "../publish/proof/marks";
 import { readVariant } from "../scoring/rubric";
 import { arcadeIn } from "./support/command";
 import { scratchFolder } from "./support/scratch";
@@ -16,23 +17,24 @@ const rubric = (text) => write("rubric.yaml", text);
 
 describe.each(assignmentNames())("%s", (name) => {
   const settings = settingsOf(name);
-  const files = [...kitFiles(`starter/${name}`, /\.png$/)].map(([file, text]) => [
-    `starter/${name}/${file}`,
-    String(text).replaceAll("\r\n", "\n"),
-  ]);
+  const variants = allVariants(settings);
 
-  test("each variant's edits fit, and give a handout and a solution of its own", () => {
-    const variants = allVariants(settings);
+  test("each variant has a handout and a solution of its own", () => {
+    const file = `starter/${name}/HANDOUT.md`;
     const versions = variants.map((variant) => {
-      const edits = editsOf(settings, variant);
-      const starter = files.map(([file, text]) => edited(file, text, editsOfFile(edits, file)));
-      return [
-        starter[files.findIndex(([file]) => file.endsWith("HANDOUT.md"))],
-        String([...kitSources("solution", name, edits)]),
-      ];
+      const changes = changesOf(settings, variant);
+      const solution = String([...kitSources("solution", name, changes)]);
+      return [resolved(file, markedText(file), changes), solution];
     });
     for (const part of [0, 1])
       expect(new Set(versions.map((one) => one[part])).size).toBe(variants.length);
+    expect(versions.flat().filter((text) => /(<!--|\/\/) #|\$[a-z]/i.test(text))).toEqual([]);
+  });
+
+  test("no line outside the marks states a rule that a variant changes", () => {
+    const assignment = { ...loadAssignment(name), variant: variants.at(-1) };
+    expect(changesOf(settings, assignment.variant)).toHaveLength(Object.keys(settings).length);
+    expect(ruleWarnings(assignment)).toEqual([]);
   });
 });
 
@@ -80,7 +82,7 @@ test("a class that was given other rules is noticed, and no grading is reused un
     for (const [file, text] of kitSources(
       "solution",
       "robots",
-      editsOf(settingsOf("robots"), variant),
+      changesOf(settingsOf("robots"), variant),
     )) {
       fs.writeFileSync(at(`class/${student}/${file}`), text);
     }

@@ -75,7 +75,11 @@ export function markProblems(
 }
 
 /** The lines that seem to state a setting's original rule, although no mark or edit changes them. */
-function staleLines(file: string, { wording }: RuleSettings[string], changes: Change[]): number[] {
+function staleLines(
+  file: string,
+  { wording }: RuleSettings[string],
+  changes: Change[],
+): { line: number; quote: string }[] {
   if (!wording) return [];
   const edits = changes.flatMap(({ edits = {} }) => edits[file] ?? []);
   const lines = edits
@@ -85,13 +89,15 @@ function staleLines(file: string, { wording }: RuleSettings[string], changes: Ch
     )
     .split("\n")
     .map((line) => line.replace(/^\s*(\/\/|\*(?= ))?\s*/, ""));
+  /** The line that a sentence of this one may run on into. */
+  const after = (index: number): string => lines[index + 1]?.replace(/^([-|#]|\d+\. ).*/, "") ?? "";
   return lines.flatMap((line, index) => {
-    // A sentence may run on into the next line.
-    const found = wording.state.exec(`${line} ${lines[index + 1] ?? ""}`);
+    const text = `${line} ${after(index)}`;
+    const found = wording.state.exec(text);
     if (!found || found.index >= line.length) return [];
     const heading = lines.slice(0, index).findLast((one) => one.startsWith("#"));
-    const around = [file, heading, ...lines.slice(Math.max(0, index - 1), index + 2)];
-    return (wording.about?.test(around.join(" ")) ?? true) ? index + 1 : [];
+    const around = [file, heading, after(index - 1) && lines[index - 1], text].join(" ");
+    return (wording.about?.test(around) ?? true) ? { line: index + 1, quote: line } : [];
   });
 }
 
@@ -104,10 +110,10 @@ export function ruleWarnings({ name, settings, variant }: Assignment): Problem[]
     const { says } = settings[subject].values[value];
     const remedy = `This term's rule is: ${says} Mark the place with #variant ${subject} (see docs/editing.md)`;
     const stale = filesOf(name, changes).flatMap((file) =>
-      staleLines(file, settings[subject], changes).map((line) => ({
+      staleLines(file, settings[subject], changes).map(({ line, quote }) => ({
         file,
         line,
-        text: `This line seems to state the original rule: "${outsideVariants(file, markedText(file)).split("\n")[line - 1].trim()}"`,
+        text: `This line seems to state the original rule: "${quote}"`,
         remedy: `${remedy}, or reword it.`,
       })),
     );

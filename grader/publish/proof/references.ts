@@ -70,7 +70,7 @@ function specsOf(name: string): string[] {
   );
 }
 
-export interface Citation extends Problem {
+interface Citation extends Problem {
   /** False if the handout never had a section for the kit's own checks of docs or design. */
   isSure: boolean;
 }

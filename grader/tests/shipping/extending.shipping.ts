@@ -6,18 +6,17 @@ import path from "node:path";
 import { kitPath } from "../../files/kit";
 import { describeInBrowser } from "../browser/chromium";
 import { click, openGame, pieces } from "../browser/gamePage";
-import { copyFromKit, stop } from "../browser/servers";
+import { stop } from "../browser/servers";
 import { marks, npm } from "../starter/student-folder";
-import { scratchFolder } from "../support/scratch";
 import { unzip } from "../support/unzip";
+import { copyOfKit } from "./kit-copy";
 
 const [ON_CHECKS, ON_ASSIGNMENTS] = fs
   .readFileSync(kitPath("docs", "extending.md"), "utf8")
   .split("## Add an assignment");
 
-const { at, read } = scratchFolder();
+const { at, read, bin: BIN, change } = copyOfKit();
 const kit = at();
-const BIN = at("grader/launch/bin.js");
 const arcade = (...args) =>
   execFileSync(process.execPath, [BIN, ...args], { cwd: kit, encoding: "utf8", stdio: "pipe" });
 const grade = (name, submission) => JSON.parse(arcade("grade", name, submission, "--json"));
@@ -36,17 +35,6 @@ function append(file, place, text) {
 }
 
 beforeAll(() => {
-  for (const name of [
-    "grader",
-    "starter",
-    "solution",
-    "package.json",
-    "package-lock.json",
-    "tsconfig.json",
-  ]) {
-    copyFromKit(name, kit);
-  }
-  fs.symlinkSync(kitPath("node_modules"), at("node_modules"), "junction");
   const files = [...ON_ASSIGNMENTS.matchAll(/^`(\S+\/snail\/\S+)`[^]*?^```\w+\n([^]*?)^```/gm)];
   for (const [, name, text] of files) add(name, text);
   for (const name of ["index.html", "tsconfig.json", "steps/tsconfig.json"]) {
@@ -82,9 +70,14 @@ describe("the new assignment", () => {
   });
 });
 
-describe("a second release", () => {
-  const change = (file, from, to) => fs.writeFileSync(at(file), read(file).replace(from, to));
+test("a handout with no section for the checks of design is released with a warning", () => {
+  change("starter/snail/HANDOUT.md", "## Design\n", "");
+  expect(arcade("release", "snail", "--out", "release")).toMatch(
+    /Warning: [^]*no heading "Design"/,
+  );
+});
 
+describe("a second release", () => {
   test("has an update without the students' files, and the given code of both is accepted", async () => {
     change("starter/robots/src/RobotApp.ts", "7, 12, 8, this.player)", "7, 12, 9, this.player)");
     arcade("release", "robots", "--out", "release");
@@ -107,7 +100,7 @@ describe("a second release", () => {
 });
 
 test("the new value of a setting is released and graded", () => {
-  const [, file, line] = /list in `(grader\S+\.ts)`:\s+```ts\s+(.*)/.exec(ON_CHECKS)!;
+  const [, file, line] = /to the list in `(grader\S+\.ts)`:\s+```ts\s+(.*)/.exec(ON_CHECKS)!;
   fs.writeFileSync(at(file), read(file).replace(/^const ODDS.*/m, line));
   add("new.yaml", "variant: { walkerOdds: 3/4 }");
   expect(arcade("release", "jman", "--rubric", "new.yaml", "--out", "release")).toContain(

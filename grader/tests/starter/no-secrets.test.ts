@@ -6,7 +6,7 @@ import path from "node:path";
 import ts from "typescript";
 import { assignmentNames } from "../../cli/assignments";
 import { kitPath } from "../../files/kit";
-import { secretsIn } from "../../publish/release/secrets";
+import { secretsIn } from "../../publish/proof/secrets";
 
 /** The text files that Git has or would add below `folder`, by their path from the root. */
 function filesIn(folder: string) {
@@ -61,10 +61,10 @@ test("a secret is found under any name, and in a comment", () => {
     ["c.ts", read("grader/assignments/jman/checks/walker.test.ts")],
     ["d.tgz", Buffer.from([0x1f, 0x8b, 0xff])],
   ]);
-  expect(secretsIn(planted, assignmentNames())).toEqual([
-    "a.md holds solution code",
-    "b.ts holds solution code",
-    "c.ts holds a hidden check",
-    "d.tgz is not text, so it cannot be checked",
+  expect(secretsIn(planted, assignmentNames()).map(({ file, text }) => [file, text])).toEqual([
+    ["a.md", "This holds solution code."],
+    ["b.ts", "This holds solution code."],
+    ["c.ts", "This holds a hidden check."],
+    ["d.tgz", "This is not text, so it cannot be checked."],
   ]);
 });

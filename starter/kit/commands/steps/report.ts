@@ -86,7 +86,10 @@ function lineOf(file: string, line: number): string {
     : "";
 }
 
-/** A test's error without its colors, and with "/" in the paths of its stack. */
+/**
+ * A test's error without its colors, and with "/" in the paths of its stack.
+ * @public for the proof of a release
+ */
 export function partsOf(error: string): { message: string; stack: string } {
   const text = stripVTControlCharacters(error);
   const stackStart = text.search(/^\s+at .*(:\d+:\d+|<anonymous>)\)?$/m);
