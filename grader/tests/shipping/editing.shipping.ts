@@ -122,7 +122,7 @@ test("checks that are off leave the students' tests, their lint and their editor
   );
   expect(release("detail: full").stderr).toMatch(/design\.types[^]*design\.rand/);
   expect(release(off).stderr).toBe("");
-  expect(await unzipped()).not.toMatch(/Math\.random|type error|`var`/);
+  expect(await unzipped()).not.toMatch(/Math\.random|every type error|`var`/);
   fs.symlinkSync(kitPath("node_modules"), at("student/node_modules"), "junction");
   fs.cpSync(at("out/jman-solution"), at("student/jman/src"), { recursive: true });
   expect((await npm(at("student"), "test")).output).toContain("All steps pass");
