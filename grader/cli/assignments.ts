@@ -48,6 +48,19 @@ export function loadAssignment(name: string): Assignment {
   return { ...manifestOf(name), ...definition, settings, variant, loadChecks, loadFollows };
 }
 
+/** A sentence on each file of checks that its assignment.ts does not list. */
+export function unlistedChecks({ name, checks }: Assignment): string[] {
+  const folder = `grader/assignments/${name}`;
+  return fs
+    .readdirSync(kitPath(folder, "checks"))
+    .flatMap((file) => /^[^.].*(?=\.test\.ts$)/.exec(file) ?? [])
+    .filter((file) => !checks.includes(file))
+    .map(
+      (file) =>
+        `${folder}/checks/${file}.test.ts is not run. Add "${file}" to the checks in ${folder}/assignment.ts.`,
+    );
+}
+
 /** @param variant - undefined for the original rules */
 export function switchVariant(name: string, variant: Variant | undefined): void {
   if (variantText(variant ?? {}) === variantText(variantInForce(name) ?? {})) return;

@@ -16,9 +16,9 @@ import { adaptedFiles, studentFiles } from "../publish/release/student-files";
 import { compareTerms, rulesText } from "../publish/release/terms";
 import { recordRelease, updateFiles } from "../publish/release/updates";
 import { total } from "../scoring/points";
-import { loadRubric, type Rubric } from "../scoring/rubric";
-import { assignmentNames } from "./assignments";
-import { assignmentUnder } from "./rubric";
+import type { Rubric } from "../scoring/rubric";
+import { assignmentNames, unlistedChecks } from "./assignments";
+import { assignmentUnder, readRubric } from "./rubric";
 import { consoleOf, type Terminal } from "./terminal";
 
 interface ReleaseOptions {
@@ -31,7 +31,7 @@ async function draftOf(name: string, rubricFile?: string): Promise<Draft> {
   const assignment = assignmentUnder(name, rubricFile);
   const checks = registeredChecks(assignment);
   const ids = checks.map(({ id }) => id);
-  const rubric = { ...loadRubric(name, ids, rubricFile), variant: assignment.variant };
+  const rubric = readRubric(assignment, ids, rubricFile);
   const starter = await studentFiles(assignment, assignmentNames(), rubric);
   const solution = adaptedFiles("solution", assignment, rubric);
   return { assignment, checks, rubric, starter, solution };
@@ -105,6 +105,7 @@ export async function releaseCommand(
   for (const file of out.kept) console.log(`A file that you had changed is now ${at(file)}`);
   const warnings = [
     ...proof.warnings.map(problemText),
+    ...unlistedChecks(assignment),
     ...checksWithoutTests(assignment, rubric).map(
       (id) =>
         `${id} still earns points, but its tests need a check that is off. Should it be off too?`,

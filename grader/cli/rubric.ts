@@ -2,16 +2,28 @@ import type { Assignment } from "../judging/assignment";
 import { listChecks } from "../judging/harness/run-tests";
 import { UsageError } from "../model/usage-error";
 import { loadRubric, readVariant, unpricedIn, type Rubric } from "../scoring/rubric";
-import { loadVariant, settingsOf } from "./assignments";
+import { loadVariant, settingsOf, unlistedChecks } from "./assignments";
 
-/** The rubric in force: the assignment's own, under the instructor's file if there is one. */
+/** The assignment's own rubric, under the instructor's file if there is one. */
+export function readRubric(assignment: Assignment, ids: string[], file?: string): Rubric {
+  try {
+    return { ...loadRubric(assignment.name, ids, file), variant: assignment.variant };
+  } catch (error) {
+    // An id that is unknown may well be in such a file.
+    if (error instanceof UsageError)
+      error.message = [error.message, ...unlistedChecks(assignment)].join("\n");
+    throw error;
+  }
+}
+
+/** The same, but it is an error if a check has no points, or names one that does not exist. */
 export function rubricOf(assignment: Assignment, file?: string): Rubric {
   const ids = listChecks(assignment).map(({ id }) => id);
-  const rubric = loadRubric(assignment.name, ids, file);
+  const rubric = readRubric(assignment, ids, file);
   const unpriced = unpricedIn(rubric, ids).join(", ");
   const own = `grader/assignments/${assignment.name}/rubric.yaml`;
   if (unpriced) throw new UsageError(`${own} gives no points for the check ${unpriced}.`);
-  return { ...rubric, variant: assignment.variant };
+  return rubric;
 }
 
 /** An assignment, in the variant that the instructor's file asks for. */

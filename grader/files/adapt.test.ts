@@ -58,12 +58,12 @@ describe("in code", () => {
 });
 
 test.each([
-  [[], "- A\n- B,\n  too\n- C\n\n| D |\n| E |\n\nF\n"],
+  [[], "- A\n- B,\n  too\n  - b\n\n  More\n- C\n\n| D |\n| E |\n\nF\n"],
   [["a.x"], "- A\n- C\n\n| D |\n| E |\n\nF\n"],
   [["a.x", "a.y"], "- A\n- C\n\n| D |\n"],
 ])("with %j off, whole items go, and only when all their checks are off", (ids, text) => {
   const marked =
-    "- A\n- B,\n  too<!-- #item a.x -->\n- C\n\n| D |\n| E<!-- #item a.y --> |\n\nF<!-- #item a.x, a.y -->\n";
+    "- A\n- B,\n  too<!-- #item a.x -->\n  - b\n\n  More\n- C\n\n| D |\n| E<!-- #item a.y --> |\n\nF<!-- #item a.x, a.y -->\n";
   expect(resolved("a.md", marked, off(...ids))).toBe(text);
 });
 

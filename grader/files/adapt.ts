@@ -33,15 +33,26 @@ function joined(file: string, parts: Part[], changes: Change[]): string {
     .join("");
 }
 
+/** What is indented below an item goes with it. */
+function withoutItemsGone(text: string): string {
+  let goneDepth = Infinity;
+  return text
+    .split(ITEM_START)
+    .filter((item) => {
+      const depth = /^[ \t]*(?=\S)/m.exec(item)?.[0].length;
+      if (depth === undefined) return true;
+      if (depth > goneDepth) return false;
+      goneDepth = item.includes(GONE) ? depth : Infinity;
+      return goneDepth === Infinity;
+    })
+    .join("");
+}
+
 /** The text without its marks, and with what the changes put in the marked places. */
 export function resolved(file: string, text: string, changes: Change[]): string {
   const { parts } = partsOf(file, text);
   if (parts.length === 1) return text;
-  return joined(file, parts, changes)
-    .split(ITEM_START)
-    .filter((item) => !item.includes(GONE))
-    .join("")
-    .replace(/\n{3,}/g, "\n\n");
+  return withoutItemsGone(joined(file, parts, changes)).replace(/\n{3,}/g, "\n\n");
 }
 
 /** An edit whose old text is not in its file exactly once. */

@@ -1,4 +1,4 @@
-import { AUTOMATIC_CATEGORIES, categoryOf } from "../model/result";
+import { categoryOf } from "../model/result";
 import { capsOf } from "./caps";
 import { maximumsOf, type Rubric } from "./rubric";
 import { total } from "./points";
@@ -11,58 +11,66 @@ const CATEGORY_NAMES = {
 };
 
 const CAPS_EXPLAINED =
-  "While a check with a cap fails, your automatic score is at most that part of its maximum. A score that is already lower stays as it is.";
+  "While a check with a cap fails, your automatic score is at most that percentage of the points. A score that is already lower stays as it is.";
+const WEIGHTS_EXPLAINED =
+  "The points of a part are divided among its checks by their weights. A check with the weight 4 is worth twice as much as one with the weight 2.";
 
-/** Says what each category is worth, where the numbers beside the checks are only proportions. */
-function scaleNote(points: Record<string, number>): string {
-  const worth = AUTOMATIC_CATEGORIES.flatMap((category) => {
-    const own = Object.keys(points).filter((id) => categoryOf(id) === category);
-    const sum = total(own.map((id) => points[id]));
-    return sum > 0 ? `${sum} for ${CATEGORY_NAMES[category].toLowerCase()}` : [];
-  });
-  return `The points are ${new Intl.ListFormat("en").format(worth)}. The numbers beside the checks are their weights: each gets its share of those points.`;
+const subjectOf = (id: string): string => id.split(".")[0];
+
+function groupsOf(ids: string[], keyOf: (id: string) => string): string[][] {
+  return [...new Set(ids.map(keyOf))].map((key) => ids.filter((id) => keyOf(id) === key));
 }
 
-/** The rubric as the Markdown table that a handout shows, a row for each subject. */
-function pointsTable(rubric: Rubric): string {
-  const { off, manual, unscaled } = rubric;
+/** The table's head, and a row for each subject. Scaled points get a row for each category. */
+function rowsOf(rubric: Rubric): { rows: string[]; isScaled: boolean } {
+  const { manual, unscaled = {} } = rubric;
   const points = maximumsOf(rubric);
   const ids = Object.keys(points).filter((id) => points[id] > 0);
   // Weights leave points such as 0.73, which nobody can take in.
   const isScaled = ids.some(
-    (id) => !Number.isInteger(points[id]) && (unscaled?.[id] ?? points[id]) !== points[id],
+    (id) => id in unscaled && points[id] % 1 > 0 && points[id] !== unscaled[id],
   );
   const shown = isScaled ? { ...points, ...unscaled } : points;
-  const rows = [...new Set(ids.map((id) => id.split(".")[0]))].map((subject) => {
-    const own = ids.filter((id) => id.startsWith(`${subject}.`));
+  const nameOf = (id: string): string =>
+    manual[id]?.title.replaceAll("|", "\\|") ?? id.slice(subjectOf(id).length + 1);
+  const listed = (some: string[]): string =>
+    some.map((id) => `${nameOf(id)} ${shown[id]}`).join(", ");
+  const rows = groupsOf(ids, isScaled ? categoryOf : subjectOf).map((own) => {
     const category = categoryOf(own[0]);
-    const part = CATEGORY_NAMES[category] + (category === "rules" ? `: ${subject}` : "");
-    const checks = own
-      .map(
-        (id) =>
-          `${manual[id]?.title.replaceAll("|", "\\|") ?? id.slice(subject.length + 1)} ${shown[id]}`,
-      )
-      .join(", ");
+    const part = CATEGORY_NAMES[category];
     const sum = total(own.map((id) => points[id]));
-    const isRounded = isScaled && category === "rules" && !Number.isInteger(sum);
-    return `| ${part} | ${isRounded ? `about ${Math.max(1, Math.round(sum))}` : sum} | ${checks} |`;
+    if (category !== "rules") return `| ${part} | ${sum} | ${listed(own)} |`;
+    if (!isScaled) return `| ${part}: ${subjectOf(own[0])} | ${sum} | ${listed(own)} |`;
+    const lines = groupsOf(own, subjectOf).map(
+      (some) => `**${subjectOf(some[0])}:** ${listed(some)}`,
+    );
+    return `| ${part} | ${sum} | ${lines.join("<br>")} |`;
   });
+  const head = `| Part | Points | Checks${isScaled ? ", with their weights" : ""} |`;
+  return { rows: [head, "| --- | --- | --- |", ...rows], isScaled };
+}
+
+/** The rubric as a handout shows it: a Markdown table, and the paragraphs that explain it. */
+function pointsTable(rubric: Rubric): string {
+  const { off, manual } = rubric;
+  const [points, caps] = [maximumsOf(rubric), capsOf(rubric)];
+  const { rows, isScaled } = rowsOf(rubric);
   const sum = `| **Total** | **${total(Object.values(points))}** | |`;
-  const caps = capsOf(rubric);
   const capped = Object.entries(caps).map(([id, most]) => `| Cap | ${most}% | while ${id} fails |`);
-  if (capped.length > 0) capped.push("", CAPS_EXPLAINED);
-  const free = [...off, ...Object.keys(points).filter((id) => points[id] === 0 && !(id in caps))];
-  const note =
-    free.length > 0 ? ["", `In this course, these carry no points: ${free.join(", ")}.`] : [];
-  const described = Object.values(manual).flatMap(({ title, description }) =>
-    description ? ["", `${title}: ${description}`] : [],
-  );
-  const head = [
-    `| Part | Points | Checks${isScaled ? ", by weight" : ""} |`,
-    "| --- | --- | --- |",
-  ];
-  const scale = isScaled ? ["", scaleNote(points)] : [];
-  return [...head, ...rows, sum, ...capped, ...scale, ...described, ...note].join("\n");
+  const free = Object.keys(points).filter((id) => points[id] === 0 && !(id in caps));
+  return [
+    [...rows, sum, ...capped].join("\n"),
+    isScaled && WEIGHTS_EXPLAINED,
+    capped.length > 0 && CAPS_EXPLAINED,
+    ...Object.values(manual).map(
+      ({ title, description }) => description && `${title}: ${description}`,
+    ),
+    free.length > 0 && `These checks are run, but carry no points: ${free.join(", ")}.`,
+    off.length > 0 &&
+      `These checks are turned off in this course, and carry no points: ${off.join(", ")}.`,
+  ]
+    .filter(Boolean)
+    .join("\n\n");
 }
 
 export const POINTS_MARKS = ["<!-- points -->", "<!-- /points -->"];

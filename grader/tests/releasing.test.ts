@@ -52,8 +52,8 @@ test("points with weights give a table without fractions", () => {
   );
   const table = withPoints("<!-- points --><!-- /points -->", rubric);
   expect(table).not.toMatch(/\d\.\d/);
-  expect(table).toMatch(/\| Rules: jman \| about 17 \| .*capture 8,/);
-  expect(table).toContain("60 for rules, 25 for spec comments, and 15 for design");
+  expect(table).toMatch(/\| Rules \| 60 \| \*\*piece:\*\* type 1, .*capture 8,/);
+  expect(table).toContain("| Spec comments | 25 | classes 2,");
 });
 
 describe("in a OneDrive folder, where every entry is listed as a link", () => {

@@ -94,13 +94,14 @@ function jmanTurn(rules: Rules, board: Board, from: Square, press: Direction): B
   if (to === undefined || to === THROWS) return to ?? board;
   const [mine, other] = [at(board, from)?.[1] ?? "", at(board, to) ?? "."];
   const captures = rules.captures(mine, other) ? "enters" : "stays";
-  const deed = { ".": rules.onEmpty, B: rules.onBlock }[other] ?? captures;
+  // A piece with no color is white, and counts as a block.
+  const deed = other === "." ? rules.onEmpty : other.length === 1 ? rules.onBlock : captures;
   if (deed === THROWS) return deed;
   const recolors = {
     "on capture": deed === "enters",
     never: false,
     "on prey": LAWFUL.captures(mine, other),
-    always: other !== "B",
+    always: other.length > 1,
   }[rules.recolors];
   const painted = recolors && other !== "." ? put(board, from, `J${other.slice(1)}`) : board;
   return deed === "enters" ? arriving(painted, from, to, rules.jmanTellsBoard) : painted;

@@ -25,8 +25,8 @@ export function ifItSteps({ walkerSteps }: Rules, watch: Watch): Watch {
 /** Whether J*Man has the color that he should have, wherever he went. */
 export const HIS_COLOR: Watch = (after, before) => {
   if (!after.includes("J")) return "gone";
-  const [, other] = /[WP]([rgy])/.exec(before) ?? [];
-  const [, left] = /[WP]([rgy?]?)/.exec(after) ?? [];
+  const [, other] = /[A-IK-Z]([rgy])/.exec(before) ?? [];
+  const [, left] = /[A-IK-Z]([rgy?]?)/.exec(after) ?? [];
   const hasEntered = left === undefined || after.includes("!");
   const due = hasEntered ? other : colorOf("J", before);
   return colorOf("J", after) === due && (left ?? other) === other ? "right" : "wrong";

@@ -29,13 +29,14 @@ async function solvedStubs(assignment: Assignment, starter: Files): Promise<Prob
   const earning = (await outcomesOf(assignment, starter)).filter(({ share }) => share > 0);
   if (earning.length === 0) return [];
   const ids = earning.map(({ id }) => id);
+  const src = `starter/${assignment.name}/src`;
   const text = `The untouched starter earns points in ${ids.join(", ")}.`;
-  const remedy = `Take the solution's code out of starter/${assignment.name}/src, or make the check ask for something that a stub does not do.`;
+  const remedy = `If ${src} holds solution code, take it out. If the check is new, have it ask for something that a stub does not do. One that follows the model also needs a first row in mistakes/ (see docs/extending.md).`;
   return [{ ...placeOfCheck(assignment.name, ids[0]), text, remedy }];
 }
 
 async function lostPoints(assignment: Assignment, files: Files, off: string[]): Promise<Problem[]> {
-  const { name } = assignment;
+  const { name, variant } = assignment;
   const lost = checksOn(await outcomesOf(assignment, files), off).filter(({ share }) => share < 1);
   const causes = lost.filter(({ blockedBy }) => !blockedBy);
   return (causes.length > 0 ? causes : lost).map((outcome) => {
@@ -44,7 +45,7 @@ async function lostPoints(assignment: Assignment, files: Files, off: string[]): 
     return {
       ...(found ? inKit(name, files, { ...found, file: `${name}/src/${found.file}` }) : check),
       text: `The solution does not get full marks in ${outcome.id}.\n${messageOf(outcome)}`,
-      remedy: `Mend solution/${name}/src, or the check.`,
+      remedy: `Mend solution/${name}/src, or the check${variant ? ", which has to follow your variant too" : ""}.`,
     };
   });
 }

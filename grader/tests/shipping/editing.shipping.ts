@@ -99,6 +99,13 @@ test("code that cannot be read is named by its line in the kit", () => {
   expect(stderr).toContain("The solution will be tried once");
 });
 
+test("a file of checks that is not listed is named as the cause of an unknown id", () => {
+  write(`${CHECKS}/ours.test.ts`, "");
+  const { stderr } = release("points: { jman.ours: 1 }");
+  fs.rmSync(at(CHECKS, "ours.test.ts"));
+  expect(stderr).toMatch(/"jman.ours" is not a check[^]*Add "ours" to the checks in/);
+});
+
 test("a value's own edits are made if they fit once, and are named if they do not", async () => {
   const file = "grader/assignments/robots/variants/index.ts";
   const edits = `edits: { "starter/robots/HANDOUT.md": [["Hits do not end the game.", "Hits are free."]] },`;

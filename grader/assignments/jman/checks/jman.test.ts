@@ -1,5 +1,6 @@
+import { SCATTERED } from "../../../../starter/jman/view/kinds";
 import { Failure } from "../../../judging/harness/failure";
-import { colorOf, COLORS, DIRECTIONS, LETTERS } from "../boards";
+import { colorOf, COLORS, DIRECTIONS, KINDS, LETTERS } from "../boards";
 import type { Game } from "../game";
 import { EDGE_RULE, RULES } from "../rules";
 import { meeting, nearEveryEdge, turnOf } from "../scenarios";
@@ -15,13 +16,17 @@ const STEPS = DIRECTIONS.flatMap((way) => LETTERS.map((mine) => meeting(way, min
 const EDGES = nearEveryEdge("J").flatMap((board) =>
   DIRECTIONS.map((way) => turnOf("J", board, way)),
 );
-const PIECES = [
-  ["Wr", "Pg", "Wy"],
-  ["Pr", "Wg", "Py"],
-];
+const lettersOf = (isColored: boolean): string[] =>
+  SCATTERED.filter((kind) => kind.isColored === isColored).map(({ letter }) => letter);
+/** Each kind in each color, dealt into two sets. */
+const PIECES = [0, 1].map((set) =>
+  LETTERS.flatMap((color, index) =>
+    lettersOf(true).flatMap((letter, kind) => ((index + kind) % 2 === set ? letter + color : [])),
+  ),
+);
 
 function whoCaptures({ before }: Turn): string {
-  const [mine, theirs] = [colorOf("J", before), colorOf("[WP]", before)];
+  const [mine, theirs] = [colorOf("J", before), colorOf("[^J]", before)];
   const not = RULES.prey[mine] === theirs ? "" : "not ";
   return `A ${COLORS[mine]} J*Man should ${not}capture a ${COLORS[theirs]} piece.`;
 }
@@ -57,9 +62,10 @@ describe("jman", () => {
   test(
     "jman.block: J*Man never captures a block",
     playing({ rule, buildsOn }, (game) => {
-      expect(game.meetings(["B"])).toFollowTheRules({
+      expect(game.meetings(lettersOf(false))).toFollowTheRules({
         watch: WHOLE_BOARD,
-        rule: "A step onto a block should do nothing.",
+        rule: ({ before }) =>
+          `A step onto a ${KINDS[/[A-IK-Z]/.exec(before)?.[0] ?? "B"]} should do nothing.`,
       });
     }),
   );
