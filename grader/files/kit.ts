@@ -6,6 +6,7 @@ import { UsageError } from "../model/usage-error";
 import type { Change } from "../model/variant";
 import { adapted, type Misfit } from "./adapt";
 import { placesIn } from "./places";
+import { decodeText } from "./text";
 import { changesInForce } from "./variant";
 
 export type Side = "starter" | "solution";
@@ -41,7 +42,7 @@ export function kitFileNames(folder: string, skip = /^$/, below = ""): string[] 
 
 /** A file such as "starter/<name>/HANDOUT.md" as it is saved, with its marks. */
 export function markedText(file: string): string {
-  return fs.readFileSync(kitPath(file), "utf8").replaceAll("\r\n", "\n");
+  return decodeText(fs.readFileSync(kitPath(file))).text.replace(/\r\n?/g, "\n");
 }
 
 /** The files of an assignment that can have marks, and any others that one of the changes edits. */

@@ -24,7 +24,7 @@ export type Part = string | MarkedPlace;
 const GAP = String.raw`(?:\s|(?<=\n *)\*(?!/))*`;
 /** Alone on its lines, it takes those lines with it. Without `rest`, it was never closed. */
 const HTML_MARK = new RegExp(
-  String.raw`(?<indent>^[ \t]*)?<!--${GAP}#(?<keyword>[a-z]+)(?:${GAP}(?<rest>(?:(?!<!--)[^])*?)${GAP}-->(?<end>[ \t]*\n)?)?`,
+  String.raw`(?<indent>^[ \t]*)?<!--${GAP}#(?<keyword>[a-zA-Z]+)(?:${GAP}(?<rest>(?:(?!<!--)[^])*?)${GAP}-->(?<end>[ \t]*\n)?)?`,
   "gm",
 );
 /** The comment lines below a `#when` are its text. */

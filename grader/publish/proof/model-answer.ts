@@ -30,8 +30,8 @@ async function solvedStubs(assignment: Assignment, starter: Files): Promise<Prob
   if (earning.length === 0) return [];
   const ids = earning.map(({ id }) => id);
   const src = `starter/${assignment.name}/src`;
-  const text = `The untouched starter earns points in ${ids.join(", ")}.`;
-  const remedy = `If ${src} holds solution code, take it out. If the check is new, have it ask for something that a stub does not do. One that follows the model also needs a first row in mistakes/ (see docs/extending.md).`;
+  const text = `${src} holds solution code, or a check asks too little: the starter earns points in ${ids.join(", ")}.`;
+  const remedy = `Take that code out, or have the check ask for something that a stub does not do. One that follows the model also needs a first row in mistakes/ (see docs/extending.md).`;
   return [{ ...placeOfCheck(assignment.name, ids[0]), text, remedy }];
 }
 

@@ -13,12 +13,11 @@ import { unknownNames } from "./names";
 
 const folderOf = (name: string): string => `grader/assignments/${name}`;
 
-/** Where a check is written. One that is made in a loop is placed in the folder. */
+/** Where a check is written. One that is made in a loop is placed at its subject's `describe`. */
 export function placeOfCheck(name: string, id: string): Pick<Problem, "file" | "line"> {
   const folder = `${folderOf(name)}/checks`;
-  return (
-    [`"${id}:`, `check("${id}"`].flatMap((text) => linesWith(folder, text))[0] ?? { file: folder }
-  );
+  const signs = [`"${id}:`, `check("${id}"`, `describe("${id.split(".")[0]}"`];
+  return signs.flatMap((text) => linesWith(folder, text))[0] ?? { file: folder };
 }
 
 /** @param ids - of all checks, with their wildcards */

@@ -31,7 +31,7 @@ async function steps(): Promise<Mishap[]> {
     return checks.flatMap(({ title, error }): Mishap | [] => {
       if (error === undefined) return [];
       const { message, stack } = load("./commands/steps/report").partsOf(error);
-      const line = Number.parseInt(stack.split(`${file}:`)[1]) || undefined;
+      const line = Number.parseInt((stack + message).split(file)[1]?.slice(1)) || undefined;
       const shown = message.split("\n").filter(Boolean).slice(0, 4);
       return { command: "test", file, line, text: [`Failed: ${title}`, ...shown].join("\n") };
     });

@@ -99,6 +99,15 @@ test("code that cannot be read is named by its line in the kit", () => {
   expect(stderr).toContain("The solution will be tried once");
 });
 
+test("a step or a page that does not load is named by its line", () => {
+  const [step, view] = ["starter/jman/steps/4-act.test.ts", "starter/jman/view/outlook.ts"];
+  change(step, "function meet(", "$&(");
+  change(view, "function isStuck(", "$&(");
+  const { stderr } = release("variant: { edges: wrap }");
+  expect(stderr).toContain(`${placeOf(step, "function meet")}\n`);
+  expect(stderr).toContain(`${placeOf(view, "function isStuck")}\n`);
+});
+
 test("a file of checks that is not listed is named as the cause of an unknown id", () => {
   write(`${CHECKS}/ours.test.ts`, "");
   const { stderr } = release("points: { jman.ours: 1 }");

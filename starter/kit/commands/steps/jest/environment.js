@@ -48,7 +48,9 @@ module.exports = class extends TestEnvironment {
       record({ kind: "test", title: test.name });
     } else if (name === "test_done") {
       const [thrown] = test.errors.flat();
-      const error = test.errors.length > 0 ? (thrown?.stack ?? `Threw ${thrown}`) : undefined;
+      // ts-jest's errors have an empty stack.
+      const text = (thrown?.stack ?? `Threw ${thrown}`) || thrown.message;
+      const error = test.errors.length > 0 ? text : undefined;
       record({ kind: "testDone", error });
     }
   }
