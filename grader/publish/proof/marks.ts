@@ -47,6 +47,19 @@ function nameProblems(
   });
 }
 
+/** In Markdown, what a merge leaves behind would pass for text. */
+function conflictsIn(file: string, text: string): Problem[] {
+  const said = {
+    text: "A merge conflict starts here.",
+    remedy: "Settle it, and remove Git's lines.",
+  };
+  return text
+    .split("\n")
+    .flatMap((line, index) =>
+      line.startsWith("<<<<<<< ") ? { file, line: index + 1, ...said } : [],
+    );
+}
+
 /** @param ids - of all checks, with their wildcards */
 export function markProblems(
   { name, settings }: Assignment,
@@ -58,6 +71,7 @@ export function markProblems(
     const { places, problems } = placesIn(file, text);
     return [
       ...problems,
+      ...conflictsIn(file, text),
       ...places.flatMap((place) => nameProblems(file, place, settings, ids)),
       ...adapted(file, text, changes).misfits.map((one) => misfitProblem(name, file, one)),
     ];

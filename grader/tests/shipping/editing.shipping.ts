@@ -55,6 +55,7 @@ test("all that is wrong is refused at once, each with its line", () => {
   change(HANDOUT, "#item design.rand", "#item design.random");
   change(HANDOUT, "#when diagonal", "#when diagonals");
   change(HANDOUT, "$each", "$every");
+  change(HANDOUT, "## Debugging", "<<<<<<< HEAD\n$&");
   change("starter/jman/steps/4-act.test.ts", "Checks: block.act", "Checks: block.acts");
   change(`${CHECKS}/block.test.ts`, '["putNew.block"]', '["putNew.blocks"]');
   change("grader/assignments/jman/rubric.yaml", "  block.create: 1\n", "");
@@ -74,6 +75,7 @@ test("all that is wrong is refused at once, each with its line", () => {
   expect(saidAt(HANDOUT, "(#the-new-classes)")).toContain("is not the link of any heading");
   expect(saidAt(HANDOUT, "design.random")).toContain('Did you mean "design.rand"?');
   expect(saidAt(HANDOUT, "diagonals")).toContain('Did you mean "diagonal"?');
+  expect(saidAt(HANDOUT, "<<<<<<<")).toContain("merge conflict");
   expect(saidAt(HANDOUT, "$every")).toContain("is not a word of pillarOdds");
   expect(saidAt("starter/jman/steps/4-act.test.ts", "block.acts")).toContain('"block.act"?');
   expect(saidAt(`${CHECKS}/block.test.ts`, "putNew.blocks")).toContain('"putNew.block"?');
