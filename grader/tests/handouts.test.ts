@@ -21,6 +21,15 @@ describe.each(assignmentNames())("the handout of %s", (name) => {
   const [checks, rubric] = [listChecks(assignment), rubricOf(assignment)];
   const handout = resolved("HANDOUT.md", markedText(`starter/${name}/HANDOUT.md`), []);
 
+  test("reads as the original game in a preview, marks and all", () => {
+    const { marked } = requireOutside<{ marked(text: string): string }>("marked");
+    const shown = (text) =>
+      marked(text)
+        .replace(/<!--[^]*?-->/g, "")
+        .replace(/\s+/g, "");
+    expect(shown(markedText(`starter/${name}/HANDOUT.md`))).toBe(shown(handout));
+  });
+
   test("shows the points of the rubric", () => {
     expect(handout).toContain("**Total**");
     expect(unpadded(handout)).toBe(unpadded(withPoints(handout, rubric)));

@@ -71,4 +71,9 @@ test("a check that is off leaves the handout's steps and the student's tests", a
   const { output } = await npm(student, "test");
   expect(marks(output)).toBe("xxx");
   expect(output).toContain("Step 3: Spec comments");
+
+  const off = "off: [robot.probability, robot.hesitate]\nvariant: { chase: y-first, edges: wrap }";
+  const src = path.join(student, "robots", "src");
+  const graded = await run("grade", "robots", src, "--json", "--rubric", rubric(off));
+  expect(JSON.parse(graded.stdout)).toMatchObject({ score: 94, maxScore: 94 });
 });
