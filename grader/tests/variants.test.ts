@@ -6,7 +6,7 @@ import { allVariants } from "../dev/audit/combinations";
 import { kitPath, kitSources, markedText } from "../files/kit";
 import { resolved } from "../files/adapt";
 import { changesOf } from "../model/variant";
-import { ruleWarnings } from "../publish/proof/marks";
+import { ruleWarnings } from "../publish/proof/stale-rules";
 import { readVariant } from "../scoring/rubric";
 import { arcadeIn } from "./support/command";
 import { scratchFolder } from "./support/scratch";

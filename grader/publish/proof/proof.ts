@@ -7,11 +7,12 @@ import type { Problem } from "../../model/problem";
 import type { Rubric } from "../../scoring/rubric";
 import { changesUnder, wildcardOf } from "../release/changes";
 import type { Files } from "../release/files";
-import { markProblems, ruleWarnings } from "./marks";
+import { markProblems } from "./marks";
 import { modelAnswerProblems } from "./model-answer";
 import { inKit } from "./origin";
 import { citationProblems, idProblems, linkProblems } from "./references";
 import { secretsIn } from "./secrets";
+import { ruleWarnings } from "./stale-rules";
 
 export interface Draft {
   assignment: Assignment;

@@ -31,7 +31,7 @@ beforeAll(() => {
   for (const name of ["package.json", "starter", "dist/grader", "dist/starter"]) {
     copyFromKit(name, kit);
   }
-  linkPackages(project, "vite", "typescript", "pathe", "@jridgewell");
+  linkPackages(project, "vite", "typescript", "pathe", "@jridgewell", "iconv-lite", "jschardet");
   secretFile = path.join(kit, "solution", "secret.ts").replaceAll("\\", "/");
   fs.mkdirSync(path.dirname(secretFile));
   for (const file of [secretFile, path.join(kit, "starter", "secret.ts")]) {
