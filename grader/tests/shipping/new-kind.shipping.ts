@@ -63,8 +63,8 @@ test("its rule, its spec and its design are graded", () => {
   );
   expect(lostBy(faulty("Teleporter.ts", /Jumps to.*/, "Takes its turn."))).toEqual(["docs.act"]);
   expect(lostBy(faulty("Teleporter.ts", "Piece.TELEPORTER", "4"))).toEqual(["design.constants"]);
-  const spares = "return piece.getType() !== Piece.TELEPORTER && (";
-  expect(lostBy(faulty("JMan.ts", "return (", spares))).toEqual(["jman.capture"]);
+  const spares = "if (piece.getType() === Piece.TELEPORTER) return false;\n    $&";
+  expect(lostBy(faulty("JMan.ts", "const mine", spares))).toEqual(["jman.capture"]);
   expect(lostBy(faulty("JManGUI.ts", /.*new Teleporter.*\n/, ""))).toContain("putNew.teleporter");
 });
 
