@@ -1,6 +1,7 @@
 // The shape of the audit's submissions. All of them are invented.
 import { kitSources } from "../../files/kit";
 import type { Sources } from "../../model/submission";
+import { UsageError } from "../../model/usage-error";
 import type { Edit } from "../../model/variant";
 import type { Simulation } from "./simulate";
 
@@ -47,7 +48,7 @@ function edited(file: string, text: string, edits: Edit[]): string {
   return edits.reduce((current, [from, to]) => {
     const changed = current.replace(from, to);
     if (changed === current)
-      throw new Error(`A case no longer fits ${file}, which lacks:\n${from}`);
+      throw new UsageError(`A case no longer fits ${file}, which lacks:\n${from}`);
     return changed;
   }, text);
 }
