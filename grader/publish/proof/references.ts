@@ -9,6 +9,7 @@ import { isSpec } from "../../scoring/message";
 import { unpricedIn, type Rubric } from "../../scoring/rubric";
 import { starterOf } from "../../submission/compile/starter";
 import { anchorOf, headingsOf, linkedAnchorsOf } from "../release/headings";
+import { checksNamedIn } from "../release/steps";
 import { unknownNames } from "./names";
 
 const folderOf = (name: string): string => `grader/assignments/${name}`;
@@ -44,7 +45,7 @@ export function idProblems(
     });
   const inSteps = linesWith(`starter/${name}/steps`, "// Checks:").flatMap((place) => {
     const line = markedText(place.file).split("\n")[place.line - 1];
-    return unknownNames(line.match(/(?<=Checks:.*)[^\s,]+/g) ?? [], "a check", ids, place);
+    return unknownNames(checksNamedIn(line), "a check", ids, place);
   });
   const inVerdict = verdict.flatMap((id) => {
     const [place] = linesWith(`starter/${name}`, `"${id}"`).filter(({ file }) =>

@@ -6,21 +6,25 @@ import type { Problem } from "../../model/problem";
 import { changesOf, type Change, type RuleSettings } from "../../model/variant";
 import { filesOf } from "./marks";
 
-/** The lines that seem to state a setting's original rule, although no mark or edit changes them. */
-function staleLines(
-  file: string,
-  { wording }: RuleSettings[string],
-  changes: Change[],
-): { line: number; quote: string }[] {
-  if (!wording) return [];
-  const edits = changes.flatMap(({ edits = {} }) => edits[file] ?? []);
-  const lines = edits
+/** A file's lines without the signs of comments, and with "…" for all that a mark or an edit changes. */
+function untouchedLines(file: string, changes: Change[]): string[] {
+  return changes
+    .flatMap(({ edits = {} }) => edits[file] ?? [])
     .reduce(
       (text, [from]) => text.replace(from, (old) => old.replace(/[^\n]+/g, "…")),
       outsideVariants(file, markedText(file)),
     )
     .split("\n")
     .map((line) => line.replace(/^\s*(\/\/|\*(?= ))?\s*/, ""));
+}
+
+/** The lines that seem to state a setting's original rule. */
+function staleLines(
+  file: string,
+  lines: string[],
+  { wording }: RuleSettings[string],
+): { line: number; quote: string }[] {
+  if (!wording) return [];
   /** The line that a sentence of this one may run on into. */
   const after = (index: number): string => lines[index + 1]?.replace(/^([-|#]|\d+\. ).*/, "") ?? "";
   return lines.flatMap((line, index) => {
@@ -38,11 +42,15 @@ export function ruleWarnings({ name, settings, variant }: Assignment): Problem[]
   const changes = changesOf(settings, variant);
   const handout = `starter/${name}/HANDOUT.md`;
   const marked = placesIn(handout, markedText(handout)).places.flatMap(({ subjects }) => subjects);
+  const texts = filesOf(name, changes).map((file) => ({
+    file,
+    lines: untouchedLines(file, changes),
+  }));
   return changes.flatMap(({ subject, value, edits = {} }) => {
     const { says } = settings[subject].values[value];
     const remedy = `This term's rule is: ${says} Mark the place with #variant ${subject} (see docs/editing.md)`;
-    const stale = filesOf(name, changes).flatMap((file) =>
-      staleLines(file, settings[subject], changes).map(({ line, quote }) => ({
+    const stale = texts.flatMap(({ file, lines }) =>
+      staleLines(file, lines, settings[subject]).map(({ line, quote }) => ({
         file,
         line,
         text: `This line seems to state the original rule: "${quote}"`,

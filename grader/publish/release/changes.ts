@@ -5,17 +5,19 @@ import type { Rubric } from "../../scoring/rubric";
 /** Such as "docs.*", which stands for all the checks of a subject. */
 export const wildcardOf = (id: string): string => id.replace(/\..*/, ".*");
 
-/** All that a rubric changes in the kit's files: by its variant, and by the checks that are off. */
-export function changesUnder(assignment: Assignment, { points, off }: Rubric): Change[] {
-  const { settings, variant, editsIfOff = {} } = assignment;
+/** The checks that are off, and the wildcard of each subject that has no check left. */
+export function namesOff({ points, off }: Rubric): string[] {
   const on = Object.keys(points).map(wildcardOf);
-  const wholly = new Set(off.map(wildcardOf).filter((wildcard) => !on.includes(wildcard)));
+  return [
+    ...new Set([...off, ...off.map(wildcardOf).filter((wildcard) => !on.includes(wildcard))]),
+  ];
+}
+
+/** All that a rubric changes in the kit's files: by its variant, and by the checks that are off. */
+export function changesUnder(assignment: Assignment, rubric: Rubric): Change[] {
+  const { settings, variant, editsIfOff = {} } = assignment;
   return [
     ...changesOf(settings, variant),
-    ...[...new Set(off), ...wholly].map((id) => ({
-      subject: id,
-      value: OFF,
-      edits: editsIfOff[id],
-    })),
+    ...namesOff(rubric).map((id) => ({ subject: id, value: OFF, edits: editsIfOff[id] })),
   ];
 }

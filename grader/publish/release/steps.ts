@@ -5,6 +5,7 @@ import { adaptedStarterFiles, markedText } from "../../files/kit";
 import { changesInForce } from "../../files/variant";
 import type { Assignment } from "../../judging/assignment";
 import type { Rubric } from "../../scoring/rubric";
+import { namesOff } from "./changes";
 import type { Files } from "./files";
 
 const STEP_FILE = /\/steps\/(\d+)-[^/]+\.test\.ts$/;
@@ -18,6 +19,11 @@ interface Test {
   to: number;
 }
 
+/** The ids in the `// Checks:` comments of some lines. */
+export function checksNamedIn(text: string): string[] {
+  return text.match(/(?<=\/\/ Checks:.*)[^\s,]+/g) ?? [];
+}
+
 /** Each `test(...)` or `test.each(...)(...)` of a step, with the checks that it names. */
 export function testsIn(text: string, { stepTests = [] }: Assignment): Test[] {
   function find(node: ts.Node): Test[] {
@@ -27,7 +33,7 @@ export function testsIn(text: string, { stepTests = [] }: Assignment): Test[] {
     }
     const title = call.arguments[0].getText();
     const above = text.slice(node.pos, node.getStart());
-    const byComment = above.match(/(?<=\/\/ Checks:.*)[^\s,]+/g) ?? [];
+    const byComment = checksNamedIn(above);
     const byTitle = stepTests.flatMap(([pattern, ...ids]) => (pattern.test(title) ? ids : []));
     const checks = [...byComment, ...byTitle.map((id) => id.replace(/\.$/, ".*"))];
     return [{ title, checks, from: node.pos, to: node.end }];
@@ -35,15 +41,8 @@ export function testsIn(text: string, { stepTests = [] }: Assignment): Test[] {
   return find(ts.createSourceFile("step.ts", text, ts.ScriptTarget.Latest, true));
 }
 
-/** "docs.*" is off only if every check of docs is. */
-function isOff({ points, off }: Rubric, check: string): boolean {
-  return check.endsWith(".*")
-    ? !Object.keys(points).some((id) => id.startsWith(check.slice(0, -1)))
-    : off.includes(check);
-}
-
 function isDropped({ checks }: Test, rubric: Rubric): boolean {
-  return checks.some((check) => isOff(rubric, check));
+  return namesOff(rubric).some((name) => checks.includes(name));
 }
 
 /** Students never see a check's id, so the comments that name checks would only puzzle them. */

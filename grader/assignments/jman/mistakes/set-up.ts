@@ -57,13 +57,14 @@ function putNewMistakes(kind: Kind): Rows {
   ];
 }
 
-function ofEveryKind({ name: kind }: Kind): Table {
+function ofEveryKind(listed: Kind): Table {
+  const kind = listed.name;
   const otherKind = ({ gave = "" }: Symptom): string | undefined =>
     gave.toLowerCase().includes(kind)
       ? undefined
       : NEW_KINDS.find(({ name }) => gave.toLowerCase().includes(name))?.name;
   return {
-    [`putNew.${kind}`]: putNewMistakes(kindCalled(kind)),
+    [`putNew.${kind}`]: putNewMistakes(listed),
     [`${kind}.create`]: [
       { when: ran("getColor"), isContained: true, hint: `Every ${kind} is white.` },
       {
