@@ -27,4 +27,9 @@ module.exports = defineConfig(
     files: ["{starter,solution}/*/src/**"],
     rules: { "@typescript-eslint/no-unused-vars": ["error", { args: "none" }] },
   },
+  {
+    // It imports what a student's first tests will need.
+    files: ["starter/*/steps/my.test.ts"],
+    rules: { "@typescript-eslint/no-unused-vars": "off" },
+  },
 );

@@ -38,6 +38,7 @@ export default defineConfig(
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
     },
   },
+  { files: ["*/steps/my.test.ts"], rules: { "@typescript-eslint/no-unused-vars": "off" } },
   {
     files: ["**/*.{js,cjs}"],
     ignores: ["*/src/**"],

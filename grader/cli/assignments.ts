@@ -5,6 +5,7 @@ import { manifestOf } from "../../starter/kit/disk";
 import { kitPath } from "../files/kit";
 import { putInForce, variantInForce } from "../files/variant";
 import type { Assignment, Definition, Follows } from "../judging/assignment";
+import type { HiddenSolutions } from "../judging/own-tests/hidden";
 import { UsageError } from "../model/usage-error";
 import { variantText, type RuleSettings, type Variant } from "../model/variant";
 
@@ -44,8 +45,15 @@ export function loadAssignment(name: string): Assignment {
     }
   }
   const loadFollows = (): Follows => (hasPart(name, "follows") ? loadPart(name, "follows") : {});
+  function loadHidden(): HiddenSolutions {
+    if (hasPart(name, "hidden-solutions")) return loadPart(name, "hidden-solutions");
+    throw new UsageError(
+      `"tests:" needs grader/assignments/${name}/hidden-solutions.ts, the solutions to run the tests on. See docs/own-tests.md.`,
+    );
+  }
   const [settings, variant] = [settingsOf(name), variantInForce(name)];
-  return { ...manifestOf(name), ...definition, settings, variant, loadChecks, loadFollows };
+  const loaders = { loadChecks, loadFollows, loadHidden };
+  return { ...manifestOf(name), ...definition, settings, variant, ...loaders };
 }
 
 /** A sentence on each file of checks that its assignment.ts does not list. */

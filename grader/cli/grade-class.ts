@@ -11,11 +11,14 @@ import { continued, givenSettings, startedOver, type SettingsOptions } from "./c
 import { listing, summaryOf } from "./class-summary";
 import { UsageError } from "../model/usage-error";
 import { variantText, type Variant } from "../model/variant";
-import { readRecord, RECORD } from "../course/record";
-import { readVariant } from "../scoring/rubric";
+import { readRecord, RECORD, type CourseRecord } from "../course/record";
+import type { Assignment } from "../judging/assignment";
+import { optionsUnder } from "../judging/grade";
+import { gradesTests, readVariant } from "../scoring/rubric";
 import { existingPaths, isWithin } from "./paths";
 import { Pool, type StartPool } from "./pool";
 import { progressBar } from "./progress";
+import { rubricOf } from "./rubric";
 import { consoleOf, EXIT, type Terminal } from "./terminal";
 
 interface GradeClassOptions extends SettingsOptions {
@@ -64,13 +67,25 @@ function checkPlaces(download: string, options: GradeClassOptions): void {
   }
 }
 
+const recordIn = (out: string): CourseRecord | undefined =>
+  fs.existsSync(path.join(out, RECORD)) ? readRecord(new OutFolder(out)) : undefined;
+
+/** It is read ahead of the other settings, which need the download. */
+function includeFor(
+  assignment: Assignment,
+  { rubric, round = 1, out }: GradeClassOptions,
+): string[] | undefined {
+  const kept = round > 1 && rubric === undefined ? recordIn(out)?.rubric.value : undefined;
+  return (kept ?? rubricOf(assignment, rubric)).include;
+}
+
 /** All rounds of a class are held to the same rules. */
 function variantFor(
   name: string,
   { rubric, round = 1, out }: GradeClassOptions,
 ): Variant | undefined {
   const given = readVariant(name, settingsOf(name), rubric);
-  const record = fs.existsSync(path.join(out, RECORD)) ? readRecord(new OutFolder(out)) : undefined;
+  const record = recordIn(out);
   if (record?.assignment !== name) return given;
   const { variant } = record.rubric.value;
   const isAlike = variantText(given ?? {}) === variantText(variant ?? {});
@@ -99,7 +114,8 @@ export async function gradeClassCommand(
   const [location] = existingPaths([source]);
   checkPlaces(location, options);
   const { round = 1 } = options;
-  const download = await readDownload(assignment, location, round > 1);
+  const include = includeFor(assignment, options);
+  const download = await readDownload({ ...assignment, include }, location, round > 1);
   const archives = new Archives(assignment, location, options.out);
   await archives.readGiven(options.archive);
   const out = new OutFolder(options.out);
@@ -116,6 +132,13 @@ export async function gradeClassCommand(
       ? continued(given, earlier, out, round)
       : startedOver(given, earlier)
     : given;
+  const { value: rubric } = settings.rubric;
+  const hasOtherRounds = round > 1 || rounds.length > 1;
+  if (earlier && hasOtherRounds && gradesTests(rubric) && !gradesTests(earlier.rubric.value)) {
+    throw new UsageError(
+      `This run grades the students' tests, and the other rounds did not. Leave "tests:" out or, to add it, delete ${path.join(options.out, "course")} and grade each round again.`,
+    );
+  }
   await archives.readRemembered(settings);
   settings.warnings.push(...archives.warnings);
 
@@ -132,7 +155,12 @@ export async function gradeClassCommand(
     out,
     workers,
     grade: (submission) =>
-      pool.grade({ assignment: name, variant: assignment.variant, submission }),
+      pool.grade({
+        assignment: name,
+        variant: assignment.variant,
+        submission,
+        ...optionsUnder(rubric),
+      }),
     onProgress,
   }).finally(() => pool.close());
 

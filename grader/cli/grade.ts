@@ -1,6 +1,6 @@
 import path from "node:path";
 import { OutFolder } from "../files/out-folder";
-import { grade } from "../judging/grade";
+import { grade, optionsUnder } from "../judging/grade";
 import { readSubmission } from "../submission/intake/read-submission";
 import { feedbackPage } from "../reports/feedback-page";
 import { terminalReport } from "../reports/terminal";
@@ -28,8 +28,8 @@ export async function gradeCommand(
   const rubric = rubricOf(assignment, options.rubric);
   const files = existingPaths(paths);
   const out = options.out === undefined ? undefined : new OutFolder(options.out);
-  const submitted = readSubmission(assignment, files);
-  const grading = await grade(assignment, () => submitted);
+  const submitted = readSubmission({ ...assignment, include: rubric.include }, files);
+  const grading = await grade(assignment, () => submitted, optionsUnder(rubric));
   const result = score(name, grading, rubric);
   const json = `${JSON.stringify(result, null, 2)}\n`;
   const { stdout } = terminal;
@@ -38,7 +38,7 @@ export async function gradeCommand(
   if (out) {
     out.write("result.json", json);
     const sources = await submitted.then(
-      ({ sources }) => sources,
+      ({ sources, extras = [] }) => new Map([...sources, ...extras]),
       () => new Map(),
     );
     out.write("feedback.html", feedbackPage(assignment, forStudent(result, rubric), sources));

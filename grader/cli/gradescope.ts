@@ -1,6 +1,6 @@
 // What run_autograder starts, in Gradescope's /autograder folder. Only staff see what it prints.
 import fs from "node:fs";
-import { grade } from "../judging/grade";
+import { grade, optionsUnder } from "../judging/grade";
 import { readSubmission } from "../submission/intake/read-submission";
 import { gradescopeResults } from "../reports/gradescope";
 import { terminalReport } from "../reports/terminal";
@@ -12,7 +12,12 @@ const RUBRIC = "source/rubric.yaml";
 async function main(name: string): Promise<void> {
   const assignment = assignmentUnder(name, RUBRIC);
   const rubric = rubricOf(assignment, RUBRIC);
-  const grading = await grade(assignment, () => readSubmission(assignment, ["submission"]));
+  const layout = { ...assignment, include: rubric.include };
+  const grading = await grade(
+    assignment,
+    () => readSubmission(layout, ["submission"]),
+    optionsUnder(rubric),
+  );
   const result = score(name, grading, rubric);
   process.stdout.write(terminalReport(assignment.title, result));
   fs.writeFileSync("results/partial.json", JSON.stringify(gradescopeResults(result, rubric)));

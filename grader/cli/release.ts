@@ -16,7 +16,7 @@ import { adaptedFiles, studentFiles } from "../publish/release/student-files";
 import { compareTerms, rulesText } from "../publish/release/terms";
 import { recordRelease, updateFiles } from "../publish/release/updates";
 import { total } from "../scoring/points";
-import type { Rubric } from "../scoring/rubric";
+import { gradesTests, type Rubric } from "../scoring/rubric";
 import { assignmentNames, unlistedChecks } from "./assignments";
 import { assignmentUnder, readRubric } from "./rubric";
 import { consoleOf, type Terminal } from "./terminal";
@@ -78,7 +78,7 @@ export async function releaseCommand(
     ...prefixed(`${siteName}/`, site),
     ...prefixed(`${demoName}/`, options.demo ? await demoFiles(name) : new Map()),
     ...prefixed(`${solutionName}/`, sourcesIn(draft.solution, name)),
-    [autograderName, await zipOf(autograderFiles(name, options.rubric))] as const,
+    [autograderName, await zipOf(autograderFiles(name, rubric, options.rubric))] as const,
   ];
   const isSecond = record.hasEarlier || out.read(zipName) !== undefined;
   if (isSecond) out.write(updateName, await zipOf(updateFiles(assignment, starter)));
@@ -96,7 +96,9 @@ export async function releaseCommand(
   console.log(`For the course page:  ${at(siteName)}`);
   if (options.demo) console.log(`Playable demo:        ${at(demoName)}  (its code can be read)`);
   console.log(`For staff only:       ${at(solutionName)}  (the model answer)`);
-  console.log(`For Gradescope only:  ${at(autograderName)}  (it holds the hidden checks)`);
+  console.log(
+    `For Gradescope only:  ${at(autograderName)}  (it holds the hidden checks${gradesTests(rubric) ? " and the solution" : ""})`,
+  );
   console.log(gradescopePoints(rubric));
   if (record.isNew)
     console.log(

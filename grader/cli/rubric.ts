@@ -1,7 +1,8 @@
 import type { Assignment } from "../judging/assignment";
 import { listChecks } from "../judging/harness/run-tests";
+import { switchedSources } from "../judging/own-tests/hidden";
 import { UsageError } from "../model/usage-error";
-import { loadRubric, readVariant, unpricedIn, type Rubric } from "../scoring/rubric";
+import { gradesTests, loadRubric, readVariant, unpricedIn, type Rubric } from "../scoring/rubric";
 import { loadVariant, settingsOf, unlistedChecks } from "./assignments";
 
 /** The assignment's own rubric, under the instructor's file if there is one. */
@@ -23,6 +24,8 @@ export function rubricOf(assignment: Assignment, file?: string): Rubric {
   const unpriced = unpricedIn(rubric, ids).join(", ");
   const own = `grader/assignments/${assignment.name}/rubric.yaml`;
   if (unpriced) throw new UsageError(`${own} gives no points for the check ${unpriced}.`);
+  // A fault in these is the instructor's to mend, before any student is graded.
+  if (gradesTests(rubric)) switchedSources(assignment, assignment.loadHidden(), String);
   return rubric;
 }
 

@@ -2,7 +2,7 @@
 import type { Grading } from "../model/outcome";
 import type { Note } from "../model/submission";
 import type { Decision } from "../scoring/adjustments";
-import type { StoredHandIn } from "./record";
+import { contentOf, type StoredHandIn } from "./record";
 
 /** A hand-in whose code differs from the student's previous one. */
 export interface Attempt {
@@ -43,7 +43,7 @@ export function attemptOf({ work, round }: Decision, attempts: Attempt[]): Attem
 
 /** An old folder kept no code. There, equal shares of every check count as unchanged. */
 function isUnchanged(before: Attempt, now: Attempt): boolean {
-  if (before.handIn.code !== undefined) return before.handIn.code === now.handIn.code;
+  if (before.handIn.code !== undefined) return contentOf(before.handIn) === contentOf(now.handIn);
   const [was, is] = [before.grading, now.grading];
   if (was.status !== "graded" || is.status !== "graded") return was.status === is.status;
   return was.checks.every(({ id, share }) =>

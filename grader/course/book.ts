@@ -157,6 +157,12 @@ export class ClassBook {
     return new Map(handIn.work ? readWork(this.out, handIn).sources : []);
   }
 
+  /** The sources, and then the tests and included files. */
+  filesOf({ handIn }: Attempt): Sources {
+    const { sources = [], extras = [] } = handIn.work ? readWork(this.out, handIn) : {};
+    return new Map([...sources, ...extras]);
+  }
+
   withId(id: string | null | undefined): Student | undefined {
     return this.byId.get(id ?? "");
   }
@@ -244,7 +250,7 @@ export class ClassBook {
     // Each mark on a line needs the code, which is read from the disk only once.
     const read = new Map<StoredHandIn, Sources>();
     const sourcesOf = (attempt: Attempt): Sources => {
-      if (!read.has(attempt.handIn)) read.set(attempt.handIn, this.sourcesOf(attempt));
+      if (!read.has(attempt.handIn)) read.set(attempt.handIn, this.filesOf(attempt));
       return read.get(attempt.handIn) as Sources;
     };
     return {

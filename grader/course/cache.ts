@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import { kitPath } from "../files/kit";
 import { variantInForce } from "../files/variant";
+import type { GradeOptions } from "../judging/grade";
 import type { Grading } from "../model/outcome";
 import type { Submission } from "../model/submission";
 import { digest } from "../files/digest";
@@ -23,12 +24,14 @@ const FOLDERS = [
 ];
 const STARTER_FILES = [
   "package.json",
+  "kit/commands/steps/expectations.ts",
   "kit/console.d.ts",
   "kit/disk.ts",
   "kit/tsconfig.student.json",
 ];
 const TOOLS = [
   "@jitl/quickjs-wasmfile-release-sync",
+  "@vitest/expect",
   "eslint",
   "fast-check",
   "prettier",
@@ -37,8 +40,9 @@ const TOOLS = [
   "typescript-eslint",
 ];
 
-function graderVersion(assignment: string): string {
+function graderVersion(assignment: string, { tests }: GradeOptions): string {
   const folders = [...FOLDERS, `grader/assignments/${assignment}`, `starter/${assignment}`];
+  if (tests) folders.push(`solution/${assignment}`);
   const files = folders.flatMap((folder) =>
     fs
       .readdirSync(kitPath(folder), { recursive: true, encoding: "utf8" })
@@ -62,8 +66,10 @@ export class Cache {
   constructor(
     private readonly out: OutFolder,
     assignment: string,
+    private readonly options: GradeOptions = {},
   ) {
-    this.version = graderVersion(assignment) + JSON.stringify(variantInForce(assignment) ?? "");
+    const settings = [variantInForce(assignment), options];
+    this.version = graderVersion(assignment, options) + JSON.stringify(settings);
   }
 
   get(submission: Submission): Examined | undefined {
@@ -79,7 +85,10 @@ export class Cache {
     this.out.replace(this.nameOf(submission), `${digest(json)}\n${json}`);
   }
 
-  private nameOf({ sources, renamedFrom }: Submission): string {
-    return `${PRIVATE}/${digest(JSON.stringify([this.version, [...sources], [...renamedFrom]]))}.json`;
+  private nameOf({ sources, renamedFrom, extras }: Submission): string {
+    const files = [sources, renamedFrom, (this.options.tests && extras) || []].map((some) => [
+      ...some,
+    ]);
+    return `${PRIVATE}/${digest(JSON.stringify([this.version, ...files]))}.json`;
   }
 }

@@ -8,7 +8,7 @@ import type { Person } from "./lms/format";
 import { match, type Matches } from "./lms/match";
 import { indexOf, keyOf } from "./lms/names";
 import { systemWithId } from "./lms/systems";
-import type { Round, StoredHandIn } from "./record";
+import { contentOf, type Round, type StoredHandIn } from "./record";
 import { putInGroups } from "./roster";
 
 /** A student or group. */
@@ -115,7 +115,9 @@ export function enroll(
     // A download of the whole class repeats old code, which must not replace a partner's
     // resubmission.
     const keyFor = ({ author }: StoredHandIn): string => `${author.student} ${author.name}`;
-    const fresh = handIns.filter((one) => !one.code || latestCode.get(keyFor(one)) !== one.code);
+    const fresh = handIns.filter(
+      (one) => !one.code || latestCode.get(keyFor(one)) !== contentOf(one),
+    );
     const downloads = rounds.slice(0, round).map((one) => one.handIns.map(({ author }) => author));
     const matches = match(fresh, people ?? [], system, downloads);
     const inherited = inherit(matches, stored, byId);
@@ -141,7 +143,7 @@ export function enroll(
       if (people && owners.length === 0 && matches.unknown.includes(handIn))
         unknown.add(holders[0]);
       for (const one of [handIn, ...copies]) {
-        if (matches.ownersOf.has(handIn)) latestCode.set(keyFor(one), one.code);
+        if (matches.ownersOf.has(handIn)) latestCode.set(keyFor(one), contentOf(one));
         if (!system.feedback) continue;
         const makers = matches.makersOf.get(one)?.filter((maker) => holders.includes(maker)) ?? [];
         const author = { ...one.author, members: makers.map(({ id }) => id) };

@@ -16,6 +16,7 @@ export interface Grader {
 interface Examination extends Examined {
   handIn: HandIn;
   sources: Sources;
+  extras?: Sources;
   wasCached: boolean;
 }
 
@@ -43,7 +44,8 @@ async function examineOne(
   const { grading } = examined;
   if (grading.status === "graded")
     grading.notes.unshift(...handIn.author.notes, ...submission.notes);
-  return { ...examined, handIn, sources: submission.sources, wasCached: cached !== undefined };
+  const { sources, extras } = submission;
+  return { ...examined, handIn, sources, extras, wasCached: cached !== undefined };
 }
 
 /** Reads and grades every hand-in, and passes each to `done` as soon as it is ready. */

@@ -1,5 +1,8 @@
 // Grades a download, and writes everything in the --out folder.
 import type { Assignment } from "../judging/assignment";
+import { optionsUnder } from "../judging/grade";
+import { digest } from "../files/digest";
+import { gradesTests } from "../scoring/rubric";
 import type { GradedClass } from "../model/class";
 import type { Grading } from "../model/outcome";
 import { UsageError } from "../model/usage-error";
@@ -88,18 +91,21 @@ function bookWith(
 
 async function gradeHandIns(run: ClassRun): Promise<StoredHandIn[]> {
   const { assignment, download, out } = run;
+  const rubric = run.settings.rubric.value;
   const stored = new Map<unknown, StoredHandIn>();
   await examineAll(
     assignment.name,
     download.handIns,
-    new Cache(out, assignment.name),
+    new Cache(out, assignment.name, optionsUnder(rubric)),
     run,
     (examination) => {
-      const { handIn, grading, sources, fingerprints, wasCached } = examination;
-      stored.set(
-        handIn,
-        storeWork(out, handIn.author, { grading, sources: [...sources], fingerprints }),
-      );
+      const { handIn, grading, sources, extras = [], fingerprints, wasCached } = examination;
+      const work = { grading, sources: [...sources], extras: [...extras], fingerprints };
+      const asked = work.extras.filter(([file]) => gradesTests(rubric) || !file.endsWith(".ts"));
+      stored.set(handIn, {
+        ...storeWork(out, handIn.author, work),
+        asked: asked.length > 0 ? digest(JSON.stringify(asked)) : undefined,
+      });
       run.onProgress(wasCached);
     },
   );

@@ -2,7 +2,6 @@ import { stringify } from "csv-stringify/sync";
 import type { Graded, GradedClass } from "../model/class";
 import { plain } from "../scoring/message";
 import { subtotalsOf } from "../scoring/for-student";
-import { AUTOMATIC_CATEGORIES } from "../model/result";
 import { changesOf } from "./pages/labels";
 
 const COLUMNS = [
@@ -12,7 +11,9 @@ const COLUMNS = [
   "status",
   "score",
   "max_score",
-  ...AUTOMATIC_CATEGORIES,
+  "rules",
+  "docs",
+  "design",
   "verdict",
   "late",
   "submitted_at",
@@ -25,6 +26,7 @@ const COLUMNS = [
   "grader",
   "cap",
   "capped_by",
+  "tests",
 ];
 
 /** Keeps a spreadsheet from running a student's text as a formula. */

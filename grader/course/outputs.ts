@@ -28,7 +28,11 @@ export function feedbackOf(
   attempt = student.counting,
   result = student.result,
 ): string {
-  const { sources = [], page } = attempt.handIn.work ? readWork(out, attempt.handIn) : {};
+  const {
+    sources = [],
+    extras = [],
+    page,
+  } = attempt.handIn.work ? readWork(out, attempt.handIn) : {};
   const holds =
     page?.score === result.score &&
     page.adjustments === (result.adjustments?.length ?? 0) &&
@@ -38,7 +42,7 @@ export function feedbackOf(
   return feedbackPage(
     assignment,
     forStudent(result, record.rubric.value),
-    new Map(sources),
+    new Map([...sources, ...extras]),
     labelOf(student.author),
   );
 }

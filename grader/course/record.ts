@@ -19,6 +19,8 @@ export const WORK_FOLDER = "course/work";
 export interface StoredWork {
   grading: Grading;
   sources: [file: string, text: string][];
+  /** Their tests and included files. An earlier release kept none. */
+  extras?: [file: string, text: string][];
   fingerprints: number[];
   /** The feedback page from a folder that kept no code. It is reused until the score changes. */
   page?: { html: string; score: number | null; adjustments: number };
@@ -30,7 +32,13 @@ export interface StoredHandIn {
   work: string;
   /** The digest of its sources. Absent if there are none. */
   code?: string;
+  /** The digest of its graded tests and included files, if it has any. */
+  asked?: string;
 }
+
+/** Equal for two hand-ins that are the same in all that the course asks for. Undefined without code. */
+export const contentOf = ({ code, asked = "" }: StoredHandIn): string | undefined =>
+  code && code + asked;
 
 export interface Round {
   /** The id of the system that the download came from. */

@@ -3,6 +3,7 @@ import type { Look } from "../model/feedback";
 import type { FileEdits, RuleSettings, Variant } from "../model/variant";
 import type { Vocabulary } from "./comments/vocabulary";
 import type { Runner } from "./harness/runner";
+import type { HiddenSolutions } from "./own-tests/hidden";
 
 /** Gives checks to every step test whose title matches, as a `// Checks:` comment above it would. */
 export type StepTest = [title: RegExp, ...checks: string[]];
@@ -24,6 +25,8 @@ export interface Assignment extends Manifest {
   variant?: Variant;
   /** Loads follows.ts, for the settings that no model knows of. Load the checks first. */
   loadFollows(): Follows;
+  /** Loads hidden-solutions.ts, on which students' tests are graded. */
+  loadHidden(): HiddenSolutions;
   stepTests?: StepTest[];
   /** What else changes in a release when one of these checks is off. */
   editsIfOff?: Record<string, FileEdits>;
@@ -37,5 +40,5 @@ export interface Assignment extends Manifest {
 /** The default export of an assignment.ts. */
 export type Definition = Omit<
   Assignment,
-  keyof Manifest | "loadChecks" | "loadFollows" | "settings" | "variant"
+  keyof Manifest | "loadChecks" | "loadFollows" | "loadHidden" | "settings" | "variant"
 >;

@@ -2,11 +2,14 @@ import { placeText } from "../model/feedback";
 import type { CheckOutcome, Grading } from "../model/outcome";
 import { categoryOf } from "../model/result";
 import { Unreadable, type Note, type Submission } from "../model/submission";
+import { gradesTests, type Rubric } from "../scoring/rubric";
 import type { Assignment } from "./assignment";
 import { gatherEvidence, type Evidence } from "./evidence";
 import { runTests } from "./harness/run-tests";
 import { Session } from "./harness/session";
 import { otherValuesIn, withOtherRules } from "./other-rules";
+import { testChecks, testNotes } from "./own-tests/checks";
+import { tryTests } from "./own-tests/try-tests";
 
 const DEFAULT_SEED = 1;
 
@@ -20,6 +23,13 @@ export interface GradeOptions {
   seed?: number;
   /** Runs only the checks whose names this matches. */
   only?: RegExp;
+  /** Present if the student's own tests are graded. `off` has the checks that the rubric turns off. */
+  tests?: { off: string[] };
+}
+
+/** What a rubric changes in grading itself. All else of it applies to the outcomes. */
+export function optionsUnder(rubric: Rubric): GradeOptions {
+  return gradesTests(rubric) ? { tests: { off: rubric.off } } : {};
 }
 
 /**
@@ -49,7 +59,9 @@ export async function grade(
     const { verdict } = assignment;
     const follows = await otherValuesIn(assignment, session);
     const named = withOtherRules(assignment, follows, session.outcomes());
-    const checks = named.checks.map((outcome) => ({
+    const tried =
+      options?.tests && (await tryTests(assignment, submission.extras, options.tests.off));
+    const checks = [...named.checks, ...(tried ? testChecks(tried) : [])].map((outcome) => ({
       ...outcome,
       decidesVerdict: verdict && decides(verdict, outcome),
     }));
@@ -61,7 +73,7 @@ export async function grade(
     return {
       status: "graded",
       checks,
-      notes: [...submission.notes, ...named.notes, ...doubts],
+      notes: [...submission.notes, ...named.notes, ...doubts, ...(tried ? testNotes(tried) : [])],
       comments: evidence.comments,
       follows,
     };

@@ -44,6 +44,8 @@ export interface Example {
 export interface Feedback {
   /** What went wrong, with the numbers. */
   problem: string;
+  /** The items of a list that the problem leads to. */
+  list?: string[];
   /** Names the likely mistake, without giving the code. */
   hint?: string;
   findings?: Finding[];

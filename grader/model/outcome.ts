@@ -43,6 +43,9 @@ export interface JudgedComment extends Place {
 
 /** The check under which staff charge a comment that they reject. */
 export const TRUTH = "docs.truth";
+/** The checks of a student's own tests, which only a rubric with `tests:` has. */
+export const TESTS_CATCH = "tests.catch";
+export const TESTS_VALID = "tests.valid";
 /** The suspicion of a comment that the grader has charged. */
 export const CHARGED = 4;
 

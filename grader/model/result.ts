@@ -2,7 +2,7 @@ import type { CheckOutcome } from "./outcome";
 import type { Note } from "./submission";
 import type { Variant } from "./variant";
 
-export const AUTOMATIC_CATEGORIES = ["rules", "docs", "design"] as const;
+export const AUTOMATIC_CATEGORIES = ["rules", "docs", "design", "tests"] as const;
 export const CATEGORY_IDS = [...AUTOMATIC_CATEGORIES, "manual"] as const;
 export type Category = (typeof CATEGORY_IDS)[number];
 

@@ -12,6 +12,8 @@ export interface Layout {
   toComplete: readonly string[];
   /** Starter files that students must leave alone, and need not hand in. */
   given: readonly string[];
+  /** Patterns for more files that the course asks for, below the assignment's folder. */
+  include?: readonly string[];
 }
 
 /** Something to know about a submission that costs no points. */
@@ -28,6 +30,8 @@ export interface Note extends Partial<Finding> {
 /** The source files that a student handed in. They are laid over the starter's. */
 export interface Submission {
   sources: Sources;
+  /** Their tests, those tests' helpers and the included files, by paths below the assignment's folder. */
+  extras?: Sources;
   /** Maps each repaired file name to the name that the file was handed in under. */
   renamedFrom: ReadonlyMap<string, string>;
   notes: Note[];

@@ -64,10 +64,16 @@ function exampleBlock(
 }
 
 function checkCard(check: CheckResult, { sources, lookOf }: Exhibits): Markup {
-  const { problem, code, example, findings = [], printed, hint } = check.feedback ?? {};
+  const { problem, list, code, example, findings = [], printed, hint } = check.feedback ?? {};
   return html`<article class="card" id="${check.id}">
     <h3>${check.title} <span class="points">${stakeText(check)}</span></h3>
     <p>${prose(problem)}</p>
+    ${
+      list &&
+      html`<ul>
+        ${list.map((item) => html`<li>${item}</li>`)}
+      </ul>`
+    }
     ${code && html`<pre>${code.join("\n")}</pre>`} ${example && exampleBlock(example, lookOf)}
     ${findings.map((finding) => findingBlock(finding, sources))}
     ${

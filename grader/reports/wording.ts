@@ -10,6 +10,7 @@ export const CATEGORIES: Record<Category, string> = {
   rules: "Rules",
   docs: "Docs",
   design: "Design",
+  tests: "Tests",
   manual: "Marked by staff",
 };
 

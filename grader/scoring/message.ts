@@ -69,9 +69,10 @@ export function messageOf({
   blockedBy,
 }: Omit<CheckOutcome, "share" | "status"> & { status: string }): string {
   if (!feedback) return "";
-  const { problem, example, code = [], findings = [], printed = [], hint } = feedback;
+  const { problem, list = [], example, code = [], findings = [], printed = [], hint } = feedback;
   const lines = [
     problem,
+    ...list.map((item) => `  - ${item}`),
     ...code.map((line) => `  ${line}`),
     ...(example ? exampleLines(example) : []),
     ...findingLines(findings),

@@ -7,6 +7,7 @@ const CATEGORY_NAMES = {
   rules: "Rules",
   docs: "Spec comments",
   design: "Design",
+  tests: "Your own tests",
   manual: "Marked by staff",
 };
 

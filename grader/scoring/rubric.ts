@@ -1,4 +1,5 @@
 import { kitPath } from "../files/kit";
+import { TESTS_CATCH, TESTS_VALID } from "../model/outcome";
 import { AUTOMATIC_CATEGORIES, categoryOf, DETAILS, type Detail } from "../model/result";
 import { UsageError } from "../model/usage-error";
 import { differences, originalOf, type RuleSettings, type Variant } from "../model/variant";
@@ -28,6 +29,8 @@ export interface Rubric {
   off: string[];
   /** What staff mark by hand, by ids such as "manual.quality". */
   manual: Record<string, ManualItem>;
+  /** Patterns for more files to hand in, below the assignment's folder. */
+  include?: string[];
   /** Which round counts, and the most that a later one can earn. */
   resubmissions?: { keep?: "latest" | "best"; max?: number };
   /** The points before `weights` scaled them, if it did. */
@@ -67,8 +70,36 @@ function manualItemOf(name: string, value: Setting): ManualItem {
   };
 }
 
+/** How `tests:` divides its points. */
+const TEST_WEIGHTS = { [TESTS_CATCH]: 4, [TESTS_VALID]: 1 };
+const TEST_CHECKS = Object.keys(TEST_WEIGHTS);
+
+export function gradesTests({ points }: Rubric): boolean {
+  return TEST_CHECKS.some((id) => id in points);
+}
+
+function patternOf(item: Setting): string {
+  const pattern = item
+    .prose("a file's name, such as notes/*.md")
+    .replaceAll("\\", "/")
+    .replace(/^\.\//, "");
+  if (/^$|^\/|^\w:|(^|\/)\.\.(\/|$)|\/$/.test(pattern))
+    item.refuse(`Give a file inside the assignment's folder, such as "AI-USE.md" or "notes/*.md".`);
+  return pattern;
+}
+
 /** What each top-level key changes. They apply in this order, whatever their order in the file. */
 const KEYS: Record<string, (value: Setting, rubric: Rubric, checkIds: string[]) => void> = {
+  tests(value: Setting, rubric) {
+    const points = value.entries("a setting of tests", ["points"]).get("points")?.points();
+    if (points === undefined) value.refuse("tests needs its points, as in tests: { points: 10 }.");
+    scaled(Object.values(TEST_WEIGHTS), points).forEach(
+      (some, index) => (rubric.points[TEST_CHECKS[index]] = some),
+    );
+  },
+  include(value, rubric) {
+    rubric.include = value.items().map(patternOf);
+  },
   points(value, rubric, checkIds) {
     for (const [id, some] of value.entries("a check", checkIds)) rubric.points[id] = some.points();
     delete rubric.unscaled;
@@ -182,7 +213,7 @@ function layOver(rubric: Rubric, file: string, checkIds: string[]): void {
   const values = valuesIn(file);
   for (const [key, apply] of Object.entries(KEYS)) {
     const value = values.get(key);
-    if (value) apply(value, rubric, checkIds);
+    if (value) apply(value, rubric, gradesTests(rubric) ? [...checkIds, ...TEST_CHECKS] : checkIds);
   }
   if (total(Object.values(maximumsOf(rubric))) === 0) {
     throw new UsageError(`${file} leaves no points to earn. Give at least one check some points.`);

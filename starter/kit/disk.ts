@@ -1,5 +1,5 @@
 // The starter as a folder on the disk: the host that Node gives to code/.
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import vm from "node:vm";
 import type { Linter } from "eslint";
@@ -44,6 +44,19 @@ export const diskHost: Host = {
     }
   },
 };
+
+/** The files in a folder below the starter's root, by their paths below that folder. */
+export function filesIn(folder: string, isDeep: boolean): string[] {
+  return readdirSync(path.join(STARTER_ROOT, folder))
+    .filter((name) => !name.startsWith(".") && name !== "node_modules")
+    .flatMap((name) => {
+      // OneDrive lists its folders as links, so only `stat` tells what each one is.
+      const stats = statSync(path.join(STARTER_ROOT, folder, name), { throwIfNoEntry: false });
+      if (!stats?.isDirectory()) return name;
+      return isDeep ? filesIn(`${folder}/${name}`, true).map((file) => `${name}/${file}`) : [];
+    })
+    .sort();
+}
 
 export function manifestOf(name: string): Manifest {
   return { name, given: [], ...JSON.parse(diskHost.readFile(`${name}/assignment.json`)) };

@@ -6,10 +6,11 @@ import { add } from "../../model/collections";
 import { indexOf, keyOf, nameOf } from "./names";
 import type { System } from "./system";
 
-/** A hand-in. `code` is the same for two with the same sources. */
+/** A hand-in. `code` is the same for two with the same sources, and `asked` for the same other files. */
 interface Authored {
   author: Author;
   code?: string;
+  asked?: string;
 }
 
 export interface Matches<One> {
@@ -65,7 +66,10 @@ export function match<One extends Authored>(
   }
 
   const differ = (some: One[]): boolean =>
-    some.length > 1 && some.some(({ code }) => code === undefined || code !== some[0].code);
+    some.length > 1 &&
+    some.some(
+      ({ code, asked }) => code === undefined || code !== some[0].code || asked !== some[0].asked,
+    );
   const namesOf = (some: One[]): string => some.map(({ author }) => labelOf(author)).join(", ");
   for (const person of people) {
     const [own, ofTeam] = [handedIn.get(person) ?? [], shared.get(person) ?? []];

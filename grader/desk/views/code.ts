@@ -21,9 +21,10 @@ const MAX_HIGHLIGHTED = 50_000;
 const MAX_EDITS = 2000;
 
 /** The pieces of each line, in their colors. */
-function highlighted(lines: string[]): Markup[][] {
+function highlighted(file: string, lines: string[]): Markup[][] {
   const text = lines.join("\n");
-  if (text.length > MAX_HIGHLIGHTED) return lines.map((line) => [html`${line}`]);
+  if (text.length > MAX_HIGHLIGHTED || !file.endsWith(".ts"))
+    return lines.map((line) => [html`${line}`]);
   const colored: Markup[][] = [[]];
   highlightCode(
     text,
@@ -61,7 +62,7 @@ function fileView(
   const isGiven = givenLines(lines, given);
   const remarksOn = (line: number | undefined): Markup[] =>
     remarks.filter((one) => one.line === line).map(({ body }) => body);
-  const rows = highlighted(lines).map(
+  const rows = highlighted(file, lines).map(
     (code, index) =>
       html`<div
           class="line stop ${isGiven[index] && "given"}"
@@ -100,10 +101,14 @@ function fileView(
   </details>`;
 }
 
-/** New files come first, and unchanged starter files last. */
+/** New sources come first, then the starter's, then tests and other files, and unchanged ones last. */
 export function codeView(sources: Sources, starter: Sources, remarks: Remark[]): Markup {
   const rank = ([file, text]: [string, string]): number =>
-    Number(starter.has(file)) + Number(starter.get(file) === text);
+    starter.get(file) === text
+      ? 3
+      : /^steps\/|\.test\.ts$|(?<!\.ts)$/.test(file)
+        ? 2
+        : Number(starter.has(file));
   return html`${[...sources]
     .sort((a, b) => rank(a) - rank(b))
     .map(([file, text], index) =>

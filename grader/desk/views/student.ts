@@ -155,9 +155,9 @@ export function studentView({ book }: Desk, query: URLSearchParams): DeskPage | 
   if (!student) return undefined;
   const asked = student.attempts.findIndex(({ round }) => `${round}` === query.get("round"));
   const [attempt, before] = student.attempts.slice(0, asked + 1 || undefined).toReversed();
-  const earlierSources = before && book.sourcesOf(before);
+  const earlierSources = before && book.filesOf(before);
   const marking = { student, attempt, rubric: book.record.rubric.value };
-  const sources = book.sourcesOf(attempt);
+  const sources = book.filesOf(attempt);
   const comment = html`${reasonInput("comment-text", "Comment on this line")}${pointsInput("comment-points", "points", "Points to add, or with a minus to take away", undefined, html`placeholder="± points"`)}<button>
       Save
     </button>

@@ -1,4 +1,4 @@
-// Bundles an assignment's driver for the sandbox. The bundle is kept in dist/ until a source changes.
+// Bundles the code that runs in the sandbox. A bundle is kept in dist/ until a source changes.
 import fs from "node:fs";
 import path from "node:path";
 import { digest } from "../../files/digest";
@@ -29,6 +29,7 @@ async function bundle(entry: string): Promise<Bundle> {
     envDir: false,
     publicDir: false,
     logLevel: "silent",
+    define: { "process.env.NODE_ENV": '"production"' },
     plugins: [
       {
         name: "list-sources",
@@ -59,11 +60,11 @@ function keptCode(file: string): string | undefined {
   }
 }
 
-async function currentCode(assignment: string): Promise<string> {
-  const file = kitPath("dist", "drivers", `${assignment}.json`);
+async function currentCode(name: string, folder: string): Promise<string> {
+  const file = kitPath("dist", "drivers", `${name}.json`);
   const kept = keptCode(file);
   if (kept !== undefined) return kept;
-  const made = await bundle(kitPath("grader", "assignments", assignment, "driver", "index.ts"));
+  const made = await bundle(kitPath("grader", folder, "index.ts"));
   try {
     writeWhole(file, JSON.stringify(made));
   } catch {
@@ -75,10 +76,14 @@ async function currentCode(assignment: string): Promise<string> {
 const codes = new Map<string, Promise<string>>();
 
 /**
- * An assignment's driver and all that it imports, as one expression: a function from the host's
- * callbacks to the guest's request handler.
+ * The index.ts of a folder of grader/ and all that it imports, as one expression: a function from the
+ * host's callbacks to the guest's request handler.
  */
+export function bundleGuest(name: string, folder: string): Promise<string> {
+  if (!codes.has(name)) codes.set(name, currentCode(name, folder));
+  return codes.get(name) as Promise<string>;
+}
+
 export function bundleDriver(assignment: string): Promise<string> {
-  if (!codes.has(assignment)) codes.set(assignment, currentCode(assignment));
-  return codes.get(assignment) as Promise<string>;
+  return bundleGuest(assignment, `assignments/${assignment}/driver`);
 }

@@ -56,26 +56,29 @@ export class Instance {
   usable = true;
   /** Whether the guest has `Remarks` to give. */
   hasRemarks = false;
+  /** Of the current check. */
+  fuelLeft = FUEL_PER_CHECK;
   private tank = FUEL_PER_TANK;
-  private checkFuel = FUEL_PER_CHECK;
   private refueledAt = 0;
   private interrupted: keyof typeof CAUSES | undefined;
   private inGuest = false;
   private readonly handler: QuickJSHandle;
   private readonly restoreMemory: () => boolean;
 
-  static async boot(bundle: string): Promise<Instance> {
+  /** @param tankSize - the fuel after which one run counts as endless */
+  static async boot(bundle: string, tankSize = FUEL_PER_TANK): Promise<Instance> {
     const spare = spares.get(bundle);
     spares.delete(bundle);
     if (spare) return spare;
     const { context, memory } = await newQuickJS();
-    return new Instance(context, memory, bundle);
+    return new Instance(context, memory, bundle, tankSize);
   }
 
   private constructor(
     private readonly context: QuickJSContext,
     private readonly memory: WebAssembly.Memory,
     private readonly bundle: string,
+    private readonly tankSize: number,
   ) {
     const host = context.newObject();
     const offer = (name: string, callback: (argument: QuickJSHandle) => void): void =>
@@ -95,19 +98,24 @@ export class Instance {
     spares.set(this.bundle, this);
   }
 
-  beginCheck(): void {
-    this.checkFuel = FUEL_PER_CHECK;
+  /** Remembers the guest as it is now. The function goes back to that, or gives false if it cannot. */
+  checkpoint(): () => boolean {
+    return snapshotOf(this.memory);
+  }
+
+  beginCheck(fuel = FUEL_PER_CHECK): void {
+    this.fuelLeft = fuel;
   }
 
   private refuel(): void {
-    this.tank = FUEL_PER_TANK;
+    this.tank = this.tankSize;
     this.refueledAt = performance.now();
   }
 
   private shouldInterrupt(): boolean {
     this.interrupted = this.limitPassed();
     if (--this.tank < 0) this.interrupted ??= "loop";
-    if (--this.checkFuel < 0) this.interrupted ??= "slow";
+    if (--this.fuelLeft < 0) this.interrupted ??= "slow";
     return this.interrupted !== undefined;
   }
 
@@ -155,6 +163,11 @@ export class Instance {
     const result = this.enter(() => this.context.evalCode(code, label, { type: "global" }));
     if (result.error) throw new Unparsable(this.readError(result.error).message);
     this.send(JSON.stringify(["define", file]), result.value);
+  }
+
+  /** Runs what waits for a promise. If that passes a limit, the next request throws. */
+  finishJobs(): void {
+    this.enter(() => this.context.runtime.executePendingJobs());
   }
 
   request<Answer>(...request: Request): Answer {

@@ -6,6 +6,7 @@ import { placesIn, type MarkedPlace } from "../../files/places";
 import type { Assignment } from "../../judging/assignment";
 import type { Problem } from "../../model/problem";
 import { OFF, type Change, type RuleSettings } from "../../model/variant";
+import { GRADED_TESTS } from "../release/changes";
 import { unknownNames } from "./names";
 
 export function filesOf(name: string, changes: Change[]): string[] {
@@ -28,6 +29,11 @@ function nameProblems(
     ];
   }
   const setting = subjects.join(" ");
+  if (setting === GRADED_TESTS.subject) {
+    return alternatives.flatMap(({ value, line }) =>
+      unknownNames([value], "what tests can be", [GRADED_TESTS.value], { file, line }),
+    );
+  }
   if (!Object.hasOwn(settings, setting))
     return unknownNames([setting], "a setting", Object.keys(settings), { file, line });
   const [, ...others] = Object.entries(settings[setting].values);

@@ -7,8 +7,9 @@ import type { Problem } from "../../model/problem";
 import { UsageError } from "../../model/usage-error";
 import { checksOn } from "../../scoring/checks-on";
 import { messageOf } from "../../scoring/message";
-import type { Rubric } from "../../scoring/rubric";
+import { gradesTests, type Rubric } from "../../scoring/rubric";
 import { sourcesIn, type Files } from "../release/files";
+import { hiddenSolutionProblems } from "./hidden-solutions";
 import { inKit } from "./origin";
 import { placeOfCheck } from "./references";
 import { rehearse } from "./student-folder";
@@ -53,17 +54,20 @@ async function lostPoints(assignment: Assignment, files: Files, off: string[]): 
 /** @param solution - its files by their paths in the student's folder */
 export async function modelAnswerProblems(
   assignment: Assignment,
-  { points, off }: Rubric,
+  rubric: Rubric,
   starter: Files,
   solution: Files,
 ): Promise<Problem[]> {
-  const { name } = assignment;
+  const [{ name }, { points, off }] = [assignment, rubric];
   const files = new Map([...starter, ...solution]);
   const rehearsal = rehearse(name, files);
   const graded: Problem[] = [];
   try {
     graded.push(...(await solvedStubs(assignment, starter)));
     graded.push(...(await lostPoints(assignment, files, off)));
+    // A fault of the solution would show in each of them again.
+    if (gradesTests(rubric) && graded.length === 0)
+      graded.push(...(await hiddenSolutionProblems(assignment, off)));
   } catch (error) {
     if (!(error instanceof UsageError)) throw error;
     const remedy = "Mend the check or the file that this names.";

@@ -3,8 +3,10 @@ import { parse } from "../../../starter/kit/code/compile/parse";
 import type { Side } from "../../files/kit";
 import type { Assignment } from "../../judging/assignment";
 import type { ListedCheck } from "../../judging/harness/run-tests";
+import { TESTS_RULE } from "../../judging/own-tests/checks";
+import { TESTS_CATCH } from "../../model/outcome";
 import type { Problem } from "../../model/problem";
-import type { Rubric } from "../../scoring/rubric";
+import { gradesTests, type Rubric } from "../../scoring/rubric";
 import { changesUnder, wildcardOf } from "../release/changes";
 import type { Files } from "../release/files";
 import { markProblems } from "./marks";
@@ -52,6 +54,7 @@ export async function prove(draft: Draft, all: string[]): Promise<Proof> {
   const isComplete = syntax.length === 0 && !marks.some(({ file }) => /\/src\/|^grader/.test(file));
   const handout = String(starter.get(`${name}/HANDOUT.md`));
   const on = checks.filter(({ id }) => !rubric.off.includes(id));
+  if (gradesTests(rubric)) on.push({ id: TESTS_CATCH, rule: TESTS_RULE });
   const citations = citationProblems(name, on, handout, isComplete);
   const problems = [
     ...marks,

@@ -1,6 +1,9 @@
 import type { Assignment } from "../../judging/assignment";
 import { changesOf, OFF, type Change } from "../../model/variant";
-import type { Rubric } from "../../scoring/rubric";
+import { gradesTests, type Rubric } from "../../scoring/rubric";
+
+/** What `#variant tests` and `#when graded` mark. */
+export const GRADED_TESTS: Change = { subject: "tests", value: "graded" };
 
 /** Such as "docs.*", which stands for all the checks of a subject. */
 export const wildcardOf = (id: string): string => id.replace(/\..*/, ".*");
@@ -18,6 +21,7 @@ export function changesUnder(assignment: Assignment, rubric: Rubric): Change[] {
   const { settings, variant, editsIfOff = {} } = assignment;
   return [
     ...changesOf(settings, variant),
+    ...(gradesTests(rubric) ? [GRADED_TESTS] : []),
     ...namesOff(rubric).map((id) => ({ subject: id, value: OFF, edits: editsIfOff[id] })),
   ];
 }

@@ -22,10 +22,16 @@ function withCourse(handout: string, rubric: Rubric): string {
     handIn && `Hand in: ${handIn}`,
   ];
   const list = facts.flatMap((fact) => (fact ? `- ${fact}\n` : [])).join("");
+  const files = new Intl.ListFormat("en").format(rubric.include?.map((one) => `\`${one}\``) ?? []);
+  const handingIn = [
+    handIn && `Where: ${handIn}`,
+    files &&
+      `This course also asks for ${files}, beside this handout. \`npm run submit\` puts that in the zip.`,
+  ];
   return handout
     .replace(/^# .*\n/, (title) => (list ? `${title}\n${list}` : title))
     .replace(/^## Handing in\n/m, (heading) =>
-      handIn ? `${heading}\nWhere: ${handIn}\n` : heading,
+      [heading, ...handingIn.flatMap((line) => (line ? `${line}\n` : []))].join("\n"),
     );
 }
 

@@ -4,7 +4,7 @@ import { adapted } from "../../files/adapt";
 import { adaptableFiles, kitPath, markedText, type Side } from "../../files/kit";
 import type { Assignment } from "../../judging/assignment";
 import { choicesOf } from "../../model/variant";
-import type { Rubric } from "../../scoring/rubric";
+import { gradesTests, type Rubric } from "../../scoring/rubric";
 import { changesUnder } from "./changes";
 import { keptForPackage, kitFiles, type Files } from "./files";
 import { releasedHandout } from "./handout";
@@ -55,8 +55,14 @@ export async function studentFiles(
   files.set(handout, await releasedHandout(String(files.get(handout)), rubric));
   files.set(`${name}/${CAPS_FILE}`, json(rubric.caps ?? {}));
   files.set(`${name}/${RELEASES_FILE}`, studentsRecord(name, changesUnder(assignment, rubric)));
-  if (rubric.off.length > 0)
-    files.set(manifest, json({ ...JSON.parse(String(files.get(manifest))), off: rubric.off }));
+  const { off, include } = rubric;
+  const terms = {
+    ...(off.length > 0 && { off }),
+    ...(include && { include }),
+    ...(gradesTests(rubric) && { gradesTests: true }),
+  };
+  if (Object.keys(terms).length > 0)
+    files.set(manifest, json({ ...JSON.parse(String(files.get(manifest))), ...terms }));
   return files
     .set(".gitignore", keptForPackage("starter/.gitignore", "starter.gitignore"))
     .set(

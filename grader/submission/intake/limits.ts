@@ -10,6 +10,8 @@ export const LIMITS = {
   /** All source files that are read, including the duplicates that are then left out. */
   sourceBytes: 4 * MB,
   sourceFiles: 300,
+  /** All tests and included files. What passes this is only left out. */
+  extraBytes: 2 * MB,
   imports: 2000,
   /** Files and folders of any kind. A zip with node_modules has some 30,000. */
   paths: 200_000,
@@ -22,7 +24,7 @@ export const LIMITS = {
   innerZipBytes: 256 * MB,
 } as const;
 
-type Limit = keyof typeof LIMITS;
+type Limit = Exclude<keyof typeof LIMITS, "extraBytes">;
 
 const EXCESS: Record<Limit, string> = {
   fileBytes: `is larger than ${LIMITS.fileBytes / KB} KB, the limit for a source file`,

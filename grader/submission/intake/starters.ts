@@ -1,5 +1,5 @@
 import fs from "node:fs";
-import { kitPath, kitSources, markedText } from "../../files/kit";
+import { adaptedStarterFiles, kitPath, kitSources, markedText } from "../../files/kit";
 import { oncePerVariant } from "../../files/variant";
 
 function squeeze(code: string): string {
@@ -20,6 +20,13 @@ const squeezedStarter = oncePerVariant(
 /** Whether `text` is the starter's file, give or take white space. */
 export function isUntouched(assignment: string, name: string, text: string): boolean {
   return squeezedStarter(assignment).get(name)?.includes(squeeze(text)) ?? false;
+}
+
+const starterFiles = oncePerVariant(adaptedStarterFiles);
+
+/** The same for a file such as "steps/my.test.ts". */
+export function isUntouchedStep(assignment: string, path: string, text: string): boolean {
+  return squeeze(starterFiles(assignment).get(`${assignment}/${path}`) ?? "") === squeeze(text);
 }
 
 /** The names of the starter files of every assignment but this one. */

@@ -1,5 +1,6 @@
 import type { Layout, Note, Submission } from "../../model/submission";
 import { Arrangement, type Placed } from "./arrangement";
+import { Extras } from "./extras";
 import type { FoundFile } from "./found-file";
 import { nothingToGrade } from "./nothing-to-grade";
 import { below, compareText, listed } from "./paths";
@@ -53,12 +54,20 @@ export async function submissionFrom(
   }
   const arrangement = new Arrangement(layout, anchors, uploads);
   await arrangement.followImports();
+  // What the sources import is a source, whatever its name.
+  const isSource = (file: FoundFile): boolean =>
+    arrangement.placed.some(({ versions }) => versions.some(({ original }) => original === file));
+  const others = unpacked.files.filter(({ original }) => !isSource(original));
+  const extras = new Extras(layout, anchors.root, others);
+  await extras.takeTests();
+  await extras.takeIncluded(layout.include ?? []);
+  uploads.forget(extras.taken);
   const { foreign, backups } = await placeUnimported(layout, uploads, arrangement);
 
   const shown = (path: string): string => below(anchors.root, path) ?? path;
   const placed = arrangement.placed.toSorted((a, b) => compareText(a.name, b.name));
   const notes = [...unpacked.notes, ...placed.flatMap((one) => notesOn(one, placed, shown))];
-  notes.push(...problems().slice(0, MAX_PROBLEMS).map(review));
+  notes.push(...extras.notes, ...problems().slice(0, MAX_PROBLEMS).map(review));
   const explained = [...foreign, ...backups, ...placed.flatMap(({ versions }) => versions)];
   const explainedPaths = new Set(explained.map((file) => file.path));
   const unused = uploads.files.filter((file) => !explainedPaths.has(file.path));
@@ -83,6 +92,7 @@ export async function submissionFrom(
         replaceImports(file.text, importChanges),
       ]),
     ),
+    extras: extras.sorted(),
     renamedFrom: new Map(
       placed.flatMap(({ name, file }) =>
         shown(file.path) === name ? [] : [[name, shown(file.path)]],

@@ -23,7 +23,7 @@ export interface Source extends Named {
 
 /** A submission's TypeScript files. Each is read at most once, and only if it is asked for. */
 export class Uploads {
-  readonly files: Named[] = [];
+  files: Named[] = [];
   /** Config files such as package.json, which are never read. */
   readonly neverTaken: UnpackedFile[] = [];
   /** A sentence for each file that turned out not to be text. */
@@ -46,6 +46,11 @@ export class Uploads {
         this.neverTaken.push(file);
       }
     }
+  }
+
+  /** Leaves these out from now on. */
+  forget(originals: ReadonlySet<UnpackedFile["original"]>): void {
+    this.files = this.files.filter(({ original }) => !originals.has(original));
   }
 
   /** Reads the files that `wanted` accepts, and skips any that is not text. The order is stable. */

@@ -1,8 +1,12 @@
-// Your own tests. `npm test` runs them and reports them apart from the steps. They are not graded.
-// A test sets something up, does one thing, and says what it expects. Copy this one and change it.
-// What could you test next? The steps try only two of the nine pairs of colors in a capture.
+// Your own tests. `npm test` runs them after the steps. See "Your own tests" in the handout.
+// Copy this test and change it. The imports are all that your first tests will need.
+import { expectNumbers, expectOdds } from "../../kit/commands/steps/expectations";
+import { Color } from "../src/Color";
 import { Direction } from "../src/Direction";
-import { emptyGame } from "./games";
+import { JMan } from "../src/JMan";
+import { JManGUI } from "../src/JManGUI";
+import { Piece } from "../src/Piece";
+import { emptyGame, giveTurn, pieceOn, put } from "./games";
 
 test("the game remembers the latest button press", () => {
   const gui = emptyGame(3, 3);

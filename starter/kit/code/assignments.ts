@@ -33,4 +33,8 @@ export interface Manifest {
   verdict?: string[];
   /** The checks that a release has turned off. */
   off?: string[];
+  /** Patterns for more files that a release asks for, below the assignment's folder. */
+  include?: string[];
+  /** Whether a release grades the student's own tests. */
+  gradesTests?: boolean;
 }

@@ -4,11 +4,11 @@ import path from "node:path";
 import { buffer } from "node:stream/consumers";
 import { ZipFile } from "yazl";
 import type { Manifest } from "../code/assignments";
-import type { Sources } from "../code/compile/starter";
 import { allCharges } from "../code/review";
 import { STARTER_ROOT } from "../disk";
 import { forEachAssignment } from "./arguments";
 import { chargeWarnings, gameWarning, isCapping } from "./caps";
+import { includedFiles, testCode, testWarnings } from "./extras";
 import { formatWork } from "./formatting";
 import { count, findingText, printRemarks } from "./print";
 import { passes, runSteps } from "./steps/run";
@@ -16,9 +16,10 @@ import { codeOf, pathOf, readWork, type Work } from "./work";
 
 const MAX_LISTED = 12;
 
-async function writeZip(file: string, assignment: Manifest, sources: Sources): Promise<void> {
+/** @param packed - the path on the disk of each file, by its name in the zip */
+async function writeZip(file: string, packed: Map<string, string>): Promise<void> {
   const zip = new ZipFile();
-  for (const name of sources.keys()) zip.addBuffer(readFileSync(pathOf(assignment, name)), name);
+  for (const [name, from] of packed) zip.addBuffer(readFileSync(from), name);
   zip.end();
   writeFileSync(file, await buffer(zip.outputStream));
 }
@@ -43,6 +44,10 @@ async function warningsFor(assignment: Manifest, zipped: Work): Promise<string[]
   const steps = run.steps
     .filter((file) => !passes(file))
     .map(({ step }) => `Unfinished: ${step}. See: npm test -- ${name}`);
+  const ownChecks = assignment.gradesTests ? run.own.flatMap(({ checks }) => checks) : [];
+  const failing = ownChecks
+    .filter(({ error }) => error !== undefined)
+    .map(({ title }) => `${JSON.stringify(title)} fails. Either it or your code is wrong.`);
   const texts = (isDecisive: boolean): string[] =>
     charges
       .filter((charge) => !isCapping(assignment, charge))
@@ -56,6 +61,8 @@ async function warningsFor(assignment: Manifest, zipped: Work): Promise<string[]
   ];
   return [
     ...section("These are not in the zip:", zipped.hasMisplaced ? zipped.remarks : []),
+    ...section("The course asks for these files:", includedFiles(assignment).problems),
+    ...section("These cost points for your tests:", [...testWarnings(assignment, run), ...failing]),
     ...section("These cost points:", [...(verdict ? [] : steps), ...texts(false)]),
     ...section('These would make the verdict "fix and resubmit":', [
       ...(verdict ? steps : []),
@@ -79,9 +86,14 @@ export default forEachAssignment(async (assignment, terminal) => {
   const work = readWork(assignment);
   const sources = new Map([...work.sources].filter(([file]) => !notHandedIn.includes(file)));
   const zipPath = path.join(STARTER_ROOT, zipName);
-  await writeZip(zipPath, assignment, sources);
-  terminal.log(`${title}: wrote ${zipName} with ${count([...sources], "file")}.`);
-  for (const file of sources.keys()) terminal.log(`  ${file}`);
+  const extras = [...testCode(assignment), ...includedFiles(assignment).files];
+  const packed = new Map([
+    ...[...sources.keys()].map((file) => [file, pathOf(assignment, file)] as const),
+    ...extras.map((file) => [file, path.join(STARTER_ROOT, name, file)] as const),
+  ]);
+  await writeZip(zipPath, packed);
+  terminal.log(`${title}: wrote ${zipName} with ${count([...packed], "file")}.`);
+  for (const file of packed.keys()) terminal.log(`  ${file}`);
   if (!work.hasMisplaced) printRemarks(terminal, work);
 
   terminal.log("Checking the zip...");

@@ -20,6 +20,9 @@ const printChecklists = forEachAssignment(async (assignment, terminal) => {
     // While a step fails, that is the one failure to work on.
     ...gameWarning(assignment, run).slice(0, run.steps.every(passes) ? undefined : 1),
     ...chargeWarnings(assignment, charges),
+    ...(assignment.gradesTests ? (await import("./extras")).testWarnings(assignment, run) : []).map(
+      (text) => `Warning: ${text}`,
+    ),
   ];
   terminal.log(report(assignment, run, warnings));
   return allPass(run) && warnings.length === 0;

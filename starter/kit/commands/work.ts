@@ -1,5 +1,4 @@
 // The student's files, as the grader will see them.
-import { readdirSync, statSync } from "node:fs";
 import path from "node:path";
 import ts from "typescript";
 import type { Manifest } from "../code/assignments";
@@ -12,7 +11,7 @@ import {
   looksLikeTestOrConfig,
   versionOf,
 } from "../code/file-names";
-import { diskHost, recordedReleases, STARTER_ROOT } from "../disk";
+import { diskHost, filesIn, recordedReleases, STARTER_ROOT } from "../disk";
 
 export interface Work {
   starter: Starter;
@@ -22,18 +21,6 @@ export interface Work {
   remarks: string[];
   /** Whether a TypeScript file lies outside src/, and so may be work in the wrong folder. */
   hasMisplaced: boolean;
-}
-
-function filesIn(folder: string, isDeep: boolean): string[] {
-  return readdirSync(path.join(STARTER_ROOT, folder))
-    .filter((name) => !name.startsWith("."))
-    .flatMap((name) => {
-      // OneDrive lists its folders as links, so only `stat` tells what each one is.
-      const stats = statSync(path.join(STARTER_ROOT, folder, name), { throwIfNoEntry: false });
-      if (!stats?.isDirectory()) return name;
-      return isDeep ? filesIn(`${folder}/${name}`, true).map((file) => `${name}/${file}`) : [];
-    })
-    .sort();
 }
 
 /** The path on the disk of a file below src/. */
@@ -79,12 +66,15 @@ export const isMisread = (text: string): boolean => text.includes("\uFFFD");
 
 const starters = new Map<string, Starter>();
 
-/** Every TypeScript file in src/, even one that is set aside. */
+/** Every TypeScript file in src/ but the tests, even one that is set aside. */
 export function readSources(assignment: Manifest): Sources {
   const read = (file: string): string =>
     (ts.sys.readFile(pathOf(assignment, file)) ?? "").replace(/\r\n?/g, "\n");
   const files = filesIn(`${assignment.name}/src`, true).filter((file) => file.endsWith(".ts"));
-  return new Map(files.map((file) => [file, read(file)]));
+  const all = new Map(files.map((file) => [file, read(file)]));
+  const tests = files.filter((file) => file.endsWith(".test.ts"));
+  const used = tests.length > 0 ? imported(all, assignment) : new Set();
+  return new Map([...all].filter(([file]) => !tests.includes(file) || used.has(file)));
 }
 
 export function readWork(assignment: Manifest): Work {

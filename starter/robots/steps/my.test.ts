@@ -1,7 +1,8 @@
-// Your own tests. `npm test` runs them and reports them apart from the steps. They are not graded.
-// A test sets something up, does one thing, and says what it expects. Copy this one and change it.
-// What could you test next? The steps never try two robots that reach the player in one round.
+// Your own tests. `npm test` runs them after the steps. See "Your own tests" in the handout.
+// Copy this test and change it. The imports are all that your first tests will need.
+import { expectNumbers, expectOdds } from "../../kit/commands/steps/expectations";
 import { Player } from "../src/Player";
+import { Robot } from "../src/Robot";
 
 test("on a board of one square, the player ends where it began", () => {
   const player = new Player(0, 0, 1, 1);

@@ -12,7 +12,7 @@ export type Action = () => unknown;
 type Tally = Map<string, TrialResult<unknown>>;
 
 /** A linear congruential generator with a scrambled output: quick in an interpreter. */
-function seeded(seed: number): () => number {
+export function seeded(seed: number): () => number {
   let state = Math.imul(seed, 0x9e3779b1);
   return () => {
     state = (Math.imul(state, 1664525) + 1013904223) | 0;

@@ -23,9 +23,10 @@ function keepOverridable(prototype: object, key: string): void {
   });
 }
 
-/** Makes the language repeatable, and freezes it, so that student code cannot bend the driver. */
-export function lockDown(random: () => number): void {
-  const world = globalThis as Record<string, unknown>;
+const world = globalThis as Record<string, unknown>;
+
+/** Takes chance and time out of the language, and gives it a console. */
+export function makeRepeatable(random: () => number): void {
   Math.random = random;
   const RealDate = Date;
   RealDate.now = () => 0;
@@ -34,7 +35,11 @@ export function lockDown(random: () => number): void {
     apply: () => new RealDate(0).toUTCString(),
   });
   world.console = new Proxy({}, { get: () => print });
+}
 
+/** Makes the language repeatable, and freezes it, so that student code cannot bend the driver. */
+export function lockDown(random: () => number): void {
+  makeRepeatable(random);
   for (const key of ["toString", "valueOf", "constructor"]) keepOverridable(Object.prototype, key);
   const arrayIterator: object = Object.getPrototypeOf([].values());
   const shared: unknown[] = [

@@ -1,8 +1,10 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import type { Manifest } from "../../code/assignments";
 import type { Diagnosis } from "../../code/diagnosis/diagnose";
-import { STARTER_ROOT } from "../../disk";
+import { inBackupFolder } from "../../code/file-names";
+import { stepOf } from "../../code/own-tests/files";
+import { filesIn, STARTER_ROOT } from "../../disk";
 import { Refusal } from "../command";
 import { runWatched } from "./watchdog";
 
@@ -43,13 +45,12 @@ export function passes({ checks }: TestFile): boolean {
 
 function testFiles(name: string): TestFile[] {
   const folder = path.join(STARTER_ROOT, name, "steps");
-  const files = (existsSync(folder) ? readdirSync(folder) : [])
-    .filter((file) => /^[^.].*\.test\.ts$/.test(file))
-    .sort()
-    .map((file) => {
-      const text = readFileSync(path.join(folder, file), "utf8");
-      const step = /^\d/.test(file) ? /^\W*(Step \d+: .*)/.exec(text)?.[1] : undefined;
-      return { path: path.join(folder, file), step, checks: [] };
+  const files = filesIn(name, true)
+    .filter((file) => file.endsWith(".test.ts") && !inBackupFolder(path.posix.dirname(file)))
+    .flatMap((file) => {
+      const full = path.join(STARTER_ROOT, name, file);
+      const step = stepOf(file, readFileSync(full, "utf8"));
+      return step && path.dirname(full) !== folder ? [] : { path: full, step, checks: [] };
     });
   if (!files.some(({ step }) => step)) {
     throw new Refusal(`There are no step checks in ${folder}. Copy them from a fresh starter.`);

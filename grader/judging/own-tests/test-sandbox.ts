@@ -1,0 +1,123 @@
+// Runs a student's test files in the sandbox, each time in a world that remembers no other run.
+import { LEAST_UPPER_BOUND, originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
+import { linksOf, type Module } from "../../../starter/kit/code/run/emit";
+import { MAX_TESTS } from "../../../starter/kit/code/own-tests/unsupported";
+import { Instance, OutOfTime, Stopped, Unparsable } from "../sandbox/instance";
+import type { Modules } from "./modules";
+import type { Declared, Start, Verdict } from "./protocol";
+
+/** A unit of fuel is 10,000 calls or jumps, or some 1,000 turns of a piece. */
+const LOAD_FUEL = 2000;
+/** A built-in burns no fuel, so a clock runs too. A slow machine needs a fraction of this. */
+const timeFor = (fuel: number): number => 1500 + 5 * fuel;
+
+/** How one test ended. */
+export interface Run {
+  status: "passed" | "failed" | "stopped";
+  fuel: number;
+  /** The departures whose switch it read. On the others, it would do just the same. */
+  reached: number[];
+}
+
+/** The fuel for each test to run, by its place in its file. */
+type Allowances = ReadonlyMap<number, () => number>;
+
+export class TestSandbox {
+  private instance?: Instance;
+  private rewind?: () => boolean;
+  private readonly modules: Map<string, Module>;
+
+  constructor(
+    private readonly bundle: string,
+    modules: Modules,
+  ) {
+    this.modules = new Map(modules);
+  }
+
+  /** A file's tests. Undefined if it does not load. */
+  async list(start: Start): Promise<Declared[] | undefined> {
+    if (!(await this.start(start))) return undefined;
+    const listed = this.attempt(LOAD_FUEL, (guest) => guest.request("list", MAX_TESTS + 1));
+    // The test may have changed the built-ins that made this answer.
+    if (!Array.isArray(listed)) return undefined;
+    return listed.map((one) => ({ title: textOf(one?.title), stack: textOf(one?.stack) }));
+  }
+
+  /** Runs some of a file's tests, in order, and gives each one's end as soon as it is known. */
+  async *run(start: Start, allowances: Allowances): AsyncGenerator<[test: number, run: Run]> {
+    let isStarted = await this.start(start);
+    for (const [test, allowance] of allowances) {
+      const run = isStarted
+        ? this.runOne(test, allowance())
+        : { status: "failed" as const, fuel: 0, reached: [] };
+      yield [test, run];
+      if (run.status === "stopped") isStarted = await this.start(start);
+    }
+  }
+
+  /** The line of a file at which a test was declared. */
+  lineOf(file: string, { stack }: Declared): number | undefined {
+    const module = this.modules.get(file);
+    const frames = new RegExp(`\\b${this.labelOf(file)}:(\\d+)`);
+    const [, line] = frames.exec(stack)?.map(Number) ?? [];
+    if (!line || !module || "fault" in module) return undefined;
+    const map = new TraceMap(module.sourceMap);
+    return originalPositionFor(map, { line, column: 0, bias: LEAST_UPPER_BOUND }).line ?? undefined;
+  }
+
+  close(): void {
+    this.instance?.release();
+  }
+
+  private labelOf(file: string): string {
+    return `student${[...this.modules.keys()].indexOf(file)}`;
+  }
+
+  private runOne(test: number, fuel: number): Run {
+    const verdict = this.attempt(fuel, (guest) => {
+      guest.request("run", test);
+      guest.finishJobs();
+      return guest.request<Partial<Verdict> | null>("verdict");
+    });
+    if (verdict?.isPassed === undefined) return { status: "stopped", fuel, reached: [] };
+    return {
+      status: verdict.isPassed ? "passed" : "failed",
+      fuel: fuel - (this.instance as Instance).fuelLeft,
+      reached: Object.keys(verdict.reached ?? {}).map(Number),
+    };
+  }
+
+  private async start(start: Start): Promise<boolean> {
+    if (!this.instance?.usable || !this.rewind?.()) await this.boot();
+    return this.attempt(LOAD_FUEL, (guest) => guest.request("start", start)) === true;
+  }
+
+  private async boot(): Promise<void> {
+    const instance = (this.instance = await Instance.boot(this.bundle, Infinity));
+    for (const [file, module] of this.modules) {
+      try {
+        if ("code" in module) instance.define(file, this.labelOf(file), module.code);
+      } catch (error) {
+        if (!(error instanceof Unparsable || error instanceof Stopped)) throw error;
+        this.modules.set(file, { fault: { file, text: error.message } });
+        return this.boot();
+      }
+    }
+    instance.request("link", linksOf(this.modules));
+    this.rewind = instance.checkpoint();
+  }
+
+  /** Undefined if the guest had to be stopped. */
+  private attempt<Answer>(fuel: number, task: (guest: Instance) => Answer): Answer | undefined {
+    const instance = this.instance as Instance;
+    instance.beginCheck(fuel);
+    try {
+      return instance.watch(() => task(instance), timeFor(fuel));
+    } catch (error) {
+      if (error instanceof Stopped || error instanceof OutOfTime) return undefined;
+      throw error;
+    }
+  }
+}
+
+const textOf = (value: unknown): string => (typeof value === "string" ? value : "");

@@ -1,0 +1,59 @@
+// What is handed in besides the sources. Paths are below the assignment's folder.
+import path from "node:path";
+import ts from "typescript";
+import type { Manifest } from "../code/assignments";
+import { resolveImport } from "../code/compile/resolve";
+import { inBackupFolder } from "../code/file-names";
+import { placeText } from "../code/findings";
+import { commonFiles, isHelper, isIncluded, isOwnTest } from "../code/own-tests/files";
+import { MAX_TESTS, unsupportedIn } from "../code/own-tests/unsupported";
+import { filesIn, STARTER_ROOT } from "../disk";
+import type { StepsRun } from "./steps/run";
+
+const textOf = ({ name }: Manifest, file: string): string =>
+  ts.sys.readFile(path.join(STARTER_ROOT, name, file)) ?? "";
+
+/** The student's tests, and the helpers that those import. */
+export function testCode(assignment: Manifest): string[] {
+  const all = filesIn(assignment.name, true).filter(
+    (file) => file.endsWith(".ts") && !inBackupFolder(path.posix.dirname(file)),
+  );
+  const files = new Set(all.filter((file) => isOwnTest(file, textOf(assignment, file))));
+  for (const file of files) {
+    for (const { fileName } of ts.preProcessFile(textOf(assignment, file)).importedFiles) {
+      const target = resolveImport(fileName, file, all, new Map())?.file;
+      if (target && isHelper(target)) files.add(target);
+    }
+  }
+  return [...files];
+}
+
+/** A line for each thing in the tests that would not work when they are graded. */
+export function testWarnings(assignment: Manifest, run: StepsRun): string[] {
+  if (!assignment.gradesTests) return [];
+  const own = testCode(assignment);
+  const importable = [...own, ...commonFiles(assignment)];
+  const { length } = run.own.flatMap(({ checks }) => checks);
+  return own
+    .flatMap((file) => unsupportedIn(file, textOf(assignment, file), importable))
+    .map((one) => `${assignment.name}/${placeText(one)}  ${one.text}`.replace(/\p{Cc}/gu, " "))
+    .concat(length > MAX_TESTS ? `The grader runs only ${MAX_TESTS} of your ${length} tests.` : []);
+}
+
+/** The files that the course asks for, and a sentence on each that is missing or of no use. */
+export function includedFiles(assignment: Manifest): { files: string[]; problems: string[] } {
+  const { name, include = [] } = assignment;
+  const all = filesIn(name, true);
+  const files = all.filter((file) => include.some((pattern) => isIncluded(file, pattern)));
+  const problems = [
+    ...include
+      .filter((pattern) => !files.some((file) => isIncluded(file, pattern)))
+      .map((pattern) => `${name}/${pattern} is missing.`),
+    ...files.flatMap((file) => {
+      const text = textOf(assignment, file);
+      if (text.trim() === "") return `${name}/${file} is empty.`;
+      return /\0|^%PDF-|^\{\\rtf/.test(text) ? `${name}/${file} is not plain text.` : [];
+    }),
+  ];
+  return { files, problems };
+}
