@@ -71,7 +71,7 @@ function manualItemOf(name: string, value: Setting): ManualItem {
 }
 
 /** How `tests:` divides its points. */
-const TEST_WEIGHTS = { [TESTS_CATCH]: 4, [TESTS_VALID]: 1 };
+export const TEST_WEIGHTS: Record<string, number> = { [TESTS_CATCH]: 4, [TESTS_VALID]: 1 };
 const TEST_CHECKS = Object.keys(TEST_WEIGHTS);
 
 export function gradesTests({ points }: Rubric): boolean {

@@ -189,7 +189,7 @@ export default {
       edits: { "Walker.ts": [mirrored], "Pillar.ts": [mirrored], "colors.ts": [mirrored] },
     },
     {
-      differs: "has other names for its classes, and other words in each toString",
+      differs: "words each toString in another way, and has other names for its classes",
       edits: {
         "Block.ts": reworded("Block"),
         "Pillar.ts": reworded("Pillar"),

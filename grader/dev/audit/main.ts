@@ -8,6 +8,7 @@ import { Pool } from "../../cli/pool";
 import { Audit } from "./audit";
 import { restyle, type Catalog } from "./cases";
 import { editsOf, pairsOf } from "./generated";
+import { auditOwnTests } from "./own-tests";
 import { auditVariants } from "./variants";
 
 const CATALOG = "audit/index";
@@ -77,6 +78,8 @@ async function auditOne(
   if (isChosen("rule variants") && Object.keys(settings).length > 0) {
     complaints.push(...(await auditVariants(name, settings, simulation, all)));
   }
+  if (isChosen("own tests") && hasPart(name, "hidden-solutions"))
+    complaints.push(...(await auditOwnTests(name, all)));
   return complaints;
 }
 

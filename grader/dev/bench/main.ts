@@ -1,4 +1,4 @@
-// `npm run bench [-- <class size> | desk]`. Run it on a machine that is otherwise idle.
+// `npm run bench [-- <class size> | desk | tests]`. Run it on a machine that is otherwise idle.
 // The baseline is the usual way to grade: tsc, Jest, TypeDoc and ESLint, each started cold.
 import fs from "node:fs";
 import os from "node:os";
@@ -8,6 +8,7 @@ import { kitPath } from "../../files/kit";
 import { benchDesk } from "./desk";
 import { BIN, report, runNode, secondsOf } from "./measure";
 import { BENCH, canvasDownload, type Bench } from "./submissions";
+import { benchTests } from "./tests";
 
 const SAMPLES_PER_CORE = 2;
 
@@ -114,11 +115,13 @@ const [size = "600"] = process.argv.slice(2);
 const names = assignmentNames().filter((name) => hasPart(name, BENCH));
 if (size === "desk") {
   void main(names.slice(0, 1), benchDesk);
+} else if (size === "tests") {
+  void main(names, benchTests);
 } else if (Number.isInteger(Number(size)) && Number(size) > 0) {
   void main(names, (name, scratch) => benchClass(name, Number(size), scratch));
 } else {
   console.error(
-    `"${size}" is not a class size. Give a whole number or "desk", as in: npm run bench -- 60`,
+    `"${size}" is not a class size. Give a whole number, "desk" or "tests", as in: npm run bench -- 60`,
   );
   process.exitCode = 2;
 }

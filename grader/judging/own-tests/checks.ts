@@ -26,9 +26,9 @@ function catchFeedback({ counting, setAside, caught, missed, cutShort }: Tried):
       hint: "Write tests in steps/my.test.ts, and hand in the zip from `npm run submit`.",
     };
   }
-  const found = `The ${counted(counting, "test")} that can count catch ${caught.length} of ${caught.length + missed.length} faulty solutions.`;
+  const found = `With ${counted(counting, "test")} counting, you catch ${caught.length} of ${caught.length + missed.length} faulty solutions.`;
   return {
-    problem: [found, cutShort, "No test would notice a certain breach of these rules:"]
+    problem: [cutShort, found, "The others each break one of these rules, and no test notices:"]
       .filter(Boolean)
       .join(" "),
     list: [...new Set(missed.map(({ about }) => about))],
@@ -52,8 +52,8 @@ export function testChecks(tried: Tried): CheckOutcome[] {
     share * Math.max(0, 1 - COST * setAside.length),
     setAside.length > 0
       ? {
-          problem: `These were set aside, and catch nothing.`,
-          findings: [...unsupported, ...setAside].slice(0, MAX_FINDINGS),
+          problem: "These were set aside, and catch nothing.",
+          findings: [...setAside, ...unsupported].slice(0, MAX_FINDINGS),
           hint: "If such a test passes on your own code, it relies on your way of writing it, or your code has the same misreading.",
         }
       : { problem: "No test was set aside. These points grow with what your tests catch." },

@@ -35,10 +35,7 @@ export interface HiddenSolutions {
 }
 
 /** A departure's number is its place in this list. */
-const departuresOf = ({ correct, faulty }: HiddenSolutions): Departure[] => [
-  ...correct,
-  ...faulty,
-];
+const departuresOf = ({ correct, faulty }: HiddenSolutions): Departure[] => [...correct, ...faulty];
 
 /** A test may not rely on private members, so they get names that no student's solution has. */
 function withPrivatesRenamed(text: string): string {

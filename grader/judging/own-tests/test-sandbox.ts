@@ -6,7 +6,7 @@ import { Instance, OutOfTime, Stopped, Unparsable } from "../sandbox/instance";
 import type { Modules } from "./modules";
 import type { Declared, Start, Verdict } from "./protocol";
 
-/** A unit of fuel is 10,000 calls or jumps, or some 1,000 turns of a piece. */
+/** A unit of fuel is 10,000 calls or jumps, or some 300 turns of a piece. */
 const LOAD_FUEL = 2000;
 /** A built-in burns no fuel, so a clock runs too. A slow machine needs a fraction of this. */
 const timeFor = (fuel: number): number => 1500 + 5 * fuel;
@@ -79,11 +79,12 @@ export class TestSandbox {
       guest.finishJobs();
       return guest.request<Partial<Verdict> | null>("verdict");
     });
-    if (verdict?.isPassed === undefined) return { status: "stopped", fuel, reached: [] };
+    if (!verdict) return { status: "stopped", fuel, reached: [] };
+    const { isPassed, reached } = verdict;
     return {
-      status: verdict.isPassed ? "passed" : "failed",
+      status: isPassed === undefined ? "stopped" : isPassed ? "passed" : "failed",
       fuel: fuel - (this.instance as Instance).fuelLeft,
-      reached: Object.keys(verdict.reached ?? {}).map(Number),
+      reached: Object.keys(Object(reached)).map(Number),
     };
   }
 

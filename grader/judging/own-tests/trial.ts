@@ -34,8 +34,8 @@ export class Trial {
   readonly tests: OwnTest[] = [];
   /** The files that do not load on a correct solution. */
   readonly brokenFiles: string[] = [];
-  /** Whether there are more tests than are run. */
-  hasMore = false;
+  /** The limit, if any, that kept a test from a fair run. */
+  limitMet?: "tests" | "fuel";
   private fuelLeft = MAX_FUEL.all;
   private readonly deadline = performance.now() + MAX_SECONDS * 1000;
 
@@ -48,13 +48,14 @@ export class Trial {
     const all = await this.sandbox.list(start);
     if (!all) return void this.brokenFiles.push(file);
     const declared = all.slice(0, MAX_TESTS - this.tests.length);
-    this.hasMore ||= declared.length < all.length;
+    if (declared.length < all.length) this.limitMet = "tests";
     const allowance = (): number =>
       Math.max(MAX_FUEL.lightTest, Math.min(MAX_FUEL.test, this.fuelLeft));
     const allowances = new Map(declared.map((_, index) => [index, allowance]));
     for await (const [index, { status, fuel, reached }] of this.sandbox.run(start, allowances)) {
       const flaw = ({ passed: undefined, failed: "wrong", stopped: "stopped" } as const)[status];
       this.tests.push({ ...declared[index], file, index, fuel, reached, flaw });
+      if (flaw === "stopped" && this.fuelLeft < MAX_FUEL.test) this.limitMet ??= "fuel";
       this.fuelLeft -= fuel;
       this.mindTheTime();
     }

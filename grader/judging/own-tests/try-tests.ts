@@ -22,12 +22,18 @@ export interface Tried {
   cutShort?: string;
 }
 
-function flawText(flaw: Flaw, correct: CorrectSolution[]): string {
+const LIMITS_MET = {
+  tests: `Only the first ${MAX_TESTS} tests were run.`,
+  fuel: "Together, the tests need more turns than the grader has, so later long ones were stopped.",
+  time: `The tests were stopped after ${MAX_SECONDS} seconds, before all solutions were tried. Use fewer turns.`,
+};
+
+/** @param isUnsupported - whether something in the tests cannot run here */
+function flawText(flaw: Flaw, correct: CorrectSolution[], isUnsupported: boolean): string {
   if (typeof flaw === "number")
     return `fails on a correct solution that ${correct[flaw].differs}. The handout allows that.`;
   return {
-    wrong:
-      "fails on a correct solution. It expects what the rules do not promise, or it needs luck.",
+    wrong: `fails on a correct solution. It expects what the rules do not promise, or it needs luck${isUnsupported ? ", or it uses what the grader cannot run" : ""}.`,
     flaky: "passes with some random numbers, and fails with others. It needs luck.",
     stopped: "does not finish, or needs too many turns or too much memory.",
   }[flaw];
@@ -63,19 +69,20 @@ export async function tryTests(
   let cutShort: string | undefined;
   try {
     for (const [file, text] of own) if (isOwnTest(file, text)) await trial.add(file);
-    if (trial.hasMore) cutShort = `Only the first ${MAX_TESTS} tests were run.`;
+    cutShort = trial.limitMet && LIMITS_MET[trial.limitMet];
     await trial.vet([...correct.keys()]);
     for (const one of faulty)
       if (await trial.catches(correct.length + hidden.faulty.indexOf(one))) caught.push(one);
   } catch (error) {
     if (!(error instanceof TooLong)) throw error;
-    cutShort = `The tests were stopped after ${MAX_SECONDS} seconds, before all solutions were tried. Use fewer turns.`;
+    cutShort = LIMITS_MET.time;
   }
   sandbox.close();
 
+  const unsupported = [...own].flatMap(([file, text]) => unsupportedIn(file, text, files));
   const flawed = trial.tests.flatMap(({ flaw, ...test }) => {
     if (flaw === undefined) return [];
-    const text = `"${test.title}" ${flawText(flaw, correct)}`;
+    const text = `"${test.title}" ${flawText(flaw, correct, unsupported.length > 0)}`;
     return { file: test.file, line: sandbox.lineOf(test.file, test), text };
   });
   const broken = trial.brokenFiles.map((file) => ({
@@ -88,7 +95,7 @@ export async function tryTests(
     setAside: [...broken, ...flawed].filter(
       (one, index, all) => index === all.findIndex((other) => placeText(other) === placeText(one)),
     ),
-    unsupported: [...own].flatMap(([file, text]) => unsupportedIn(file, text, files)),
+    unsupported,
     caught,
     missed: faulty.filter((one) => !caught.includes(one)),
     cutShort,

@@ -43,10 +43,10 @@ export class Extras {
     const numberOf = ({ path }: UnpackedFile): number => copyNumber(stemOf(baseOf(path)) ?? "");
     for (const file of this.files.toSorted((a, b) => numberOf(b) - numberOf(a))) {
       const path = testPathOf(this.pathOf(file) ?? "");
-      const text = path && (await this.read(file));
-      if (!path || !text) continue;
+      if (!path) continue;
       this.taken.add(file.original);
-      if (!isOwnTest(path, text)) continue;
+      const text = await this.read(file);
+      if (!text || !isOwnTest(path, text)) continue;
       // A loose file has lost its folder, but its imports show where it was.
       const isFromSrc = importsIn(text).some((one) =>
         sources.includes(`${withoutExtension(one)}.ts`),
@@ -57,12 +57,15 @@ export class Extras {
   }
 
   async takeIncluded(patterns: readonly string[]): Promise<void> {
+    const fits = (path: string, pattern: string): boolean => {
+      if (patterns.some((one) => isIncluded(path, one))) return isIncluded(path, pattern);
+      // A loose file has lost its folder.
+      return this.home === this.root && isIncluded(path, baseOf(pattern));
+    };
     for (const pattern of patterns) {
       const matching = this.files.filter((file) => {
         const path = this.pathOf(file);
-        // A loose file has lost its folder.
-        const isLoose = this.home === this.root && !path?.includes("/");
-        return path !== undefined && isIncluded(path, isLoose ? baseOf(pattern) : pattern);
+        return path !== undefined && fits(path, pattern);
       });
       for (const file of matching) {
         const text = await this.read(file);

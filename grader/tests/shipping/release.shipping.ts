@@ -4,6 +4,7 @@ import fs from "node:fs";
 import http from "node:http";
 import type { AddressInfo } from "node:net";
 import { pathToFileURL } from "node:url";
+import { suitesOf } from "../../dev/audit/suites";
 import { kitPath, kitSources } from "../../files/kit";
 import { describeInBrowser, openPage } from "../browser/chromium";
 import { seriousViolations } from "../browser/gamePage";
@@ -190,6 +191,20 @@ describe("in Gradescope's folders", () => {
       score: 0,
       output: expect.stringContaining("cannot be read"),
       extra_data: { status: "unreadable" },
+    });
+  });
+
+  test("with tests: in the rubric, and only then, the zip has the solution and grades tests", async () => {
+    expect(fs.existsSync(at("autograder/source/kit/solution"))).toBe(false);
+    const rubric = write("tests.yaml", "tests: { points: 10 }\ninclude: AI-USE.md");
+    const { stdout } = await arcadeIn(at(), "release", "jman", "--out", "t", "--rubric", rubric);
+    expect(stdout).toContain("Enter 110 as");
+    expect(read("t/jman-site/index.html")).toMatch(/are <strong>graded[^]*asks for <code>AI-USE/);
+    sh("unzip -qo ../t/jman-autograder.zip -d source", at("autograder"));
+    const suite = Object.fromEntries(suitesOf("jman")[4]);
+    expect(autograde({ ...edited("jman").files, ...suite })).toMatchObject({
+      score: 110,
+      output: "The course asks for AI-USE.md, which is missing.",
     });
   });
 

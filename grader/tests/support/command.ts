@@ -16,9 +16,9 @@ const warmPool: StartPool = () => {
   const { loadVariant } = cli<typeof import("../../cli/assignments")>("assignments");
   const { grade } = built<typeof import("../../judging/grade")>("grader/judging/grade");
   let last: Promise<Grading> | undefined;
-  async function gradeAfter(before: unknown, { assignment, variant, submission }: Job) {
+  async function gradeAfter(before: unknown, { assignment, variant, submission, ...options }: Job) {
     await before;
-    return grade(loadVariant(assignment, variant), async () => submission);
+    return grade(loadVariant(assignment, variant), async () => submission, options);
   }
   return { grade: (job) => (last = gradeAfter(last, job)), close() {} };
 };

@@ -48,6 +48,16 @@ test(`a red pillar turns green ${TURNS.words}, turns yellow ${TURNS.words}, and 
   expect(squareOf(pillar)).toBe("(1, 1)");
 });
 
+// Checks: pillar.act
+test("a pillar is always red, green or yellow", () => {
+  const gui = emptyGame(3, 3);
+  const pillar = put(gui, Piece.PILLAR, 1, 1);
+  for (let i = 0; i < 1000; i++) {
+    giveTurn(gui, pillar);
+    expect([Color.Red, Color.Green, Color.Yellow]).toContain(pillar.getColor());
+  }
+});
+
 // Checks: walker.step, walker.odds, walker.directions
 test(`a walker steps ${STEPS.words}, and each way equally often`, () => {
   const gui = emptyGame(5, 5);
@@ -77,6 +87,23 @@ test(`a walker steps ${STEPS.words}, and each way equally often`, () => {
     const hits = steps.filter((step) => step === target).length;
     expectOdds(`When it steps, a walker goes ${way}`, hits, steps.length, 1 / 4);
   }
+});
+
+// Checks: walker.step, walker.edge
+test.each([
+  ["top", 2, 1, "y", 0],
+  ["bottom", 2, 2, "y", 3],
+  ["left", 1, 2, "x", 0],
+  ["right", 4, 2, "x", 5],
+])("on a board 6 wide and 4 high, a walker can step to the %s edge", (edge, x, y, axis, goal) => {
+  const gui = emptyGame(6, 4);
+  const walker = put(gui, Piece.WALKER, x, y);
+  for (let i = 0; i < 1000; i++) {
+    giveTurn(gui, walker);
+    if ((axis === "x" ? walker.getX() : walker.getY()) === goal) return;
+    gui.move(walker.getX(), walker.getY(), x, y);
+  }
+  throw new Error(`In 1,000 turns on (${x}, ${y}), the walker never stepped to the ${edge} edge.`);
 });
 
 // Checks: walker.occupied, walker.edge

@@ -30,7 +30,7 @@ export function put(gui: JManGUI, type: PieceType, x: number, y: number): Piece 
   return pieceOn(gui, x, y);
 }
 
-/** Plays a round in which only this piece acts. */
+/** Lets this piece act, and no other. */
 export function giveTurn(gui: JManGUI, piece: Piece): void {
   piece.act(gui);
   piece.setActed(false);

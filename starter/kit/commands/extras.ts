@@ -10,6 +10,9 @@ import { MAX_TESTS, unsupportedIn } from "../code/own-tests/unsupported";
 import { filesIn, STARTER_ROOT } from "../disk";
 import type { StepsRun } from "./steps/run";
 
+/** Those of half a million turns, and some to spare. */
+const MAX_DRAWS = 700_000;
+
 const textOf = ({ name }: Manifest, file: string): string =>
   ts.sys.readFile(path.join(STARTER_ROOT, name, file)) ?? "";
 
@@ -33,11 +36,18 @@ export function testWarnings(assignment: Manifest, run: StepsRun): string[] {
   if (!assignment.gradesTests) return [];
   const own = testCode(assignment);
   const importable = [...own, ...commonFiles(assignment)];
-  const { length } = run.own.flatMap(({ checks }) => checks);
-  return own
-    .flatMap((file) => unsupportedIn(file, textOf(assignment, file), importable))
-    .map((one) => `${assignment.name}/${placeText(one)}  ${one.text}`.replace(/\p{Cc}/gu, " "))
-    .concat(length > MAX_TESTS ? `The grader runs only ${MAX_TESTS} of your ${length} tests.` : []);
+  const checks = run.own.flatMap((file) => file.checks);
+  return [
+    ...own
+      .flatMap((file) => unsupportedIn(file, textOf(assignment, file), importable))
+      .map((one) => `${assignment.name}/${placeText(one)}  ${one.text}`),
+    ...checks
+      .filter(({ draws = 0 }) => draws > MAX_DRAWS)
+      .map(({ title }) => `"${title}" plays so many turns that the grader may stop it.`),
+    ...(checks.length > MAX_TESTS
+      ? [`The grader runs only ${MAX_TESTS} of your ${checks.length} tests.`]
+      : []),
+  ].map((line) => line.replace(/\p{Cc}/gu, " "));
 }
 
 /** The files that the course asks for, and a sentence on each that is missing or of no use. */

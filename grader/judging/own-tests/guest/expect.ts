@@ -13,7 +13,7 @@ import * as chai from "chai";
 // The proxy only suggests spellings, and slows every assertion.
 chai.config.useProxy = false;
 for (const plugin of [JestExtend, JestChaiExpect, JestAsymmetricMatchers]) chai.use(plugin);
-const { extend } = chai.expect as unknown as { extend(target: object, matchers: object): void };
+const extensible = chai.expect as unknown as { extend(target: object, matchers: object): void };
 
 let made = 0;
 let isDue: (count: number) => boolean = () => true;
@@ -25,7 +25,7 @@ export const expect = Object.assign(
   },
   chai.expect,
   {
-    extend: (matchers: object): void => extend(expect, matchers),
+    extend: (matchers: object): void => extensible.extend(expect, matchers),
     assertions: (wanted: number) => void (isDue = (count) => count === wanted),
     hasAssertions: () => void (isDue = (count) => count > 0),
   },

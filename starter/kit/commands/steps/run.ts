@@ -15,6 +15,8 @@ export interface Check {
   /** Why it failed: a message, and perhaps a stack. */
   error?: string;
   printed: string[];
+  /** How many random numbers it drew, which tells how many turns it played. */
+  draws?: number;
 }
 
 export interface TestFile {
@@ -94,8 +96,8 @@ export async function runSteps(
     } else if (event.kind === "print") {
       check.printed.push(event.text);
     } else if (event.kind !== "end" && event.kind !== "loading") {
-      const { kind, error } = event;
-      if (kind === "testDone" || error !== undefined) file.checks.push({ ...check, error });
+      const { kind, error, draws } = event;
+      if (kind === "testDone" || error !== undefined) file.checks.push({ ...check, error, draws });
       check = loading();
     }
   }

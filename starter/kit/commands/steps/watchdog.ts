@@ -20,7 +20,7 @@ export type StepEvent =
   | { kind: "test"; title: string }
   | { kind: "loading" }
   | { kind: "print"; text: string }
-  | { kind: "testDone" | "fileDone"; error?: string }
+  | { kind: "testDone" | "fileDone"; error?: string; draws?: number }
   | { kind: "end"; heapMB: number };
 
 const TEST_SECONDS = 10;

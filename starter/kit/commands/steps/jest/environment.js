@@ -11,6 +11,7 @@ const MAX_PRINTS = 20;
 /** Jest's Node environment, which also records each test and what it prints. */
 module.exports = class extends TestEnvironment {
   prints = 0;
+  drawCounter = { count: 0 };
 
   async setup() {
     await super.setup();
@@ -22,6 +23,7 @@ module.exports = class extends TestEnvironment {
         return load("./commands/steps/spec-gaps").specGaps(name);
       },
       loadLikeThePage,
+      drawCounter: this.drawCounter,
     });
   }
 
@@ -41,7 +43,7 @@ module.exports = class extends TestEnvironment {
 
   handleTestEvent({ name, test }) {
     if (name === "test_started" && !test.mode?.match(/skip|todo/)) {
-      this.prints = 0;
+      this.prints = this.drawCounter.count = 0;
       let block = test.parent;
       while (block.parent?.parent) block = block.parent;
       if (path.isAbsolute(block.name)) record({ kind: "file", path: block.name });
@@ -51,7 +53,7 @@ module.exports = class extends TestEnvironment {
       // ts-jest's errors have an empty stack.
       const text = (thrown?.stack ?? `Threw ${thrown}`) || thrown.message;
       const error = test.errors.length > 0 ? text : undefined;
-      record({ kind: "testDone", error });
+      record({ kind: "testDone", error, draws: this.drawCounter.count });
     }
   }
 };

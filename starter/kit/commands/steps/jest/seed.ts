@@ -2,9 +2,14 @@
 const SEED = 2024;
 let state = SEED;
 
+/** environment.js provides it, and reports it for each test. */
+declare const drawCounter: { count: number };
+const draws = drawCounter;
+
 // The Mulberry32 generator.
 const { imul } = Math;
 Math.random = () => {
+  draws.count++;
   state = (state + 0x6d2b79f5) | 0;
   let bits = imul(state ^ (state >>> 15), state | 1);
   bits ^= bits + imul(bits ^ (bits >>> 7), bits | 61);
