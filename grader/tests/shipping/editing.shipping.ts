@@ -49,6 +49,21 @@ manual: { quality: { points: 10 } }`,
   expect(read("student/jman/steps/releases.json")).not.toMatch(/piece: green captures red|#when/);
 });
 
+test("graded tests need hidden solutions that fit the solution, and do what they claim", () => {
+  const hidden = "grader/assignments/robots/hidden-solutions.ts";
+  const rubric = "tests: { points: 5 }";
+  change(hidden, "before.fuel === 0 && ON", "before.fuel === -1 && ON");
+  change(hidden, "ouch${this.hits}", "ouch");
+  const { stderr } = release(rubric, "robots");
+  expect(stderr).toContain("words its toString in another way fails player.toString.");
+  expect(stderr).toContain(placeOf(hidden, "explodes when its fuel runs out"));
+  undo();
+  change("solution/robots/src/Robot.ts", "if (this.exploded)", "if (this.isExploded())");
+  expect(release(rubric, "robots").stderr).toContain(
+    "does not find its old text in solution/robots/src/Robot.ts: if (this.exploded) {",
+  );
+});
+
 test("all that is wrong is refused at once, each with its line", () => {
   change(HANDOUT, "### Capturing", "### Hunting");
   change(HANDOUT, "### The new classes", "### Your classes");
