@@ -15,7 +15,7 @@ const EXAMPLES = `
 Examples:
   oop-arcade release ${EXAMPLE} --out release
   oop-arcade grade ${EXAMPLE} submission.zip --out feedback
-  oop-arcade grade ${EXAMPLE} *.ts --json
+  oop-arcade grade ${EXAMPLE} submission-folder --json
   oop-arcade grade-class ${EXAMPLE} submissions.zip --gradebook export.csv --out graded
   oop-arcade review graded
   oop-arcade play ${EXAMPLE}`;

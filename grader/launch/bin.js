@@ -1,7 +1,7 @@
 #!/usr/bin/env node
-const path = require("node:path");
-
 require("./build")();
+
+const path = require("node:path");
 const { main } = require(path.join(__dirname, "..", "..", "dist", "grader", "cli", "main.js"));
 
 // A reader that closes the pipe early, such as `head`, does not end the work.

@@ -1,4 +1,5 @@
-// Plain JavaScript, as it runs before any build.
+// Plain JavaScript, as it runs before any build. Each launcher loads this first, for the next line.
+require("../../starter/kit/node-version");
 const { spawnSync } = require("node:child_process");
 const fs = require("node:fs");
 const path = require("node:path");

@@ -1,9 +1,10 @@
 // Installs the packages if they are missing or older than the lockfile, then builds.
+const build = require("./build");
 const { spawnSync } = require("node:child_process");
 const fs = require("node:fs");
 
 /** @param {string} file - from the kit's root, where npm runs its scripts */
-const modified = (file) => fs.statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+const modified = (file) => (fs.existsSync(file) ? fs.statSync(file).mtimeMs : 0);
 
 // npm writes its record of the install and the lockfile within moments of each other.
 const SLACK_MS = 5000;
@@ -17,4 +18,4 @@ if (installed < modified("package-lock.json") - SLACK_MS) {
   });
   if (status !== 0) process.exit(1);
 }
-require("./build")();
+build();

@@ -1,6 +1,8 @@
 // The server of `npm start`, and of staff who play a submission. That code is untrusted, and Vite's
 // development server reads files and starts an editor on request. So all is served from memory.
+import { once } from "node:events";
 import type { IncomingMessage, ServerResponse } from "node:http";
+import { createServer, type AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import type { Playable } from "./modules";
 import { buildPages, type Changed } from "./pages";
@@ -54,7 +56,18 @@ export async function listen(
   });
   const url = server.resolvedUrls?.local[0];
   if (url === undefined) throw new Error("The server has no address on localhost.");
-  return { url, close: () => server.close() };
+  // "localhost" may have meant IPv6 alone, and a dev container forwards only IPv4.
+  const bound = server.httpServer.address() as AddressInfo;
+  const ipv4 = createServer((socket) => server.httpServer.emit("connection", socket));
+  if (bound.family === "IPv6")
+    await once(ipv4.listen(bound.port, "127.0.0.1"), "listening").catch(() => {});
+  return {
+    url,
+    close() {
+      ipv4.close();
+      return server.close();
+    },
+  };
 }
 
 /**
