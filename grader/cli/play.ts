@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { serveGames } from "../../starter/kit/server/serve";
 import type { Playable } from "../../starter/kit/server/modules";
 import { adaptedStarterFiles, kitSources } from "../files/kit";
+import { variantInForce } from "../files/variant";
 import { UsageError } from "../model/usage-error";
 import { starterOf } from "../submission/compile/starter";
 import { assignmentNames } from "./assignments";
@@ -31,6 +32,7 @@ export async function playCommand(
     Promise.all(
       assignmentNames().map(async (each) => ({
         starter: starterOf(each),
+        variant: variantInForce(each) ?? {},
         ...(each === assignment?.name && paths.length > 0
           ? await submissionAt(assignment, paths)
           : { sources: kitSources("solution", each) }),

@@ -55,8 +55,9 @@ export async function studentFiles(
   files.set(handout, await releasedHandout(String(files.get(handout)), rubric));
   files.set(`${name}/${CAPS_FILE}`, json(rubric.caps ?? {}));
   files.set(`${name}/${RELEASES_FILE}`, studentsRecord(name, changesUnder(assignment, rubric)));
-  if (rubric.off.length > 0)
-    files.set(manifest, json({ ...JSON.parse(String(files.get(manifest))), off: rubric.off }));
+  const off = rubric.off.length > 0 ? rubric.off : undefined;
+  if (off || variant)
+    files.set(manifest, json({ ...JSON.parse(String(files.get(manifest))), off, variant }));
   return files
     .set(".gitignore", keptForPackage("starter/.gitignore", "starter.gitignore"))
     .set(

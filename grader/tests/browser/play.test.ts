@@ -5,10 +5,11 @@ import http from "node:http";
 import type { AddressInfo } from "node:net";
 import path from "node:path";
 import { kitPath } from "../../files/kit";
+import { replayLink } from "../../scoring/replay-link";
 import { arcadeServer, BIN } from "../support/command";
 import { scratchFolder, tempFolder } from "../support/scratch";
 import { describeInBrowser, openPage } from "./chromium";
-import { click, notice, openGame, pieces } from "./gamePage";
+import { click, notice, openGame, openLink, pieces } from "./gamePage";
 import { copyFromKit, linkPackages, serve, solution } from "./servers";
 
 const SECRET = "words-from-the-host";
@@ -135,6 +136,21 @@ describeInBrowser("a variant whose edges wrap", () => {
     const page = await openGame(`${url}?width=2&height=1&blocks=0&walkers=0&pillars=0`);
     await click(page, "Left", "Left");
     expect(await notice(page)).toContain("step 4");
+  });
+
+  test("notes a replay link of other rules, and replays it", async () => {
+    const rubric = scratchFolder().write("rubric.yaml", "variant: { edges: wrap }");
+    const { url } = await arcadeServer("play", "jman", "--rubric", rubric);
+    const notes = [];
+    for (const variant of [{ edges: "wrap" }, { edges: "stop", captures: "backward" }, undefined]) {
+      const scenario = { board: "Jg .", steps: [{ press: "right" }], draws: [[]], variant };
+      const page = await openLink(new URL("/", url).href, replayLink("jman", scenario));
+      await click(page, "Next step");
+      expect(await pieces(page)).toEqual(["Green J*Man at (1, 0)"]);
+      notes.push(await notice(page));
+    }
+    const noted = expect.stringContaining("made for other rules");
+    expect(notes).toEqual(["", noted, noted]);
   });
 });
 

@@ -108,6 +108,17 @@ describeInBrowser("a replay link", () => {
     }
   });
 
+  test("says when pasted text is no link", async () => {
+    const page = await openPage(url);
+    await page.getByText("Open a replay link").click();
+    const answerTo = async (text: string) => {
+      await page.getByLabel("Replay link").fill(text);
+      return page.locator(".link-box p").textContent();
+    };
+    expect(await answerTo("http://localhost:5173/jman/")).toContain("not a replay link");
+    expect(await answerTo("")).toBe("");
+  });
+
   const stepping = (code: string) =>
     edited("jman", { "Walker.ts": [[/const direction = [^]*?\n {4}\}/, code]] });
   const TO = "neighbor(this.getX(), this.getY(), way)";

@@ -27,7 +27,7 @@ export async function serve(overlays: Record<string, Sources>, root = kitPath())
   const games = () =>
     ["jman", "robots"].map((name) => ({
       starter: starterOf(name),
-      sources: overlays[name] ?? new Map(),
+      sources: overlays[name] ?? kitSources("starter", name),
     }));
   const server = await serveGames(games, { port: 0 });
   servers.push(server);

@@ -4,9 +4,11 @@ import fs from "node:fs";
 import path from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { kitPath } from "../../files/kit";
+import { replayLink } from "../../scoring/replay-link";
+import { built } from "../support/outside";
 import { tempFolder } from "../support/scratch";
 import { describeInBrowser, openPage } from "./chromium";
-import { click, notice, problem, seriousViolations, started } from "./gamePage";
+import { click, notice, openGame, openLink, problem, seriousViolations, started } from "./gamePage";
 import { copyFromKit, placeOf, solution, stop } from "./servers";
 
 test("the starter asks for the same versions as the kit", () => {
@@ -57,6 +59,26 @@ describeInBrowser("a copy of the starter that has only Robot Chase", () => {
     expect(await notice(await started(page))).toContain("Start with step 1");
   });
 
+  test("notes a replay link of a variant, unless it was released with that variant", async () => {
+    const { assignmentUnder, rubricOf } =
+      built<typeof import("../../cli/rubric")>("grader/cli/rubric");
+    const { studentFiles } = built<typeof import("../../publish/release/student-files")>(
+      "grader/publish/release/student-files",
+    );
+    const rubric = path.join(project, "..", "rubric.yaml");
+    fs.writeFileSync(rubric, "variant: { edges: wrap }");
+    const robots = assignmentUnder("robots", rubric);
+    const released = await studentFiles(robots, [], rubricOf(robots, rubric));
+    assignmentUnder("robots");
+    const scenario = { size: [4, 3], player: [0, 0], robot: [2, 2, 5, 1], steps: [], draws: [] };
+    const link = replayLink("robots", { ...scenario, variant: robots.variant });
+    expect(await notice(await openLink(url, link))).toContain("made for other rules");
+
+    for (const file of ["robots/assignment.json", "robots/src/Robot.ts", "robots/src/Player.ts"])
+      fs.writeFileSync(path.join(project, file), released.get(file)!);
+    expect(await notice(await openLink(url, link))).not.toContain("other rules");
+  });
+
   test("reloads on each save, and names the line of each mistake", async () => {
     const page = await openPage("about:blank");
     const loadBy = async (action: () => unknown) => {
@@ -100,6 +122,18 @@ describeInBrowser("a copy of the starter that has only Robot Chase", () => {
     const uncalled = await saveRobot("this.player.getX() - this.x", "this.player.getX - this.x");
     expect(await mistakes()).toMatch(new RegExp(`${uncalled}[^]*without the \\(\\)`));
     expect(await page.locator(".pad button:enabled").count()).toBe(4);
+    expect(await seriousViolations(page)).toEqual([]);
+  });
+
+  test("says while the server cannot be reached, and when it has stopped", async () => {
+    const page = await openGame(address);
+    const warning = page.getByText("The server has stopped");
+    await page.route("**/version.txt", (route) => route.abort());
+    await warning.waitFor();
+    await page.unrouteAll();
+    await warning.waitFor({ state: "detached" });
+    await stop(server);
+    expect(await warning.innerText()).toContain("Run npm start again");
     expect(await seriousViolations(page)).toEqual([]);
   });
 });

@@ -93,6 +93,7 @@ describeInBrowser("unfinished and faulty code", () => {
     ["a missing file", 'import { oops } from "./oops"; oops();', 'There is no file "./oops"'],
     ["a name declared twice", "let oops = 1, oops = 2;", "oops"],
     ["a throw while loading", 'throw new Error("oops");', "Error: oops"],
+    ["a string thrown while loading", 'if (Math.PI) throw "oops";', "loads: oops"],
   ])("%s is shown beside an empty board", async (_, line, message) => {
     const sources = solution("jman", [
       "Walker.ts",
@@ -103,6 +104,46 @@ describeInBrowser("unfinished and faulty code", () => {
     expect(await problem(page)).toContain(message);
     expect(await problem(page)).toContain(placeOf(sources, "Walker.ts", line));
     expect(await page.locator(".board").isVisible()).toBe(true);
+  });
+
+  test.each([
+    ["a string", 'throw "oops";', "oops"],
+    ["null", "throw null;", "null"],
+    [
+      "an endless loop around a scan",
+      `for (const free = []; ; )
+        for (let x = 0; x < 20; x++)
+          for (let y = 0; y < 20; y++) if (gui.isEmpty(x, y)) free.push({ x, y });`,
+      "seems endless",
+    ],
+  ])("what is thrown for %s has its line", async (_, code, message) => {
+    const act = `act(gui: JManGUI): void {\n${code}\n}`;
+    const sources = solution("jman", ["Block.ts", BLOCK_ACT, act]);
+    const page = await open("jman", sources);
+    await click(page, "Left");
+    const place = placeOf(sources, "Block.ts", code.split("\n")[0]);
+    expect(await problem(page)).toMatch(new RegExp(`${message}.*\n\nAt ${place}\n`));
+  });
+
+  test.each([
+    ["class Robot", "Robot is not exported"],
+    ["export class Robt", "Robt"],
+    ["export class Robot oops (", "Robot.ts"],
+  ])("%s gets one box", async (head, message) => {
+    const page = await open("robots", solution("robots", ["Robot.ts", "export class Robot", head]));
+    await page.locator(".mistakes h2").waitFor({ state: "attached" });
+    expect(await page.locator(":is(.problem, .mistakes):visible").allInnerTexts()).toEqual([
+      expect.stringContaining(message),
+    ]);
+  });
+
+  test("a deleted file is named", async () => {
+    const sources = solution("jman");
+    sources.delete("Piece.ts");
+    const page = await open("jman", sources);
+    expect(await page.locator(".mistakes:visible").innerText()).toMatch(
+      /a mistake\s+At Piece.ts\s+jman\/src\/Piece.ts is missing/,
+    );
   });
 
   test("loops keep their meaning under the guard, and an import of console runs", async () => {

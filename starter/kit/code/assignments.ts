@@ -33,4 +33,6 @@ export interface Manifest {
   verdict?: string[];
   /** The checks that a release has turned off. */
   off?: string[];
+  /** The settings of a release whose rules are not the original ones. */
+  variant?: Record<string, string>;
 }

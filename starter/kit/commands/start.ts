@@ -1,5 +1,6 @@
 // npm start: serves the games on localhost, and reloads them on every save.
 import { presentAssignments, STARTER_ROOT } from "../disk";
+import type { Playable } from "../server/modules";
 import { serveGames } from "../server/serve";
 import { chosenAssignments } from "./arguments";
 import { Refusal, type Terminal } from "./command";
@@ -15,10 +16,9 @@ export default async function start(args: string[], terminal: Terminal): Promise
   const page = only ? `/${only.name}/` : "/";
   for (const assignment of chosen) printRemarks(terminal, readWork(assignment));
   const open = args.includes("--no-open") ? undefined : page;
-  const server = await serveGames(() => presentAssignments().map(readWork), {
-    port: PORT,
-    open,
-  }).catch((error) => {
+  const games = (): Playable[] =>
+    presentAssignments().map((each) => ({ ...readWork(each), variant: each.variant ?? {} }));
+  const server = await serveGames(games, { port: PORT, open }).catch((error) => {
     const [sign] = /[#?%*]/.exec(STARTER_ROOT) ?? [];
     if (!sign) throw error;
     throw new Refusal(

@@ -14,23 +14,34 @@ export interface Playable {
   sources: Sources;
   /** The names that files were handed in under, which the student's imports use. */
   renamedFrom?: ReadonlyMap<string, string>;
+  /** The settings of the rules, or none for the original ones. Replay links are compared with it. */
+  variant?: Record<string, string>;
 }
 
-function reportOn({ starter, sources: own, renamedFrom }: Playable): Report {
+function reportOn({ starter, sources: own, renamedFrom, variant }: Playable): Report {
   const { diagnoses, sources } = readCode(starter, own, renamedFrom);
   const linesOf = (text = ""): string[] => text.split("\n").map((line) => line.trim());
   const givenLinesOf = (file: string): number[] => {
     const given = new Set(linesOf(starter.sources.get(file)));
     return linesOf(sources.get(file)).flatMap((line, index) => (given.has(line) ? index + 1 : []));
   };
-  return {
-    mistakes: diagnoses.slice(0, MAX_MISTAKES).map(({ file, line = 1, text, stopsLoading }) => ({
+  const { name, toComplete } = starter.assignment;
+  const missing = toComplete
+    .filter((file) => !own.has(file))
+    .map((file) => ({
       file,
-      line,
-      text,
-      stopsLoading,
-      source: sources.get(file)?.split("\n")[line - 1]?.trim(),
-    })),
+      text: `${name}/src/${file} is missing, so the unfinished one that you were given runs in its place. Put your file back under that name.`,
+    }));
+  const found = diagnoses.slice(0, MAX_MISTAKES).map(({ file, line = 1, text, stopsLoading }) => ({
+    file,
+    line,
+    text,
+    stopsLoading,
+    source: sources.get(file)?.split("\n")[line - 1]?.trim(),
+  }));
+  return {
+    variant,
+    mistakes: [...missing, ...found],
     givenLines: Object.fromEntries(
       [...starter.sources.keys()].map((file) => [file, givenLinesOf(file)]),
     ),

@@ -1,7 +1,7 @@
 // Turns what student code throws into a problem that names the student's own files and lines.
 import { originalPositionFor, sourceContentFor, TraceMap } from "@jridgewell/trace-mapping";
 import { hintForError } from "../code/diagnosis/thrown";
-import { describe, isLoadError } from "../code/run/thrown";
+import { describe, isLoadError, stackOf } from "../code/run/thrown";
 import { textOf, type StackPlace, type Problem, type Report } from "./problem";
 import { fetchReport } from "./server";
 
@@ -32,14 +32,13 @@ async function placeOf([, url, file, line, column]: string[]): Promise<StackPlac
 }
 
 async function placesOf(thrown: unknown): Promise<StackPlace[]> {
-  const stack = thrown instanceof Error ? textOf(thrown.stack) : "";
   // An endless recursion repeats its frames.
-  const frames = new Map([...stack.matchAll(FRAME)].map((frame) => [frame[0], frame]));
+  const frames = new Map([...stackOf(thrown).matchAll(FRAME)].map((frame) => [frame[0], frame]));
   const places = await Promise.all([...frames.values()].slice(0, MAX_FRAMES).map(placeOf));
   const known = places.filter((place) => place !== undefined);
   // Given code throws only because of the student's, so the list starts at their own line.
   const { givenLines } = await fetchReport();
-  const own = known.findIndex(({ file, line }) => !givenLines[file]?.includes(line));
+  const own = known.findIndex(({ file, line = 0 }) => !givenLines[file]?.includes(line));
   return known.slice(Math.max(0, own)).slice(0, MAX_PLACES);
 }
 
@@ -52,7 +51,7 @@ function loadProblem(error: Error, places: StackPlace[], { mistakes }: Report): 
     ({ file, line, stopsLoading }) =>
       stopsLoading || (file === brokenFile && (stack === "" || line === places[0]?.line)),
   );
-  if (cause) return { title, message: cause.text, places: [cause] };
+  if (cause) return { title, message: cause.text, places: [cause], namesMistake: true };
   return { title, message, hint: hintForError(message), places };
 }
 
@@ -62,8 +61,12 @@ export async function diagnoseThrow(thrown: unknown): Promise<Problem> {
   if (isLoadError(thrown)) return loadProblem(thrown, places, report);
   const { mistakes, givenLines } = report;
   const title = "Your code threw an error";
-  if (mistakes.length > 0 && places.every(({ file, line }) => givenLines[file]?.includes(line))) {
-    return { title, message, hint: `The likely cause: ${mistakes[0].text}`, places: [mistakes[0]] };
+  if (
+    mistakes.length > 0 &&
+    places.every(({ file, line = 0 }) => givenLines[file]?.includes(line))
+  ) {
+    const hint = `The likely cause: ${mistakes[0].text}`;
+    return { title, message, hint, places: [mistakes[0]], namesMistake: true };
   }
   return { title, message, hint: hintForError(message), places };
 }

@@ -2,7 +2,8 @@
 export interface StackPlace {
   /** Its path below src/. */
   file: string;
-  line: number;
+  /** Absent if the file is missing. */
+  line?: number;
   /** The text of the line. */
   source?: string;
 }
@@ -14,6 +15,8 @@ export interface Problem {
   hint?: string;
   /** The innermost call first. Empty if no line is to blame. */
   places: StackPlace[];
+  /** It names one of the report's mistakes, so their own box is not shown. */
+  namesMistake?: boolean;
 }
 
 /** What the server knows about the code, at /<assignment>/diagnosis.json. */
@@ -22,6 +25,8 @@ export interface Report {
   mistakes: (StackPlace & { text: string; stopsLoading?: boolean })[];
   /** By file, the lines that are given code. */
   givenLines: Record<string, number[]>;
+  /** As in `Playable`. */
+  variant?: Record<string, string>;
 }
 
 /** Writes any value as text, even one whose `toString` throws. */

@@ -5,7 +5,7 @@ import { fetchReport } from "./server";
 const MAX_MISTAKES = 3;
 
 function placeItem({ file, line, source }: StackPlace, index: number): HTMLElement {
-  const where = html("strong", {}, `${file}:${line}`);
+  const where = html("strong", {}, line ? `${file}:${line}` : file);
   const item = html("li", {}, index === 0 ? "At " : "Called from ", where);
   if (source) item.append(html("code", {}, source));
   return item;
@@ -17,6 +17,7 @@ export class ProblemPanel {
 
   /** Shows a problem, and below it a sentence on how to go on. */
   show(problem: Problem, advice: string): void {
+    this.element.classList.toggle("names-mistake", !!problem.namesMistake);
     this.element.replaceChildren(
       html("h2", {}, problem.title),
       html("p", { class: "message" }, problem.message),
@@ -36,7 +37,6 @@ export function mistakesPanel(): HTMLElement {
   const panel = html("section", { class: "mistakes", "aria-live": "polite" });
   void fetchReport().then(({ mistakes }) => {
     if (mistakes.length === 0) return;
-    panel.classList.toggle("unloadable", !!mistakes[0].stopsLoading);
     const items = mistakes.slice(0, MAX_MISTAKES).map((mistake) => {
       const item = placeItem(mistake, 0);
       item.append(html("p", {}, mistake.text));

@@ -88,6 +88,15 @@ function readFailure(value: unknown): LinkedFailure {
   };
 }
 
+/** Whether a link is of another variant than `own`. The original rules have no settings. */
+export function isOfOtherRules(scenario: Record<string, unknown>, own: object): boolean {
+  const linked = record(scenario.variant ?? {}, "variant");
+  // A setting that only one of them has came with a later kit.
+  const shared = Object.entries(own).filter(([name]) => name in linked);
+  if (shared.length === 0) return Object.keys({ ...linked, ...own }).length > 0;
+  return shared.some(([name, value]) => linked[name] !== value);
+}
+
 export function isReplayLink(fragment: string): boolean {
   return fragment.startsWith(PREFIX);
 }

@@ -1,5 +1,8 @@
 import { html } from "../elements";
 
+const NO_LINK =
+  'That is not a replay link. Copy the whole link from your feedback: it has "#replay=" in it.';
+
 /** Opens a pasted replay link on this server, whichever port the link names. */
 export function linkBox(): HTMLElement {
   const input = html("input", {
@@ -7,9 +10,11 @@ export function linkBox(): HTMLElement {
     "aria-label": "Replay link",
     placeholder: "Paste a link from your feedback",
   });
+  const answer = html("p", { "aria-live": "polite" });
   input.addEventListener("input", () => {
     // An email or a terminal may have broken the link into lines.
     const [path] = /[\w-]+\/#replay=[\w.-]+/.exec(input.value.replace(/\s/g, "")) ?? [];
+    answer.textContent = path || input.value.trim() === "" ? "" : NO_LINK;
     if (path) location.assign(`/${path}`);
   });
   return html(
@@ -17,5 +22,6 @@ export function linkBox(): HTMLElement {
     { class: "card link-box" },
     html("summary", {}, "Open a replay link"),
     input,
+    answer,
   );
 }

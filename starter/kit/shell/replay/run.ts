@@ -2,13 +2,16 @@
 import { diagnoseThrow } from "../diagnose";
 import type { Game, Replay, Stage } from "../game";
 import { ProblemPanel } from "../problemPanel";
+import { fetchReport } from "../server";
 import { DrawLog } from "./draws";
-import { LinkError, readLink, type LinkedFailure } from "./link";
+import { isOfOtherRules, LinkError, readLink, type LinkedFailure } from "./link";
 import { layOut, ReplayPage } from "./page";
 import { StagingError, verdictOn, type Verdict } from "./verdict";
 
 const FIX_IT = "Fix the code and save it, and the replay starts over.";
 const SEEDED = "The replay goes on with seeded draws, so the board may differ from your feedback.";
+const OTHER_RULES =
+  "This link was made for other rules than those in your handout, so code that follows your handout may fail its case. If the link is from your own feedback, tell your instructor.";
 
 function callInDebugger(method: () => void): void {
   // eslint-disable-next-line no-debugger
@@ -30,6 +33,7 @@ class Replayer {
     private readonly replay: Replay,
     private readonly recorded: number[][],
     private readonly failure: LinkedFailure | undefined,
+    private readonly linkNotes: string[],
   ) {
     this.page = new ReplayPage(game, replay, {
       next: (pause) => void this.advance(() => this.step(pause)),
@@ -93,7 +97,7 @@ class Replayer {
 
   private showState(): void {
     const { departure } = this.draws;
-    const notes = this.stage?.notes ?? [];
+    const notes = [...this.linkNotes, ...(this.stage?.notes ?? [])];
     this.page.showNotes(departure ? [...notes, `${departure} ${SEEDED}`] : notes);
     this.page.showProgress(this.done, !this.stage);
   }
@@ -104,9 +108,11 @@ export async function runReplay(game: Game): Promise<void> {
   try {
     if (!game.replay) throw new LinkError("This game has no replays.");
     const { scenario, draws, failure } = await readLink(location.hash);
+    const { variant } = await fetchReport();
+    const notes = variant && isOfOtherRules(scenario, variant) ? [OTHER_RULES] : [];
     // Student code may draw as it loads.
     Math.random = new DrawLog([]).random;
-    await new Replayer(game, game.replay(scenario), draws, failure).startOver();
+    await new Replayer(game, game.replay(scenario), draws, failure, notes).startOver();
   } catch (thrown) {
     if (!(thrown instanceof LinkError)) throw thrown;
     const panel = new ProblemPanel();
