@@ -1,5 +1,6 @@
 // Runs Jest in a process of its own, so that a hang which the loop guard misses can be stopped.
 import { fork, type ChildProcess } from "node:child_process";
+import inspector from "node:inspector";
 import type { Socket } from "node:net";
 import path from "node:path";
 import type { Manifest } from "../../code/assignments";
@@ -69,6 +70,8 @@ export function runWatched(job: StepsJob): Promise<{ events: StepEvent[]; ending
   return new Promise((resolve) => {
     // Counting ticks, and not reading the clock, forgives a laptop that went to sleep.
     const timer = setInterval(() => {
+      // An editor that debugs this process debugs the worker too, which may be at a breakpoint.
+      if (inspector.url()) return;
       const isInTest = events.findLast(({ kind }) => kind !== "print")?.kind === "test";
       if (++quietSeconds >= (isInTest ? TEST_SECONDS : LOAD_SECONDS)) worker.kill("SIGKILL");
     }, 1000);

@@ -1,5 +1,9 @@
 // Runs the step files as one, each on its own copy of the code: Jest is slow to set up each file.
+const inspector = require("node:inspector");
 const { join } = require("node:path");
+
+/** VS Code keeps the source map of only the latest copy of a file, so in a debugger there is one. */
+const isolate = inspector.url() ? (load) => load() : jest.isolateModules;
 
 /** The last file may be a view/playable.ts. */
 function testPlayable(whyUnplayable, classes) {
@@ -12,7 +16,7 @@ function testPlayable(whyUnplayable, classes) {
 for (const file of JSON.parse(process.env.STEPS_FILES)) {
   describe(file, () => {
     try {
-      jest.isolateModules(() => {
+      isolate(() => {
         loadLikeThePage(file, require);
         const { whyUnplayable } = require(file);
         if (whyUnplayable) testPlayable(whyUnplayable, require(join(file, "..", "student.ts")));
