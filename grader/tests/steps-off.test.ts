@@ -123,7 +123,7 @@ describe("a step", () => {
 test.each([
   ["robots", "robot.probability", ["robot.hesitate"]],
   ["robots", "player.move", []],
-  ["jman", "walker.occupied", ["walker.edge"]],
+  ["jman", "walker.edge", ["walker.occupied"]],
 ])("in %s, turning %s off leaves %j with points but no test", (name, off, untested) => {
   const rubric = rubricWithout(checkIds(name), off);
   expect(checksWithoutTests(loadAssignment(name), rubric)).toEqual(untested);

@@ -55,13 +55,13 @@ export async function studentFiles(
   files.set(handout, await releasedHandout(String(files.get(handout)), rubric));
   files.set(`${name}/${CAPS_FILE}`, json(rubric.caps ?? {}));
   files.set(`${name}/${RELEASES_FILE}`, studentsRecord(name, changesUnder(assignment, rubric)));
-  const { off, include } = rubric;
   const terms = {
-    ...(off.length > 0 && { off }),
-    ...(include && { include }),
-    ...(gradesTests(rubric) && { gradesTests: true }),
+    off: rubric.off.length > 0 ? rubric.off : undefined,
+    variant,
+    include: rubric.include,
+    gradesTests: gradesTests(rubric) || undefined,
   };
-  if (Object.keys(terms).length > 0)
+  if (Object.values(terms).some(Boolean))
     files.set(manifest, json({ ...JSON.parse(String(files.get(manifest))), ...terms }));
   return files
     .set(".gitignore", keptForPackage("starter/.gitignore", "starter.gitignore"))

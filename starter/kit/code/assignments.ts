@@ -37,4 +37,6 @@ export interface Manifest {
   include?: string[];
   /** Whether a release grades the student's own tests. */
   gradesTests?: boolean;
+  /** The settings of a release whose rules are not the original ones. */
+  variant?: Record<string, string>;
 }
