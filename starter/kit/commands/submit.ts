@@ -48,6 +48,10 @@ async function warningsFor(assignment: Manifest, zipped: Work): Promise<string[]
   const failing = ownChecks
     .filter(({ error }) => error !== undefined)
     .map(({ title }) => `${JSON.stringify(title)} fails. Either it or your code is wrong.`);
+  if (assignment.gradesTests && ownChecks.length <= 1)
+    failing.push(
+      `Your tests are graded, and there is at most one. See "Your own tests" in the handout.`,
+    );
   const texts = (isDecisive: boolean): string[] =>
     charges
       .filter((charge) => !isCapping(assignment, charge))
