@@ -42,14 +42,15 @@ test.each(["./Player", "./Player.js", "./Player.ts", "./sub/../Player", "./sub"]
   },
 );
 
-test("an import in the wrong case runs, and is an error unless the file came under that name", () => {
+test("an import in the wrong case runs, and is no error", () => {
   const sources = edited("robots", { "Robot.ts": [["./Player", "./player"]] });
   const result = compiled("robots", sources);
   expect(moduleOf(result, "Robot.ts").imports).toEqual({ "./player": "Player.ts" });
-  expect(result.typeErrors).toEqual([
+  expect(result.typeErrors).toEqual([]);
+  expect(result.diagnoses).toMatchObject([
     { file: "Robot.ts", line: 1, text: expect.stringContaining("letter case") },
   ]);
-  expect(compiled("robots", sources, new Map([["Player.ts", "player.ts"]])).typeErrors).toEqual([]);
+  expect(compiled("robots", sources, new Map([["Player.ts", "player.ts"]])).diagnoses).toEqual([]);
 });
 
 test("nothing in a submission makes the compiler touch the host", () => {

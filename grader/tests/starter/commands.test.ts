@@ -9,6 +9,7 @@ import { describeInBrowser } from "../browser/chromium";
 import { openGame } from "../browser/gamePage";
 import { serve } from "../browser/servers";
 import { edited, gradeBeforeAll, placeOf } from "../support/cases";
+import { arcadeIn } from "../support/command";
 import { scratchFolder } from "../support/scratch";
 import { isStarterFile, marks } from "./student-folder";
 
@@ -185,6 +186,14 @@ test("submit ends with what means fix and resubmit, and ignores what the grader 
   ]);
 });
 
+test("a file's name in another letter case costs nothing, in submit and in the grader", async () => {
+  startFrom({}, { isSolved: true });
+  fs.renameSync(at("jman/src/Walker.ts"), at("jman/src/walker.ts"));
+  expect((await run("submit", "jman")).output).toContain("No warnings.");
+  const { stdout } = await arcadeIn(root, "grade", "jman", "a2jman.zip");
+  expect(stdout).toMatch(/100 \/ 100/);
+});
+
 test("every command says to move a file that is beside src/", async () => {
   startFrom({}, { isSolved: true });
   fs.renameSync(at("jman/src/Walker.ts"), at("jman/Walker.ts"));
@@ -331,6 +340,38 @@ describe("npm test", () => {
     expect({ status, marks: marks(output).slice(0, 3) }).toEqual({ status: 1, marks: "x> " });
     expect(output).toContain("Next, in Step 2");
     expect(output).toMatch(message);
+  });
+
+  test.each([
+    ["a syntax error", "gui.isEmpty(x, y)", "gui.isEmpty(x, y"],
+    ["a class without extends", "class Walker extends Piece", "class Walker"],
+  ])("%s is all that test and lint point at", async (_, from, to) => {
+    const broken = edited("jman", { "Walker.ts": [[from, to]] });
+    const place = placeOf(broken, "Walker.ts", to);
+    const { output } = await check(broken);
+    expect(output).toContain(`This cannot run until you fix ${place}.`);
+    expect(output).not.toMatch(/Thrown at|more things? to fix|Babel/);
+    expect(findingsIn((await run("lint", "jman")).output)).toEqual([
+      expect.stringContaining(`jman/src/${place} `),
+    ]);
+  });
+
+  test.each([
+    ["Color.Red;", 'import { Color } from "../src/Color";'],
+    ['test("a", () => void put());', 'import { put } from "./games";'],
+    ["class A { constructor() { super(); } }", "SyntaxError: 'super' keyword unexpected"],
+  ])("a student's own test with %s is told %s", async (text, says) => {
+    const { output } = await check(edited("jman"), { "jman/steps/my.test.ts": text });
+    expect(output).toContain(says);
+    expect(output).not.toContain("Babel");
+  });
+
+  test("a renamed file is told to keep its name", async () => {
+    startFrom({}, { isSolved: true });
+    fs.renameSync(at("robots/src/Robot.ts"), at("robots/src/Chaser.ts"));
+    expect((await run("test", "robots")).output).toMatch(
+      /Fix this first:\n {2}robots\/src\/Chaser.ts:\d+ +Robot has to stay in Robot.ts/,
+    );
   });
 
   test("an exception is shown with the student's line and the check's", async () => {

@@ -24,7 +24,13 @@ test.each([
   ["robots", "Robot.ts", /^/, 'import { log } from "console";', /Delete this import/],
   ["robots", "Robot.ts", "this.fuel > 0", "this.getX() => 1", /written <=, >=/],
   ["robots", "Robot.ts", "this.fuel--;", "this.fuel -= [1].find(Boolean) * 1;", /!== undefined/],
-  ["jman", "Walker.ts", "isEmpty(x, y)", "isEmpty(x)", /takes 2 arguments/],
+  [
+    "jman",
+    "Walker.ts",
+    "isEmpty(x, y)",
+    "isEmpty(x)",
+    /Expected 2 arguments.* x: number, y: number/,
+  ],
   ["jman", "Piece.ts", /(this\.|private )acted/g, "$1hasActed", /field cannot have the name/],
   [
     "jman",

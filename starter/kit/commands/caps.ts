@@ -25,12 +25,13 @@ function warning(assignment: Manifest, check: string, problem: string): string {
 }
 
 /** A warning if the game cannot be played, and then the lines that say why. */
-export function gameWarning(assignment: Manifest, { game, givenLines }: StepsRun): string[] {
+export function gameWarning(assignment: Manifest, run: StepsRun): string[] {
+  const { game } = run;
   if (!game || passes(game)) return [];
   const [failure] = game.checks;
   // It is not tried after a step that had to be stopped.
   if (!failure) return [warning(assignment, PLAYABLE, "your code hangs, and the game may too")];
-  const why = describe(failure, givenLines).slice(1);
+  const why = describe(failure, run).slice(1);
   return [warning(assignment, PLAYABLE, "the game cannot be played yet"), ...why];
 }
 

@@ -13,10 +13,12 @@ export default forEachAssignment(async (assignment, terminal) => {
   const work = readWork(assignment);
   printRemarks(terminal, work);
   const code = codeOf(work);
-  const diagnoses = diagnosesOn(code);
+  // A file that cannot load causes errors wherever it is used, so nothing else is listed beside it.
+  const blockers = code.diagnoses.filter(({ stopsLoading }) => stopsLoading);
+  const diagnoses = blockers.length > 0 ? blockers : diagnosesOn(code);
   // The diagnosis of a line says it better than a lint rule does.
   const diagnosed = new Set(diagnoses.map(placeText));
-  const charges = (await designCharges(code)).filter(
+  const charges = (blockers.length > 0 ? [] : await designCharges(code)).filter(
     (charge) => charge.check !== "design.format" && !diagnosed.has(placeText(charge)),
   );
   const findings = [...diagnoses, ...charges.filter((one) => !isCapping(assignment, one))];

@@ -11,12 +11,6 @@ export const languageMistakes: Mistake[] = [
     says: /awt/,
   },
   {
-    name: "an import in the wrong case",
-    edits: change("Walker", '"./Piece"', '"./piece"'),
-    fails: ["design.types"],
-    says: /piece/,
-  },
-  {
     name: "a missing export",
     edits: change("Walker", "export class", "class"),
     fails: ["putNew.walker", "design.types"],
@@ -34,14 +28,14 @@ export const languageMistakes: Mistake[] = [
     fails: ["jman.block", "design.types"],
     blocks: ["jman.capture", "jman.recolor"],
     isUnplayable: true,
-    says: /`this\.` missing/,
+    says: /needs `this\.` before it/,
   },
   {
     name: "a forgotten this before a field",
     edits: change("Piece", "return this.y", "return y"),
     fails: ["piece.y", "design.types"],
     isUnplayable: true,
-    says: /`this\.` missing/,
+    says: /needs `this\.` before it/,
   },
   {
     name: "an import cycle through Piece",
@@ -74,6 +68,6 @@ export const languageMistakes: Mistake[] = [
     edits: change("Piece", /(this\.|private )acted/g, "$1hasActed"),
     fails: ["piece.acted", "design.types"],
     isUnplayable: true,
-    says: /field have the same name/,
+    says: /field cannot have the name/,
   },
 ];

@@ -18,13 +18,13 @@ export const ofTypeScript: Mistake[] = [
   mistake(
     "this. forgotten in hit",
     "player.hit design.types game.playable",
-    /`this\.` missing/,
+    /needs `this\.` before it/,
     player(["this.hits++", "hits++"]),
   ),
   mistake(
     "this. forgotten in a getter",
     "robot.y design.types game.playable",
-    /`this\.` missing/,
+    /needs `this\.` before it/,
     robot(["return this.y", "return y"]),
   ),
   mistake(

@@ -69,7 +69,7 @@ export const ofThePlayer: Mistake[] = [
   mistake(
     "Player has no hit",
     "player.hit design.types game.playable",
-    /name spelled right/,
+    /nothing has this name/,
     player([/\/\*\* Counts one[^]*?\}/, ""], ["{@link Player.hit}", "hit"]),
   ),
   mistake("hits shared between players", "player.hit", /static/, shared("Player", "hits", " = 0")),

@@ -3,7 +3,7 @@ import type { Finding } from "../findings";
 import { attempt } from "./budget";
 import type { Environment } from "./environment";
 import { TOO_COMPLEX } from "./parse";
-import { createProgram, fileOf, findingOf, lineAt } from "./program";
+import { createProgram, fileOf, findingOf } from "./program";
 import type { Target } from "./resolve";
 
 /** After this many files have defeated the checker, the rest go unchecked. */
@@ -49,11 +49,7 @@ export function check(
   for (const [file, tree] of trees) {
     const excused = new Set<number | undefined>();
     for (const [specifier, target] of imports.get(file) ?? []) {
-      const start = specifier.getStart(tree);
-      if (!trees.has(target.file)) excused.add(start);
-      if (!target.wrongCase) continue;
-      const text = `The import "${specifier.text}" and the file ${target.file} differ in letter case.`;
-      errors.push({ file, line: lineAt(tree, start), text });
+      if (!trees.has(target.file)) excused.add(specifier.getStart(tree));
     }
     if (defeats === MAX_DEFEATS) continue;
     const diagnostics = attempt(() => program.getSemanticDiagnostics(tree));

@@ -27,7 +27,7 @@ export interface ClassOutline {
   members: Member[];
 }
 
-function hasModifier(node: ts.Declaration, flags: ts.ModifierFlags): boolean {
+export function hasModifier(node: ts.Declaration, flags: ts.ModifierFlags): boolean {
   return (ts.getCombinedModifierFlags(node) & flags) !== 0;
 }
 

@@ -58,11 +58,12 @@ export function parseCode(
 
 /** Parses the files, checks their types and looks for mistakes. It runs none of them. */
 export function readCode(...files: Parameters<typeof parseCode>): Code {
+  const [starter, own] = files;
   const parsed = parseCode(...files);
-  const { starter, trees, syntaxErrors, resolve } = parsed;
+  const { trees, resolve } = parsed;
   return withClock(starter.host, () => {
     const checked = check(starter.environment, trees, resolve);
-    const diagnoses = diagnose(starter, trees, syntaxErrors, checked);
+    const diagnoses = diagnose(parsed, own, checked);
     const typeErrors = diagnoses
       .filter(({ kind }) => kind === "syntax" || kind === "type")
       .map(({ file, line, text }) => ({ file, line, text }));

@@ -2,10 +2,13 @@
 import ts from "typescript";
 import { attempt } from "../compile/budget";
 import type { Checked } from "../compile/check";
+import type { ParsedCode } from "../compile/code";
 import { placeOf } from "../compile/program";
-import type { Starter } from "../compile/starter";
-import type { Finding } from "../findings";
+import type { Sources, Starter } from "../compile/starter";
+import { placeText, type Finding } from "../findings";
+import { runawayComment } from "./comments";
 import { cyclesIn } from "./cycles";
+import { lostNames } from "./outline";
 import { slipsIn } from "./slips";
 import { explainTypeError } from "./type-errors";
 
@@ -21,7 +24,20 @@ export interface Diagnosis extends Finding {
 /** Only this many errors are explained. The rest keep the compiler's words. */
 const MOST_EXPLAINED = 50;
 /** The order in which causes are shown. */
-const RANK = { stopsLoading: 0, root: 1, slip: 2, other: 3, given: 4, harmless: 5 };
+const RANKS = [
+  "stopsLoading",
+  "root",
+  "slip",
+  "declaration",
+  "other",
+  "effect",
+  "given",
+  "harmless",
+] as const;
+
+type Ranked = [rank: (typeof RANKS)[number], diagnosis: Diagnosis];
+
+const isRoot = (rank: Ranked[0]): boolean => rank === "root" || rank === "stopsLoading";
 
 /** Whether the member or statement around a node is just as it was given. */
 function isGiven(node: ts.Node, { sources }: Starter): boolean {
@@ -32,52 +48,82 @@ function isGiven(node: ts.Node, { sources }: Starter): boolean {
   return !!part && !!sources.get(placeOf(node).file)?.includes(part.getText());
 }
 
-/** All that is wrong with the code, or likely to be, with the likeliest cause first. */
-export function diagnose(
+function typeErrorsIn(
   starter: Starter,
   trees: ReadonlyMap<string, ts.SourceFile>,
-  syntaxErrors: Finding[],
-  checked: Checked,
-): Diagnosis[] {
-  const { program, errors } = checked;
-  const ranked: [rank: number, diagnosis: Diagnosis][] = syntaxErrors.map((error) => [
-    RANK.stopsLoading,
-    { ...error, kind: "syntax", stopsLoading: true },
-  ]);
-  for (const { at, text, stopsLoading } of cyclesIn(trees, checked, starter.pageImports)) {
-    ranked.push([
-      stopsLoading ? RANK.stopsLoading : RANK.harmless,
-      { ...placeOf(at), text, kind: "cycle", stopsLoading },
-    ]);
-  }
-  errors.forEach((error, index) => {
+  { program, errors }: Checked,
+): Ranked[] {
+  return errors.map((error, index) => {
     const tree = trees.get(error.file);
     const isExplained = tree && error.code !== undefined && index < MOST_EXPLAINED;
     const cause = isExplained ? attempt(() => explainTypeError(error, tree, program)) : undefined;
     const { file, line, text } = cause ? { ...placeOf(cause.at), text: cause.text } : error;
-    const rank = cause?.isRoot
-      ? RANK.root
-      : cause && isGiven(cause.at, starter)
-        ? RANK.given
-        : RANK.other;
-    ranked.push([rank, { file, line, text, kind: "type", lacksFile: cause?.lacksFile }]);
+    const isInBody = cause ? ts.findAncestor(cause.at, ts.isBlock) : error.code !== undefined;
+    const rank = cause?.rank ?? (isInBody ? "other" : "declaration");
+    const follows = cause && !isRoot(rank) && isGiven(cause.at, starter);
+    return [
+      follows ? "given" : rank,
+      { file, line, text, kind: "type", lacksFile: cause?.lacksFile },
+    ];
   });
+}
+
+/** All that is wrong with the code, or likely to be, with the likeliest cause first. */
+export function diagnose(
+  { starter, trees, syntaxErrors }: ParsedCode,
+  own: Sources,
+  checked: Checked,
+): Diagnosis[] {
+  const checker = checked.program.getTypeChecker();
+  const ranked = syntaxErrors.map((error): Ranked => [
+    "stopsLoading",
+    { ...error, kind: "syntax" },
+  ]);
+  const add = (
+    rank: Ranked[0],
+    at: ts.Node,
+    text: string,
+    kind: Diagnosis["kind"] = "slip",
+  ): void => void ranked.push([rank, { ...placeOf(at), text, kind }]);
+  for (const { at, text, stopsLoading } of cyclesIn(trees, checked, starter.pageImports))
+    add(stopsLoading ? "stopsLoading" : "harmless", at, text, "cycle");
   for (const [file, tree] of trees) {
-    const slips =
-      tree === starter.trees.get(file)
-        ? []
-        : attempt(() => slipsIn(tree, program.getTypeChecker()));
-    for (const { at, text } of slips ?? [])
-      ranked.push([RANK.slip, { ...placeOf(at), text, kind: "slip" }]);
+    if (tree === starter.trees.get(file)) continue;
+    const comment = runawayComment(file, tree.text);
+    if (comment) ranked.push(["root", { ...comment, kind: "slip" }]);
+    for (const { at, text, rank } of attempt(() => slipsIn(tree, checker)) ?? [])
+      add(rank ?? "slip", at, text);
+  }
+  const slips = new Map(
+    ranked.filter(([, { kind }]) => kind === "slip").map((one) => [placeText(one[1]), one]),
+  );
+  const errors = typeErrorsIn(starter, trees, checked);
+  const breaksGivenCode =
+    errors.some(([rank]) => rank === "given") && !errors.some(([rank]) => isRoot(rank));
+  for (const { at, text, rank } of attempt(() =>
+    lostNames(starter, { trees, own, checker, breaksGivenCode }),
+  ) ?? [])
+    add(rank ?? "root", at, text);
+  for (const [specifier, { file, wrongCase }] of [...checked.imports.values()].flatMap((one) => [
+    ...one,
+  ])) {
+    const text = `The import "${specifier.text}" and the file ${file} differ in letter case. That costs no points, but other tools may refuse it.`;
+    if (wrongCase) add("harmless", specifier, text);
   }
 
   // An error in given code follows from one in the student's own.
-  const hasOwnError = ranked.some(([rank, { kind }]) => kind === "type" && rank < RANK.given);
+  const hasOwnError = errors.some(([rank]) => rank !== "given");
+  for (const [rank, error] of errors) {
+    if (rank === "given" && hasOwnError) continue;
+    // A slip explains the compiler's errors on its line.
+    const slip = isRoot(rank) ? undefined : slips.get(placeText(error));
+    ranked.push(slip ? [slip[0], { ...error, text: slip[1].text }] : [rank, error]);
+  }
   const distinct = new Map<string, Diagnosis>();
-  for (const [rank, diagnosis] of ranked.sort(([a], [b]) => a - b)) {
-    const key = `${diagnosis.file} ${diagnosis.line} ${diagnosis.text}`;
-    if (rank === RANK.given && hasOwnError) continue;
-    if (distinct.get(key)?.kind !== "type") distinct.set(key, diagnosis);
+  for (const [rank, diagnosis] of ranked.sort(([a], [b]) => RANKS.indexOf(a) - RANKS.indexOf(b))) {
+    const key = `${placeText(diagnosis)} ${diagnosis.text}`;
+    if (distinct.get(key)?.kind !== "type")
+      distinct.set(key, { ...diagnosis, stopsLoading: rank === "stopsLoading" || undefined });
   }
   return [...distinct.values()];
 }

@@ -1,5 +1,9 @@
-// Tests and descriptions of an expression, for slips.ts and type-errors.ts.
+// Questions about a piece of code, which the slips and the compiler's errors share.
 import ts from "typescript";
+import { hasModifier } from "../compile/classes";
+import { nodesIn } from "../compile/program";
+
+const { SyntaxKind: Kind } = ts;
 
 export const isOperation = (
   node: ts.Node,
@@ -7,21 +11,38 @@ export const isOperation = (
 ): node is ts.BinaryExpression =>
   ts.isBinaryExpression(node) && operators.includes(node.operatorToken.kind);
 
-export function isAssignedTo(node: ts.Node): boolean {
-  return isOperation(node.parent, ts.SyntaxKind.EqualsToken) && node.parent.left === node;
+export const isStatic = (node: ts.Declaration): boolean =>
+  hasModifier(node, ts.ModifierFlags.Static);
+
+export const isCalled = (node: ts.Node): boolean =>
+  ts.isCallExpression(node.parent) && node.parent.expression === node;
+
+export const isOnThis = (node: ts.Node): node is ts.PropertyAccessExpression =>
+  ts.isPropertyAccessExpression(node) && node.expression.kind === Kind.ThisKeyword;
+
+export const isSuperCall = (node: ts.Node): node is ts.CallExpression =>
+  ts.isCallExpression(node) && node.expression.kind === Kind.SuperKeyword;
+
+/** Whether `=`, `+=`, `++` or the like gives this code a new value. */
+export function isChanged(node: ts.Node): boolean {
+  const { parent } = node;
+  if (ts.isPrefixUnaryExpression(parent) || ts.isPostfixUnaryExpression(parent))
+    return [Kind.PlusPlusToken, Kind.MinusMinusToken].includes(parent.operator);
+  const kind =
+    ts.isBinaryExpression(parent) && parent.left === node ? parent.operatorToken.kind : 0;
+  return kind >= Kind.FirstAssignment && kind <= Kind.LastAssignment;
 }
 
-export function isCalled(node: ts.Node): boolean {
-  return ts.isCallExpression(node.parent) && node.parent.expression === node;
+/** Each `target = ...` below a node. */
+export function assignmentsTo(target: string, root: ts.Node | undefined): ts.BinaryExpression[] {
+  return (root ? nodesIn(root) : [])
+    .filter((node) => isOperation(node, Kind.EqualsToken))
+    .filter(({ left }) => left.getText() === target);
 }
 
-export function isMethod(node: ts.Node, checker: ts.TypeChecker): boolean {
-  return (
-    ts.isPropertyAccessExpression(node) &&
-    !!((checker.getSymbolAtLocation(node)?.flags ?? 0) & ts.SymbolFlags.Method)
-  );
-}
-
-export function lacksParentheses(method: ts.Node): string {
-  return `${method.getText()} is a method, and is named here without the () that would call it. Write ${method.getText()}().`;
+/** What a name stands for, even if another file declares it. */
+export function declarationOf(node: ts.Node, checker: ts.TypeChecker): ts.Declaration | undefined {
+  const symbol = checker.getSymbolAtLocation(node);
+  const isImport = symbol && symbol.flags & ts.SymbolFlags.Alias;
+  return (isImport ? checker.getAliasedSymbol(symbol) : symbol)?.declarations?.[0];
 }

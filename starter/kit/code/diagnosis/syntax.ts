@@ -1,45 +1,42 @@
 // Why a file does not parse. The compiler often stops a few lines after the cause.
+import { parse } from "../compile/parse";
 import type { Finding } from "../findings";
+import { typeFor } from "./causes/foreign";
+import { blanked, runawayComment } from "./comments";
 
-const JAVA_TYPES: Record<string, string> = {
-  int: "number",
-  long: "number",
-  short: "number",
-  double: "number",
-  float: "number",
-  char: "string",
-  String: "string",
-  bool: "boolean",
-};
+const UNCLOSED_TEXT =
+  "A text on this line is never closed. It has to end with the same kind of quote.";
 const TYPE = String.raw`(?:int|long|short|double|float|char|bool|boolean|number|string|void|[A-Z]\w*)(?:\[\])*`;
 const MODIFIERS = String.raw`(?:(?:public|private|protected|static|final|readonly|abstract|override) +)*`;
 
-/** The TypeScript for a type of Java's. */
-export function typeFor(java: string): string {
-  return java.replace(/^\w+/, (name) =>
-    Object.hasOwn(JAVA_TYPES, name) ? JAVA_TYPES[name] : name,
-  );
-}
-
-/** Habits from other languages. Each is tried on a line whose comments and strings are blanked. */
-const HABITS: [line: RegExp, cause: (...groups: string[]) => string][] = [
+/**
+ * Habits from other languages. Each is tried on a line whose comments and strings are blanked, and
+ * matches no line of correct code.
+ */
+const HABITS: [line: RegExp, cause: string | ((...groups: string[]) => string)][] = [
   [
     /[“”‘’]/,
-    () =>
-      'These are curly quotes, as a word processor makes them. Type them again as straight ones: ".',
+    'These are curly quotes, as a word processor makes them. Type them again as straight ones: ".',
+  ],
+  [/[–—−]/, "This is a long dash, as a word processor makes it. Type it again as a minus sign: -."],
+  [/^\s*#(?![a-z_]\w* *[=:;(])|\s# /i, "A comment starts with //, not with # as in Python."],
+  [/\bf__/, "Text with values in it stands in backticks: `at ${this.x}`."],
+  [/["']/, UNCLOSED_TEXT],
+  [
+    /(?<![.\w])(Let|Const|Var|Return|New|Class|Export|Import|Extends|Private|Public|Case|Else(?= )|If|While|For|Switch) +[\w({]/,
+    (word) => `Letter case counts: write ${word.toLowerCase()}, not ${word}.`,
   ],
   [
-    /[–—−]/,
-    () => "This is a long dash, as a word processor makes it. Type it again as a minus sign: -.",
+    /\bclass +(\w+) *[(:] *(\w+)/,
+    (name, base) => `A superclass follows the word extends: class ${name} extends ${base} { ... }.`,
   ],
   [
     /^(?:<{7}|={7}|>{7})/,
-    () => "Git left this mark of a merge conflict. Keep one version, and delete the marks.",
+    "Git left this mark of a merge conflict. Keep one version, and delete the marks.",
   ],
   [
     /^\s*(?:package [\w.]+|import (?:static )?[\w.*]+);?\s*$|^\s*from \S+ import/,
-    () =>
-      'TypeScript imports a class from its file: import { Name } from "./Name";. It has no packages, so delete any other such line.',
+    'TypeScript imports a class from its file: import { Name } from "./Name";. It has no packages, so delete any other such line.',
   ],
   [
     new RegExp(String.raw`\bfor *\( *(?:${TYPE}|const|let|var) +(\w+) *: *([\w.]+(?:\(\))?) *\)`),
@@ -68,180 +65,167 @@ const HABITS: [line: RegExp, cause: (...groups: string[]) => string][] = [
       `The type goes after the name, not before it as in Java. In a method, write let ${name}: ${typeFor(type)} (or const). A field has no let.`,
   ],
   [
-    new RegExp(String.raw`[(,] *(${TYPE}) +(?!as\b|instanceof\b|in\b)(\w+) *[,)]`),
+    new RegExp(
+      String.raw`^\s*${MODIFIERS}(?!super|if|while|switch|return)\w+ *\((?:[^()]*, *)??(${TYPE}) +(?!as\b|instanceof\b|in\b)(\w+) *(?:,[^()]*)?\)[^;]*$`,
+    ),
     (type, name) =>
       `A parameter's type goes after its name, not before it as in Java: ${name}: ${typeFor(type)}.`,
   ],
-  [
-    /\((?:int|long)\) *[\w(]/,
-    () => "TypeScript has no cast to int. Math.floor(...) drops the fraction.",
-  ],
+  [/\((?:int|long)\) *[\w(]/, "TypeScript has no cast to int. Math.floor(...) drops the fraction."],
   [
     /[=(,] *\(([A-Z]\w*|double|float)\) *[a-z]/,
     (type) =>
       `TypeScript has no cast of this form. Narrow with instanceof, or write value as ${typeFor(type)}.`,
   ],
-  [
-    /\bfinal +\w/,
-    () => "TypeScript has no final. Use readonly for a field, and const for a variable.",
-  ],
-  [/\) *throws +\w/, () => "TypeScript has no throws clause. Delete it."],
+  [/\bfinal +\w/, "TypeScript has no final. Use readonly for a field, and const for a variable."],
+  [/\) *throws +\w/, "TypeScript has no throws clause. Delete it."],
   [
     /\bnew +\w+ *\[[^\]]*\] *[{;]|\[\] *= *\{/,
-    () => "An array is written in square brackets: [a, b, c].",
+    "An array is written in square brackets: [a, b, c].",
   ],
-  [/^\s*(?:\} *)?(?:elif|elseif|elsif)\b/, () => "TypeScript spells this else if, in two words."],
+  [/(?:^|\})\s*(?:elif|elseif|elsif)\b/, "TypeScript spells this else if, in two words."],
   [
     /[\w)\]] +(and|or) +[\w(!]/,
     (word) => `TypeScript writes ${word === "and" ? "&&" : "||"} for "${word}".`,
   ],
-  [/(?:[(=&|] *|\b(?:if|while|return) +)not +[\w(]/, () => 'TypeScript writes ! for "not".'],
+  [/(?:[(=&|] *|\b(?:if|while|return) +)not +[\w(]/, 'TypeScript writes ! for "not".'],
   [
     /[\w)] +is +(?:not +)?(?:None|null|True|False)\b/,
-    () => 'TypeScript compares with === and !==, not with "is".',
+    'TypeScript compares with === and !==, not with "is".',
   ],
   [
-    /^\s*(?:\} *else +)?(if|while|switch) +[^( ]/,
-    (word) => `The condition after ${word} needs parentheses: ${word} (...) { ... }.`,
+    /^\s*(?:\} *else +)?(if|while|switch|for) +[^( ]/,
+    (word) => `What follows ${word} needs parentheses: ${word} (...) { ... }.`,
   ],
   [
     /^\s*(?:(?:if|while|for) *\(.*\)|(?:\} *)?else) *:\s*$/,
-    () => "A block stands in braces, { ... }, and not after a colon as in Python.",
+    "A block stands in braces, { ... }, and not after a colon as in Python.",
   ],
-  [/^\s*#(?![a-z_]\w* *[=:;(])/i, () => "A comment starts with //, not with # as in Python."],
   [
-    /^\s+(?:(?:public|private|protected) +)?(def|function) +(\w+) *\(/,
-    (word, name) => `A method is written without "${word}": ${name}(...) { ... }.`,
+    /^\s+(?:(?:public|private|protected) +)?def +\w+ *\(/,
+    'A method is written without "def", and its body stands in braces.',
   ],
   [
     /\) *-> *\w/,
-    () =>
-      "The type of a result follows a colon, and an arrow function has =>. TypeScript has no ->.",
+    "The type of a result follows a colon, and an arrow function has =>. TypeScript has no ->.",
   ],
+  [/\bcase .*->/, "A case ends with a colon and needs its break. TypeScript has no case with ->."],
+
+  [/\belse *\(/, "An else has no condition. Write else if (...)."],
   [
-    /\bcase .*->/,
-    () => "A case ends with a colon and needs its break. TypeScript has no case with ->.",
+    /(?<!(?:[=(,:]|return) *\([^()]*\)(?:: *\w+)? *|\.\w+\(\w+ *)=> *[\d-]|=<| [<>!] =(?!=)/,
+    "These comparisons are written <=, >= and !==, with no space inside.",
   ],
-  [
-    /^\s*(?:public|private|protected) +(?:let|const|var) +(\w+)/,
-    (name) => `A field is declared without let, const or var: private ${name}: ...;`,
-  ],
-  [/^public +(?:abstract +)?class\b/, () => "Write export class, not public class as in Java."],
-  [/\belse *\(/, () => "An else has no condition. Write else if (...)."],
-  [
-    /(?<!(?:[=(,:]|return) *\([^()]*\)(?:: *\w+)? *|\.\w+\(\w+ *)=> *[\d-]|=<|[<>!] =(?!=)/,
-    () => "These comparisons are written <=, >= and !==, with no space inside.",
-  ],
-  [/\bf["']/, () => "Text with values in it stands in backticks: `at ${this.x}`."],
 ];
 
-/** The text with the inside of each comment and string blanked, and all lines in place. */
-function blanked(text: string): string {
-  const hidden = /\/\/.*|\/\*[^]*?(?:\*\/|$)|(?<!\w)(["'])(?:(?!\1)[^\\\n]|\\.)*\1|`[^`]*`/g;
-  return text.replace(hidden, (found) => found.replace(/[^\n]/g, found[0] === "/" ? " " : "_"));
-}
+/** Lines that are correct elsewhere, by how many braces are open around them. */
+const MISPLACED: [depth: number, line: RegExp, cause: string][] = [
+  [1, /^[\w\s]*\bfunction +\w+ *\(/, 'A method is written without "function".'],
+  [1, /^[\w\s]*\b(?:let|const|var) +\w/, "A field is declared without let, const or var."],
+  [0, /^[\w\s]+\([^()]*\): *\w+ *\{/, "This method stands outside the braces of its class."],
+];
 
 const indentOf = (line: string): number => line.search(/\S/);
 const CLOSERS: Record<string, string> = { "{": "}", "(": ")", "[": "]" };
 
+const count = (sign: string, lines: string[]): number => lines.join("").split(sign).length - 1;
+
+interface Bracket {
+  /** The index of the line to blame. */
+  at: number;
+  text: string;
+  /** An edit that would mend a brace: the index of a line, and its new text. */
+  mend: [number, string];
+}
+
 /** Finds the bracket that has no partner. For a brace, the indentation tells which one it is. */
-function unbalanced(lines: string[]): Omit<Finding, "file"> | undefined {
-  const count = (sign: string): number => lines.join("").split(sign).length - 1;
-  const opener = Object.keys(CLOSERS).find((sign) => count(sign) !== count(CLOSERS[sign]));
-  if (!opener) return undefined;
+function unbalanced(lines: string[], opener: string): Bracket | undefined {
   const closer = CLOSERS[opener];
-  const isUnclosed = count(opener) > count(closer);
-  const unclosed = (index: number): Omit<Finding, "file"> => ({
-    line: index + 1,
+  const isUnclosed = count(opener, lines) > count(closer, lines);
+  const unclosed = (at: number, end: number): Bracket => ({
+    at,
     text: `The ${opener} on this line is never closed: a ${closer} is missing.`,
+    mend: [end - 1, `${lines[end - 1]}}`],
   });
-  const stray = (index: number): Omit<Finding, "file"> => ({
-    line: index + 1,
+  const stray = (at: number): Bracket => ({
+    at,
     text: `The ${closer} on this line closes nothing. Delete it, or add the ${opener} that is missing before it.`,
+    mend: [at, lines[at].replace("}", "")],
   });
   const open: number[] = [];
   for (const [index, line] of lines.entries()) {
     const last = open.at(-1);
-    if (indentOf(line) < 0) continue;
-    // A line that is no deeper than an open bracket's own has to start by closing it.
-    const depth = last === undefined ? Infinity : indentOf(line) - indentOf(lines[last]);
-    const closes = /^\s*[)\]}]/.test(line);
-    if (
-      isUnclosed &&
-      last !== undefined &&
-      (depth < 0 ||
-        (depth === 0 && !closes) ||
-        (opener !== "{" && /[;{]\s*$/.test(lines[last]) && !/=>|function/.test(lines[last])))
-    )
-      return unclosed(last);
-    if (
-      !isUnclosed &&
-      opener === "{" &&
-      last !== undefined &&
-      line.trim().startsWith("}") &&
-      depth > 0
-    ) {
-      const header = lines.findLastIndex(
-        (other, at) => at < index && indentOf(other) === indentOf(line),
-      );
-      if (header > last && /(?:\)|else|: *\w+)\s*$/.test(lines[header]))
-        return { line: header + 1, text: "A { is missing at the end of this line." };
-      return stray(index);
+    if (last !== undefined && indentOf(line) >= 0) {
+      // A line that is no deeper than an open bracket's own has to start by closing it.
+      const depth = indentOf(line) - indentOf(lines[last]);
+      const isLeft = depth < 0 || (depth === 0 && !/^\s*[)\]}]/.test(line));
+      const isEnded = opener !== "{" && /^(?!.*(?:=>|function)).*[;{]\s*$/.test(lines[last]);
+      if (isUnclosed && (isLeft || isEnded)) return unclosed(last, index);
+      if (!isUnclosed && opener === "{" && line.trim().startsWith("}") && depth > 0) {
+        const at = lines.slice(0, index).findLastIndex((one) => indentOf(one) === indentOf(line));
+        return at > last && /(?:\)|else|: *\w+)\s*$/.test(lines[at])
+          ? { at, text: "A { is missing at the end of this line.", mend: [at, `${lines[at]}{`] }
+          : stray(index);
+      }
     }
     for (const sign of line) {
       if (sign === opener) open.push(index);
       else if (sign === closer && open.pop() === undefined) return stray(index);
     }
   }
-  return open.length > 0 ? unclosed(open[open.length - 1]) : undefined;
+  return open.length > 0 ? unclosed(open[open.length - 1], lines.length) : undefined;
 }
 
-/** How far past the compiler's error a cause is looked for. */
-const LINES_AFTER = 1;
+/** Indentation can deceive, so a brace is blamed only if mending it gets the parser past the error. */
+function mends({ mend }: Bracket, lines: string[], { file, line = 0 }: Finding): boolean {
+  const mended = lines.map((one, at) => (at === mend[0] ? mend[1] : one));
+  // An import cannot do without its quotes.
+  const parsed = parse(file, mended.join("\n").replace(/\b_{2,}\b/g, '""'));
+  return "tree" in parsed || (parsed.fault.line ?? 0) > Math.max(line, mend[0] + 1) + 1;
+}
+
 /** Far longer than a line that a person writes. It bounds the time that a pattern can take. */
 const LONGEST_LINE = 300;
 
-/** The likely cause of a syntax error, or else the error itself. */
+/** The certain cause of a syntax error, or else the error itself. */
 export function explainSyntax(text: string, error: Finding): Finding {
   const { file, line = 0 } = error;
   if (line === 0) return error;
+  const comment = runawayComment(file, text);
+  if (comment && (comment.line ?? 0) <= line) return comment;
+  const written = text.split("\n");
   const lines = blanked(text)
     .split("\n")
     .map((one) => one.slice(0, LONGEST_LINE));
-  const near = [line, line - 1, line + LINES_AFTER].filter((at) => lines[at - 1]);
-  for (const at of near) {
+  const tick = written.findIndex((one) => count("`", [one]) % 2 === 1);
+  if (count("`", lines) > 0 && tick < line) return { file, line: tick + 1, text: UNCLOSED_TEXT };
+  for (const at of [line, line - 1, line + 1]) {
     for (const [habit, cause] of HABITS) {
-      const match = habit.exec(lines[at - 1]);
-      if (match) return { file, line: at, text: cause(...match.slice(1)) };
+      const [match, ...groups] = habit.exec(lines[at - 1] ?? "") ?? [];
+      if (match)
+        return { file, line: at, text: typeof cause === "string" ? cause : cause(...groups) };
     }
   }
-  if (/Unterminated (?:string|template)/.test(error.text)) {
-    const start = lines.findIndex((one) => /["'`]/.test(one));
-    return {
-      file,
-      line: start < 0 ? line : start + 1,
-      text: "The text that starts on this line is never closed. It has to end with the same kind of quote.",
-    };
+  const openers = Object.keys(CLOSERS).filter(
+    (one) => count(one, lines) !== count(CLOSERS[one], lines),
+  );
+  for (const opener of openers) {
+    const bracket = unbalanced(lines, opener);
+    // The cause of an error is never far below it.
+    if (!bracket || bracket.at > line || (opener === "{" && !mends(bracket, lines, error)))
+      continue;
+    const comment = written[bracket.at].slice(lines[bracket.at].trimEnd().length).trim();
+    const isCut = comment.startsWith("//") && count(")", [comment]) > count("(", [comment]);
+    const cut = isCut ? " The // starts a comment, and does not divide." : "";
+    return { file, line: bracket.at + 1, text: bracket.text + cut };
   }
-  if (/^'\*\/' expected/.test(error.text)) {
-    return {
-      file,
-      line: text.slice(0, text.lastIndexOf("/*")).split("\n").length,
-      text: "The comment that starts here is never closed: a */ is missing.",
-    };
+  if (openers.length > 0) {
+    const tally = [openers[0], CLOSERS[openers[0]]].map(
+      (sign) => `${count(sign, lines)} of ${sign}`,
+    );
+    return { ...error, text: `${error.text} This file has ${tally.join(", but ")}.` };
   }
-  const bracket = unbalanced(lines);
-  // The cause of an error is never far below it.
-  if (bracket && (bracket.line ?? 0) <= line + LINES_AFTER) return { file, ...bracket };
-  if (
-    /^ {2}(?:let|const|var) /.test(lines[line - 1]) &&
-    /constructor, method, accessor/.test(error.text)
-  ) {
-    return {
-      file,
-      line,
-      text: "A field is declared without let, const or var: private name: type;",
-    };
-  }
-  return error;
+  const depth = count("{", lines.slice(0, line - 1)) - count("}", lines.slice(0, line - 1));
+  const row = MISPLACED.find(([open, pattern]) => open === depth && pattern.test(lines[line - 1]));
+  return row ? { file, line, text: row[2] } : error;
 }

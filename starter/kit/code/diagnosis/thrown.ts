@@ -1,41 +1,32 @@
-// What errors at run time usually mean in a beginner's code, as each JavaScript engine words them.
+// What errors at run time mean in a beginner's code, as each JavaScript engine words them.
 
-/** The first match is used. */
+/** The first match is used. A message does not tell the cause, so none of these guesses at it. */
 const HINTS: [RegExp, string][] = [
   [
-    /\b(Intl|Atomics|process|require|window|document|fetch|setTimeout|alert)'? is not defined|not part of the/,
+    /\b(Intl|Atomics|process|require|window|document|fetch|setTimeout|alert)'? is not defined|imports "[^."]+", which is not part/,
     "Code in src/ can use the language, console and the other files in src/, and nothing else.",
   ],
   [
     /must call super|this is not initialized/i,
-    "A subclass's constructor has to call super(...) before it uses `this`.",
+    "A subclass's constructor has to call super(...) on every path, and before it uses `this`.",
   ],
   [
-    /is not defined|Can't find variable/,
-    "Is a `this.` missing before a field or method? Or is an import missing?",
-  ],
-  [
-    /parent class must be constructor|is not initialized|before initialization|Class extends value/,
-    "Do two files import each other? A class must be loaded before its subclasses, so its file " +
-      "may import only their types.",
+    /parent class must be constructor|Class extends value/,
+    "The superclass has no value here. Its import brings nothing, or the files import each other.",
   ],
   [
     /stack overflow|call stack size|too much recursion/,
-    "This is endless recursion. Does a method call itself, directly or not?",
+    "This is endless recursion: a method calls itself, directly or not.",
   ],
   [
     /is read-only|not extensible|not configurable/,
-    "Built-in objects such as Math, JSON and Array cannot be changed or replaced.",
+    "Built-in objects such as Math cannot be changed, and neither can a const.",
   ],
-  [/not a function/, "Is the method's name spelled right? Does a field have the same name?"],
-  [/not a constructor/, "Does the import match the way that the class is exported?"],
-  [
-    /(of|is) (null|undefined)/,
-    "Something is used before it has a value, or without a test for null.",
-  ],
+  [/not a function/, "Either nothing has this name, or a field or variable has it and no method."],
+  [/(of|is) (null|undefined)/, "Something that is used here has no value, or is null."],
 ];
 
-/** A question about the likely cause of an error, if it is a known one. */
+/** What an error means, if it is a known one. */
 export function hintForError(message: string): string | undefined {
   return HINTS.find(([pattern]) => pattern.test(message))?.[1];
 }

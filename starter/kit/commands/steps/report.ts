@@ -1,10 +1,11 @@
 // Turns a run into a checklist and the one failure to work on next.
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import type { Manifest } from "../../code/assignments";
 import type { Diagnosis } from "../../code/diagnosis/diagnose";
 import { hintForError } from "../../code/diagnosis/thrown";
+import { placeText } from "../../code/findings";
 import { STARTER_ROOT } from "../../disk";
 import { count, findingText } from "../print";
 import { passes, type Check, type StepsRun, type TestFile } from "./run";
@@ -27,7 +28,7 @@ export function allPass({ steps, own, diagnoses }: StepsRun): boolean {
 /** @param warnings - on the checks that cap the score */
 export function report(assignment: Manifest, run: StepsRun, warnings: string[]): string {
   const { name, title } = assignment;
-  const { steps, own, remarks, givenLines } = run;
+  const { steps, own, remarks } = run;
   const next = steps.find((file) => !passes(file));
   // A hang comes first, since it keeps the checks after it from running.
   const failure = next?.endedRun ? next.checks.at(-1) : next?.checks.find(failed);
@@ -38,11 +39,11 @@ export function report(assignment: Manifest, run: StepsRun, warnings: string[]):
     [title, ...steps.map((file) => `  ${mark(file)} ${file.step} (${tally([file])})`)],
     remarks.map((remark) => `Note: ${remark}`),
     likeliestCause(assignment, run),
-    failure ? [`Next, in ${next?.step}`, ...describe(failure, givenLines)] : [],
+    failure ? [`Next, in ${next?.step}`, ...describe(failure, run)] : [],
     printed(failure?.printed.length ? [failure] : checksIn(steps)),
     warnings,
     own.length > 0 ? [`Your own tests: ${tally(own)}.`] : [],
-    ownFailure ? describe(ownFailure, givenLines) : [],
+    ownFailure ? describe(ownFailure, run) : [],
     printed(ownFailure ? [ownFailure] : checksIn(own)),
     [
       ...(allPass(run) && warnings.length === 0
@@ -66,7 +67,8 @@ function tally(files: TestFile[]): string {
 
 function likeliestCause(assignment: Manifest, { diagnoses }: StepsRun): string[] {
   if (diagnoses.length === 0) return [];
-  const [first, ...others] = diagnoses;
+  const [first] = diagnoses;
+  const others = diagnoses.slice(1).filter((one) => one.stopsLoading || !first.stopsLoading);
   const more =
     others.length > 0
       ? [`  See ${count(others, "more thing")} to fix: npm run lint -- ${assignment.name}`]
@@ -95,24 +97,56 @@ export function partsOf(error: string): { message: string; stack: string } {
   const stackStart = text.search(/^\s+at .*(:\d+:\d+|<anonymous>)\)?$/m);
   const message = (stackStart < 0 ? text : text.slice(0, stackStart))
     .replace(/^Error: (expect\(.*\n)?/, "")
+    // Jest puts advice on its own settings before a syntax error.
+    .replace(
+      /^[^]*Jest encountered an unexpected token[^]*?Details:\s+(?:.*[\\/](.*):\d+\n)?/,
+      "$1\n",
+    )
     .trim();
   return { message, stack: stackStart < 0 ? "" : text.slice(stackStart).replaceAll("\\", "/") };
 }
 
-export function describe({ title, error = "" }: Check, givenLines: string[]): string[] {
+export function describe({ title, error = "" }: Check, run: StepsRun): string[] {
+  const { givenLines, diagnoses } = run;
   const { message, stack } = partsOf(error);
+  const heading = `  Failed: ${title}`;
+  // The stack of a file that cannot load shows only the innocent code that needed it.
+  const broken = diagnoses.find(
+    ({ file, text, stopsLoading }) =>
+      stopsLoading && (message === text || message.startsWith(`${file} cannot be run`)),
+  );
+  if (broken) return [heading, `    This cannot run until you fix ${placeText(broken)}.`];
   // Given code throws only because of the student's, so the student's own line is named.
-  const frames = [...stack.matchAll(/[\w-]+\/src\/[^:()]+\.ts(?=:(\d+))/g)];
+  const frames = message.includes(" cannot be run: ")
+    ? []
+    : [...stack.matchAll(/[\w-]+\/src\/[^:()]+\.ts(?=:(\d+))/g)];
   const own = frames.find(([file, line]) => !givenLines.includes(lineOf(file, Number(line))));
-  const hint = frames.length > 0 ? hintForError(message) : undefined;
+  const test = /[\w-]+\/steps\/[^:()/]+\.test\.ts(?=:(\d+))/.exec(stack);
+  const hint = frames.length > 0 ? hintForError(message) : test && missingImport(message, test[0]);
   return [
-    `  Failed: ${title}`,
+    heading,
     ...excerpt(hint ? `${message}\n${hint}` : message, MAX_MESSAGE_LINES).map((line) =>
       `  ${line}`.trimEnd(),
     ),
     ...place("Thrown at", own),
-    ...place("Checked at", /[\w-]+\/steps\/[^:()/]+\.test\.ts(?=:(\d+))/.exec(stack)),
+    ...place("Checked at", test),
   ];
+}
+
+/** The import that a test lacks. The compiler does not check the types of tests. */
+function missingImport(message: string, testFile: string): string | undefined {
+  const name = /^ReferenceError: (\w+) is not defined/.exec(message)?.[1];
+  if (!name) return undefined;
+  const exports = new RegExp(`^export (?:abstract )?(?:class|enum|function|const) ${name}\\b`, "m");
+  const steps = path.dirname(path.join(STARTER_ROOT, testFile));
+  const home = ["../src", "."]
+    .flatMap((folder) => readdirSync(path.join(steps, folder)).map((file) => `${folder}/${file}`))
+    .filter((file) => file.endsWith(".ts"))
+    .find((file) => exports.test(readFileSync(path.join(steps, file), "utf8")));
+  return (
+    home &&
+    `Add this at the top of the test's file: import { ${name} } from "${home.replace(/\.ts$/, "")}";`
+  );
 }
 
 /** A file:line from a stack, and the code on that line. */
