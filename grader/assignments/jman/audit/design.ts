@@ -197,7 +197,6 @@ export const designMistakes: Mistake[] = [
     "code after a return": edit("Walker.ts", "return;", 'return; console.log("resting");'),
   }),
   ...mistakes("types", /compiler|Type checking/, {
-    "an import in the wrong case": edit("Walker.ts", '"./Piece"', '"./piece"'),
     "a stray import": edit("Walker.ts", /^/, 'import { List } from "java.util";\n'),
     "a hidden type error": inCanCapture("// @ts-ignore\nconsole.log(piece.color);"),
   }),

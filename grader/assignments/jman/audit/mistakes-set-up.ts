@@ -29,7 +29,7 @@ export const setUpMistakes: Mistake[] = [
     name: "getColorWord calls itself",
     edits: rewrite("Piece", "getColorWord", "return this.getColorWord();"),
     fails: ["piece.colorWord"],
-    says: /call itself/,
+    says: /calls itself/,
   },
   {
     name: "the acted flag is stuck on true",

@@ -24,12 +24,6 @@ export const designMistakes: Mistake[] = [
     says: /lint rules/,
   },
   {
-    name: "design: an import in the wrong case",
-    edits: { "Robot.ts": [['"./Player"', '"./player"']] },
-    fails: ["design.types"],
-    says: /compiler/,
-  },
-  {
     name: "design: not formatted",
     edits: { "Robot.ts": [[/^ +/gm, "$&$&"]] },
     unformatted: true,

@@ -15,7 +15,7 @@ export function runawayComment(file: string, text: string): Finding | undefined 
     const next = lines.findIndex((line, at) => at > 0 && line.startsWith("/*"));
     const code = lines
       .slice(1, next < 0 ? undefined : next)
-      .find((line) => /^\w.*[{;]$/.test(line));
+      .find((line) => /^\w.*[{};]$/.test(line));
     if (comment.endsWith("*/") && (next < 0 || !code)) continue;
     const hidden = code ? `, so it hides the code from \`${code.slice(0, 80)}\` on` : "";
     const line = text.slice(0, index).split("\n").length;

@@ -35,9 +35,10 @@ const RANKS = [
   "harmless",
 ] as const;
 
-type Ranked = [rank: (typeof RANKS)[number], diagnosis: Diagnosis];
+type Rank = (typeof RANKS)[number];
+type Ranked = [rank: Rank, diagnosis: Diagnosis];
 
-const isRoot = (rank: Ranked[0]): boolean => rank === "root" || rank === "stopsLoading";
+const isRoot = (rank: Rank): boolean => rank === "root" || rank === "stopsLoading";
 
 /** Whether the member or statement around a node is just as it was given. */
 function isGiven(node: ts.Node, { sources }: Starter): boolean {
@@ -79,12 +80,8 @@ export function diagnose(
     "stopsLoading",
     { ...error, kind: "syntax" },
   ]);
-  const add = (
-    rank: Ranked[0],
-    at: ts.Node,
-    text: string,
-    kind: Diagnosis["kind"] = "slip",
-  ): void => void ranked.push([rank, { ...placeOf(at), text, kind }]);
+  const add = (rank: Rank, at: ts.Node, text: string, kind: Diagnosis["kind"] = "slip"): number =>
+    ranked.push([rank, { ...placeOf(at), text, kind }]);
   for (const { at, text, stopsLoading } of cyclesIn(trees, checked, starter.pageImports))
     add(stopsLoading ? "stopsLoading" : "harmless", at, text, "cycle");
   for (const [file, tree] of trees) {
@@ -100,15 +97,12 @@ export function diagnose(
   const errors = typeErrorsIn(starter, trees, checked);
   const breaksGivenCode =
     errors.some(([rank]) => rank === "given") && !errors.some(([rank]) => isRoot(rank));
-  for (const { at, text, rank } of attempt(() =>
-    lostNames(starter, { trees, own, checker, breaksGivenCode }),
-  ) ?? [])
-    add(rank ?? "root", at, text);
-  for (const [specifier, { file, wrongCase }] of [...checked.imports.values()].flatMap((one) => [
-    ...one,
-  ])) {
+  const lost = attempt(() => lostNames(starter, { trees, own, checker, breaksGivenCode }));
+  for (const { at, text, rank } of lost ?? []) add(rank ?? "root", at, text);
+  const imports = [...checked.imports.values()].flatMap((ofFile) => [...ofFile]);
+  for (const [specifier, { file }] of imports.filter(([, { wrongCase }]) => wrongCase)) {
     const text = `The import "${specifier.text}" and the file ${file} differ in letter case. That costs no points, but other tools may refuse it.`;
-    if (wrongCase) add("harmless", specifier, text);
+    add("harmless", specifier, text);
   }
 
   // An error in given code follows from one in the student's own.

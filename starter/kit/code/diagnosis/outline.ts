@@ -26,7 +26,9 @@ export function lostNames(starter: Starter, work: Work): Placed[] {
     if (!actual || !trees.has(file)) return [];
     if (!own.has(file)) {
       const text = `${name} has to stay in ${file}, where other code looks for it. Give this file that name again.`;
-      return [{ at: actual.node, rank: "stopsLoading", text }];
+      const isRenamed =
+        starter.assignment.toComplete.includes(file) && !starter.sources.has(actual.file);
+      return isRenamed ? [{ at: actual.node, rank: "stopsLoading", text }] : [];
     }
     if (actual.name !== name) {
       const isAlias = trees.get(file)?.text.includes(`as ${name}`);

@@ -9,7 +9,8 @@ const { SyntaxKind: Kind } = ts;
 const LOGIC = [Kind.AmpersandAmpersandToken, Kind.BarBarToken];
 const hasSign = (node: ts.Node, sign: RegExp): node is ts.BinaryExpression =>
   ts.isBinaryExpression(node) && sign.test(node.operatorToken.getText());
-const [EQUALITY, ORDER] = [/^[=!]==?$/, /^[<>]=?$/];
+const EQUALITY = /^[=!]==?$/;
+const ORDER = /^[<>]=?$/;
 
 type Slip = (node: ts.Node, checker: ts.TypeChecker) => Answer;
 
@@ -41,12 +42,9 @@ function needsResult(node: ts.PropertyAccessExpression, checker: ts.TypeChecker)
   const wanted = checker.getContextualType(node);
   return (
     isCondition(node) ||
-    [
-      Kind.ExpressionStatement,
-      Kind.TemplateSpan,
-      Kind.PrefixUnaryExpression,
-      Kind.SwitchStatement,
-    ].includes(parent.kind) ||
+    [ts.isExpressionStatement, ts.isTemplateSpan, ts.isPrefixUnaryExpression].some((is) =>
+      is(parent),
+    ) ||
     (!!wanted && !checker.isTypeAssignableTo(checker.getTypeAtLocation(node), wanted))
   );
 }
@@ -58,11 +56,8 @@ const uncalledMethod: Slip = (node, checker) => {
   const [name, tree] = [node.getText(), node.getSourceFile()];
   const isField = (one: ts.Node): boolean =>
     ts.isPropertyDeclaration(one) && one.name.getText() === node.name.text;
-  if (
-    ts.forEachChild(method.parent, isField) ||
-    /\.bind\(|=>/.test(isChanged(node) ? node.parent.getText() : "")
-  )
-    return false;
+  const isRebound = isChanged(node) && /\.bind\(|=>/.test(node.parent.getText());
+  if (isRebound || ts.forEachChild(method.parent, isField)) return false;
   if (isChanged(node))
     return root(
       `${name} is a method, so it cannot be given a value. A method is called with ( ), and a field needs a name that no method has.`,
@@ -154,7 +149,10 @@ const unreachable: Slip = (node) => {
     .slice(statements.indexOf(node) + 1)
     .find((one) => !ts.isEmptyStatement(one));
   const text = `This line never runs, because the \`return\` on line ${placeOf(node).line} ends the method first.`;
-  return at && !ts.isBreakStatement(at) && !ts.isDeclarationStatement(at) && { at, text };
+  if (!at || ts.isBreakStatement(at) || ts.isDeclarationStatement(at)) return false;
+  // A stub's constant below the student's own `return` makes no test fail.
+  const isStub = /^return (?:0|""|false|[A-Z]\w*\.\w+);/.test(at.getText());
+  return { at, text, rank: isStub ? "effect" : undefined };
 };
 
 const SLIPS: Slip[] = [
@@ -215,13 +213,7 @@ const SLIPS: Slip[] = [
     `This assignment is the wrong way around. Write ${node.right.getText()} = ${node.left.getText()}.`,
   (node) =>
     ts.isExpressionStatement(node) &&
-    isOperation(
-      node.expression,
-      Kind.EqualsEqualsToken,
-      Kind.EqualsEqualsEqualsToken,
-      Kind.PlusToken,
-      Kind.MinusToken,
-    ) &&
+    hasSign(node.expression, /^(?:===?|[+-])$/) &&
     "This line works out a value and drops it. To change something, use =, += or -=.",
   (node) =>
     isOperation(node, Kind.EqualsToken) &&
@@ -256,7 +248,7 @@ const SLIPS: Slip[] = [
     !!node.expression &&
     ts.isMethodDeclaration(node.parent.parent) &&
     node.expression.getText() === `this.${node.parent.parent.name.getText()}()` &&
-    "This method calls itself without end. Return the field.",
+    "This method calls itself without end.",
 ];
 
 /** Each slip in a file, with the code that it is in. */

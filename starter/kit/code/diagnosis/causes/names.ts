@@ -58,7 +58,7 @@ function constant(site: Site): Answer {
   return found.length === 1 && found[0] !== text && `Write ${found[0]} in place of ${text}.`;
 }
 
-/** `Player.getX()`, even if Player is not imported or is imported only as a type. */
+/** `Shape.area()`, even if Shape is not imported or is imported only as a type. */
 function needsObject(site: Site): Answer {
   const access = accessAt(site);
   const owner = access && declaredAs(access.expression.getText(), site);
@@ -135,7 +135,8 @@ function notImported(site: Site): Answer {
     return false;
   const { parent } = node;
   const isCompared = ts.isBinaryExpression(parent) && parent.operatorToken.getText().includes("==");
-  const isSubclass = home.getText().includes(` extends ${classAround(node)?.name?.text} `);
+  const isSubclass =
+    /\bextends (\w+)|$/.exec(home.getText())?.[1] === (classAround(node)?.name?.text ?? "");
   // As a value, a type is of no use, and a subclass would keep the game from loading.
   const isUseless = ts.isClassDeclaration(home)
     ? isSubclass || isCompared
@@ -150,7 +151,7 @@ function foreignName(site: Site): Answer {
   if (name === "Override") return "TypeScript has no @Override. Delete it.";
   if (ts.isTypeReferenceNode(node.parent) && typeFor(name) !== name)
     return root(`TypeScript has no type ${name}. Write ${typeFor(name)}.`);
-  // The compiler takes a missing variable `color` for the type `Color`.
+  // The compiler takes a missing variable `shape` for the class `Shape`.
   const isValue = !ts.isTypeNode(node.parent) && !ts.isNewExpression(node.parent);
   const isBadGuess = isValue && /^[a-z]\w* [A-Z]/.test(quoted.join(" "));
   return translated(FOREIGN_NAMES, code, name) || (isBadGuess && withoutGuess(site));
