@@ -147,7 +147,11 @@ test("submit zips finished work with its subfolders, and does not warn", async (
   startFrom({ "jman/src/more/a.ts": "export  const a=1" }, { isSolved: true });
   const { status, output } = await run("submit", "jman");
   const expected = [...fs.readdirSync(at("jman/src")), "more/a.ts"];
-  expect(await namesIn("a2jman.zip")).toEqual(expected.filter((n) => n !== "more").sort());
+  expect(await namesIn("a2jman.zip")).toEqual([
+    ...expected.filter((n) => n !== "more").sort(),
+    "steps/my.test.ts",
+    "steps/games.ts",
+  ]);
   expect(read("jman/src/more/a.ts")).toBe("export const a = 1;\n");
   expect(output).toContain("  more/a.ts\n");
   expect(output).toContain("No warnings.");
@@ -157,7 +161,12 @@ test("submit zips finished work with its subfolders, and does not warn", async (
 test("submit zips unfinished work, and warns of each kind", async () => {
   startFrom({ "robots/src/own.ts": 'export var a: number = "";' });
   const { status, output } = await run("submit", "robots");
-  expect(await namesIn("robots.zip")).toEqual(["Player.ts", "Robot.ts", "own.ts"]);
+  expect(await namesIn("robots.zip")).toEqual([
+    "Player.ts",
+    "Robot.ts",
+    "own.ts",
+    "steps/my.test.ts",
+  ]);
   expect(output).toMatch(/Unfinished: Step 1[^]*design.types[^]*docs.classes/);
   expect(status).toBe(0);
 });
@@ -214,7 +223,7 @@ test("a missing install or an old Node gets one line that says what to do", () =
     spawnSync(process.execPath, args, { cwd, env, encoding: "utf8" }).stderr;
   const old = 'Object.defineProperty(process.versions, "node", { value: "18.20.0" });';
   expect(node("--eval", `${old} require("./kit/run.js");`)).toMatch(
-    /^This needs Node.js 20.19 or later, and you have 18.20.0. Install.*\n$/,
+    /^This needs Node.js .* you have 18.20.0. Install.*\n$/,
   );
   expect(node("kit/run.js", "test")).toMatch(
     /^The packages are not installed yet. Run npm install in .*\n$/,

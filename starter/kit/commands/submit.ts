@@ -38,7 +38,7 @@ async function warningsFor(assignment: Manifest, zipped: Work): Promise<string[]
   const code = codeOf(zipped);
   const broken = code.diagnoses.filter(({ stopsLoading, lacksFile }) => stopsLoading || lacksFile);
   const charges = (await allCharges(code)).filter(
-    ({ text }) => !broken.some((one) => one.text === text),
+    ({ file, text }) => zipped.sources.has(file) && !broken.some((one) => one.text === text),
   );
   const run = await running;
   const steps = run.steps
