@@ -121,6 +121,15 @@ test.each([
   expect(tried.caught).toHaveLength(1);
 });
 
+test.each(["jman", "robots"])(
+  "in %s, the handout's example counts beside the starter's",
+  async (name) => {
+    const [example] = /(?<=```ts\n)test\([^`]*/.exec(markedText(`starter/${name}/HANDOUT.md`))!;
+    const text = markedText(`starter/${name}/steps/my.test.ts`) + example;
+    expect(await tryOwn(name, { "my.test.ts": text })).toMatchObject({ counting: 2, caught: [] });
+  },
+);
+
 test("no message or output comes back", async () => {
   const tried = await robots(
     `test("a", () => { console.log("secret"); throw new Error("secret"); });`,

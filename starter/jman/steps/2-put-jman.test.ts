@@ -25,7 +25,7 @@ test("J*Man starts red, green or yellow, each equally likely", () => {
     colors.push(pieceOn(emptyGame(1, 1), 0, 0).getColor());
   }
   if (colors.some((color) => color === undefined)) {
-    throw new Error("J*Man's color is sometimes undefined. Piece.rand includes both ends.");
+    throw new Error("J*Man's color is sometimes undefined.");
   }
   for (const color of [Color.Red, Color.Green, Color.Yellow]) {
     const hits = colors.filter((each) => each === color).length;

@@ -21,7 +21,7 @@ export function expectOdds(what: string, hits: number, tries: number, expected: 
 /** Fails unless a text shows each of the numbers, in any order and any wording. */
 export function expectNumbers(text: string, numbers: number[]): void {
   // The codes that color a terminal's text have digits too.
-  const shown = (text.replace(/\p{Cc}\[[\d;]*m/gu, "").match(/\d+/g) ?? []).map(Number);
+  const shown = (`${text}`.replace(/\p{Cc}\[[\d;]*m/gu, "").match(/\d+/g) ?? []).map(Number);
   const missing = numbers.filter((number) => !shown.includes(number));
   if (missing.length > 0) {
     throw new Error(`The text "${text}" should also show ${missing.join(" and ")}.`);

@@ -34,6 +34,8 @@ export function report(assignment: Manifest, run: StepsRun, warnings: string[]):
   const failure = next?.endedRun ? next.checks.at(-1) : next?.checks.find(failed);
   // While a step fails, that is the one failure to work on.
   const ownFailure = next ? undefined : checksIn(own).find(failed);
+  const later =
+    next && checksIn(own).some(failed) ? " A failure is shown once the steps pass." : "";
   const mark = (file: TestFile): string => (passes(file) ? "[x]" : file === next ? "[>]" : "[ ]");
   const paragraphs = [
     [title, ...steps.map((file) => `  ${mark(file)} ${file.step} (${tally([file])})`)],
@@ -42,7 +44,7 @@ export function report(assignment: Manifest, run: StepsRun, warnings: string[]):
     failure ? [`Next, in ${next?.step}`, ...describe(failure, run)] : [],
     printed(failure?.printed.length ? [failure] : checksIn(steps)),
     warnings,
-    own.length > 0 ? [`Your own tests: ${tally(own)}.`] : [],
+    own.length > 0 ? [`Your own tests: ${tally(own)}.${later}`] : [],
     ownFailure ? describe(ownFailure, run) : [],
     printed(ownFailure ? [ownFailure] : checksIn(own)),
     [
@@ -122,7 +124,12 @@ export function describe({ title, error = "" }: Check, run: StepsRun): string[] 
     : [...stack.matchAll(/[\w-]+\/src\/[^:()]+\.ts(?=:(\d+))/g)];
   const own = frames.find(([file, line]) => !givenLines.includes(lineOf(file, Number(line))));
   const test = /[\w-]+\/steps\/[^:()/]+\.test\.ts(?=:(\d+))/.exec(stack);
-  const hint = frames.length > 0 ? hintForError(message) : test && missingImport(message, test[0]);
+  // A diagnosis of that very line knows the cause, and a hint could only guess at it.
+  const isDiagnosed = diagnoses.some(
+    (one) => own && `${own[0]}:${own[1]}`.endsWith(`/src/${placeText(one)}`),
+  );
+  const guess = isDiagnosed ? undefined : hintForError(message);
+  const hint = frames.length > 0 ? guess : test && missingImport(message, test[0]);
   return [
     heading,
     ...excerpt(hint ? `${message}\n${hint}` : message, MAX_MESSAGE_LINES).map((line) =>
