@@ -88,6 +88,7 @@ test.each([
   ["waits", `await new Promise(() => {})`, /does not finish/],
   ["loops on promises", `for (;;) await null`, /does not finish/],
   ["fills memory", `const all = []; for (;;) all.push("x".repeat(1e6) + all.length)`, /memory/],
+  ["hangs in a built-in", `/(a+)+b/.test("a".repeat(99))`, /does not finish/],
   ["recurses", `const f = () => f(); f()`, /correct solution|does not finish/],
   ["reads a private field", `expect(new Player(1, 1, 3, 3)["x"]).toBe(1)`, /not promise/],
   ["relies on a wording", `expect("" + new Player(1, 1, 3, 3)).toContain("(1, 1)")`, /toString/],
@@ -200,6 +201,14 @@ describe("with a rubric", () => {
       text: "The course asks for AI-USE.md, which is missing.",
     });
     expect(await graded(mixed)).toEqual(await graded(handIn("bare", {})));
+  });
+
+  test("staff hear of a limit that may have cost points", async () => {
+    const folder = handIn("long", { "steps/my.test.ts": ROBOTS_HEAD + many(2000, "") + GOOD_TEST });
+    const result = await graded(folder, "--rubric", rubric);
+    const text = "Only the first 2000 tests were run.";
+    expect(result.notes).toContainEqual({ kind: "review", check: "tests.catch", text });
+    expect(checkOf(result, "tests.catch").message).toContain(text);
   });
 
   test.each([

@@ -38,7 +38,7 @@ function catchFeedback({ counting, setAside, caught, missed, cutShort }: Tried):
 
 /** Tests that catch nothing have shown nothing, so both checks follow the share that is caught. */
 export function testChecks(tried: Tried): CheckOutcome[] {
-  const { setAside, unsupported, caught, missed } = tried;
+  const { setAside, unsupported, caught, missed, cutShort = "" } = tried;
   const share = missed.length === 0 ? 1 : caught.length / (caught.length + missed.length);
   const catching = outcome(
     TESTS_CATCH,
@@ -52,7 +52,7 @@ export function testChecks(tried: Tried): CheckOutcome[] {
     share * Math.max(0, 1 - COST * setAside.length),
     setAside.length > 0
       ? {
-          problem: "These were set aside, and catch nothing.",
+          problem: `${cutShort} These were set aside, and catch nothing.`.trim(),
           findings: [...setAside, ...unsupported].slice(0, MAX_FINDINGS),
           hint: "If such a test passes on your own code, it relies on your way of writing it, or your code has the same misreading.",
         }
@@ -63,8 +63,8 @@ export function testChecks(tried: Tried): CheckOutcome[] {
 }
 
 /** Points may have been lost to a limit, and not to a fault, so staff get to see it. */
-export function testNotes({ cutShort, missed }: Tried): Note[] {
-  return cutShort && missed.length > 0
+export function testNotes({ cutShort, missed, setAside }: Tried): Note[] {
+  return cutShort && missed.length + setAside.length > 0
     ? [{ kind: "review", check: TESTS_CATCH, text: cutShort }]
     : [];
 }

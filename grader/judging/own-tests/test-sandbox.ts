@@ -37,7 +37,9 @@ export class TestSandbox {
   /** A file's tests. Undefined if it does not load. */
   async list(start: Start): Promise<Declared[] | undefined> {
     if (!(await this.start(start))) return undefined;
-    const listed = this.attempt(LOAD_FUEL, (guest) => guest.request("list", MAX_TESTS + 1));
+    const listed = await this.attempt(start, LOAD_FUEL, (guest) =>
+      guest.request("list", MAX_TESTS + 1),
+    );
     // The test may have changed the built-ins that made this answer.
     if (!Array.isArray(listed)) return undefined;
     return listed.map((one) => ({ title: textOf(one?.title), stack: textOf(one?.stack) }));
@@ -48,7 +50,7 @@ export class TestSandbox {
     let isStarted = await this.start(start);
     for (const [test, allowance] of allowances) {
       const run = isStarted
-        ? this.runOne(test, allowance())
+        ? await this.runOne(start, test, allowance())
         : { status: "failed" as const, fuel: 0, reached: [] };
       yield [test, run];
       if (run.status === "stopped") isStarted = await this.start(start);
@@ -73,8 +75,8 @@ export class TestSandbox {
     return `student${[...this.modules.keys()].indexOf(file)}`;
   }
 
-  private runOne(test: number, fuel: number): Run {
-    const verdict = this.attempt(fuel, (guest) => {
+  private async runOne(start: Start, test: number, fuel: number): Promise<Run> {
+    const verdict = await this.attempt(start, fuel, (guest) => {
       guest.request("run", test);
       guest.finishJobs();
       return guest.request<Partial<Verdict> | null>("verdict");
@@ -90,7 +92,9 @@ export class TestSandbox {
 
   private async start(start: Start): Promise<boolean> {
     if (!this.instance?.usable || !this.rewind?.()) await this.boot();
-    return this.attempt(LOAD_FUEL, (guest) => guest.request("start", start)) === true;
+    return (
+      (await this.attempt(undefined, LOAD_FUEL, (guest) => guest.request("start", start))) === true
+    );
   }
 
   private async boot(): Promise<void> {
@@ -108,15 +112,26 @@ export class TestSandbox {
     this.rewind = instance.checkpoint();
   }
 
-  /** Undefined if the guest had to be stopped. */
-  private attempt<Answer>(fuel: number, task: (guest: Instance) => Answer): Answer | undefined {
-    const instance = this.instance as Instance;
-    instance.beginCheck(fuel);
-    try {
-      return instance.watch(() => task(instance), timeFor(fuel));
-    } catch (error) {
-      if (error instanceof Stopped || error instanceof OutOfTime) return undefined;
-      throw error;
+  /**
+   * Undefined if the guest had to be stopped. On a busy machine, it is tried again with more time.
+   * @param started - the start that the task relies on
+   */
+  private async attempt<Answer>(
+    started: Start | undefined,
+    fuel: number,
+    task: (guest: Instance) => Answer,
+  ): Promise<Answer | undefined> {
+    for (let timeoutMs = timeFor(fuel); ; timeoutMs *= 3) {
+      const instance = this.instance as Instance;
+      instance.beginCheck(fuel);
+      try {
+        return instance.watch(() => task(instance), timeoutMs);
+      } catch (error) {
+        if (error instanceof Stopped) return undefined;
+        if (!(error instanceof OutOfTime)) throw error;
+      }
+      if (!started) await this.boot();
+      else if (!(await this.start(started))) return undefined;
     }
   }
 }
