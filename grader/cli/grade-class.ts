@@ -73,9 +73,10 @@ const recordIn = (out: string): CourseRecord | undefined =>
 /** It is read ahead of the other settings, which need the download. */
 function includeFor(
   assignment: Assignment,
-  { rubric, round = 1, out }: GradeClassOptions,
+  { rubric, round = 1 }: GradeClassOptions,
+  record: CourseRecord | undefined,
 ): string[] | undefined {
-  const kept = round > 1 && rubric === undefined ? recordIn(out)?.rubric.value : undefined;
+  const kept = round > 1 && rubric === undefined ? record?.rubric.value : undefined;
   return (kept ?? rubricOf(assignment, rubric)).include;
 }
 
@@ -83,9 +84,9 @@ function includeFor(
 function variantFor(
   name: string,
   { rubric, round = 1, out }: GradeClassOptions,
+  record: CourseRecord | undefined,
 ): Variant | undefined {
   const given = readVariant(name, settingsOf(name), rubric);
-  const record = recordIn(out);
   if (record?.assignment !== name) return given;
   const { variant } = record.rubric.value;
   const isAlike = variantText(given ?? {}) === variantText(variant ?? {});
@@ -110,11 +111,12 @@ export async function gradeClassCommand(
   if (options.column !== undefined && options.gradebook === undefined) {
     throw new UsageError("--column names a column of your gradebook, so it needs --gradebook.");
   }
-  const assignment = loadVariant(name, variantFor(name, options));
+  const record = recordIn(options.out);
+  const assignment = loadVariant(name, variantFor(name, options, record));
   const [location] = existingPaths([source]);
   checkPlaces(location, options);
   const { round = 1 } = options;
-  const include = includeFor(assignment, options);
+  const include = includeFor(assignment, options, record);
   const download = await readDownload({ ...assignment, include }, location, round > 1);
   const archives = new Archives(assignment, location, options.out);
   await archives.readGiven(options.archive);

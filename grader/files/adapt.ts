@@ -1,4 +1,5 @@
 // Gives one of the kit's files the text that it has in a variant, or with some checks off.
+import { UsageError } from "../model/usage-error";
 import type { Change, Edit } from "../model/variant";
 import { partsOf, type MarkedPlace, type Part } from "./places";
 
@@ -83,4 +84,16 @@ export function adapted(
     }
   }
   return { text, misfits };
+}
+
+/**
+ * A text with all of some edits. One that changes nothing is an error, so that none goes stale unnoticed.
+ * @param complaint - starts that error, which ends in the old text
+ */
+export function edited(text: string, edits: Edit[], complaint: string): string {
+  return edits.reduce((current, [from, to]) => {
+    const changed = current.replace(from, to);
+    if (changed === current) throw new UsageError(`${complaint}${from}`);
+    return changed;
+  }, text);
 }

@@ -1,13 +1,8 @@
 // The solutions on which a student's own tests run, as edits of the reference solution.
-import type { FaultySolution, HiddenSolutions } from "../../judging/own-tests/hidden";
+import { first, type FaultySolution, type HiddenSolutions } from "../../judging/own-tests/hidden";
 import type { Edit } from "../../model/variant";
 import { RULES } from "./rules";
 
-/** Puts code at the start of a method. */
-const first = (method: string, code: string): Edit => [
-  new RegExp(`^ {2}(private )?${method}\\(.*\\{$`, "m"),
-  `$&\n${code}`,
-];
 /** Before a walker looks at the square (x, y) that it has chosen. */
 const beforeStep = (code: string): Edit => ["if (gui.isEmpty(x, y)) {", `${code}\n$&`];
 const STEP = "gui.move(this.getX(), this.getY(), x, y)";

@@ -1,9 +1,8 @@
 // The solutions on which a student's own tests run, as edits of the reference solution.
-import type { FaultySolution, HiddenSolutions } from "../../judging/own-tests/hidden";
+import { first, type FaultySolution, type HiddenSolutions } from "../../judging/own-tests/hidden";
 import type { Edit } from "../../model/variant";
 import { FIRST_AXIS, RULES } from "./rules";
 
-const first = (code: string): Edit => [/^ {2}move\(.*\{$/m, `$&\n${code}`];
 const ON_PLAYER = "this.x === this.player.getX() && this.y === this.player.getY()";
 /** After the step of a turn, where `before` is how the robot began that turn. */
 const afterStep = (code: string): Edit => [`if (${ON_PLAYER}) {`, `${code}\n$&`];
@@ -46,9 +45,12 @@ const robot: FaultySolution[] = [
     edits: {
       "Robot.ts": [
         ["private exploded: boolean;", "$&\n  private goal?: number[];"],
-        first(`const now = [this.player.getX(), this.player.getY()];
+        first(
+          "move",
+          `const now = [this.player.getX(), this.player.getY()];
           this.goal ??= now;
-          const goal = (this.goal[0] !== now[0] || this.goal[1] !== now[1]) && ON ? this.goal : now;`),
+          const goal = (this.goal[0] !== now[0] || this.goal[1] !== now[1]) && ON ? this.goal : now;`,
+        ),
         [/this\.player\.getX\(\)(?= - |\) \{\n\s+this\.x)/g, "goal[0]"],
         [/this\.player\.getY\(\)(?= - |\) \{\n\s+this\.y)/g, "goal[1]"],
       ],
@@ -153,7 +155,10 @@ export default {
       // This edit also gives the later ones `before` and `isWilling`.
       edits: {
         "Robot.ts": [
-          first("const before = { x: this.x, y: this.y, fuel: this.fuel }; let isWilling = false;"),
+          first(
+            "move",
+            "const before = { x: this.x, y: this.y, fuel: this.fuel }; let isWilling = false;",
+          ),
           [
             "Math.random() < this.moveProbability",
             "(isWilling = ON ? (Math.random(), Math.random() >= 1 - this.moveProbability) : $&)",

@@ -1,5 +1,6 @@
 // Decides whose work each hand-in is. A doubtful hand-in goes to nobody, with a warning.
 import { labelOf, type Author } from "../../model/download";
+import { contentOf } from "../record";
 import { finder } from "./finder";
 import type { Person } from "./format";
 import { add } from "../../model/collections";
@@ -67,9 +68,7 @@ export function match<One extends Authored>(
 
   const differ = (some: One[]): boolean =>
     some.length > 1 &&
-    some.some(
-      ({ code, asked }) => code === undefined || code !== some[0].code || asked !== some[0].asked,
-    );
+    some.some((one) => one.code === undefined || contentOf(one) !== contentOf(some[0]));
   const namesOf = (some: One[]): string => some.map(({ author }) => labelOf(author)).join(", ");
   for (const person of people) {
     const [own, ofTeam] = [handedIn.get(person) ?? [], shared.get(person) ?? []];

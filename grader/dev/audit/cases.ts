@@ -1,7 +1,7 @@
 // The shape of the audit's submissions. All of them are invented.
+import { edited } from "../../files/adapt";
 import { kitSources } from "../../files/kit";
 import type { Sources } from "../../model/submission";
-import { UsageError } from "../../model/usage-error";
 import type { Edit } from "../../model/variant";
 import type { Simulation } from "./simulate";
 
@@ -43,16 +43,6 @@ export interface Catalog {
   simulation: Simulation;
 }
 
-/** An edit that finds nothing to change is an error, so that no case goes stale unnoticed. */
-function edited(file: string, text: string, edits: Edit[]): string {
-  return edits.reduce((current, [from, to]) => {
-    const changed = current.replace(from, to);
-    if (changed === current)
-      throw new UsageError(`A case no longer fits ${file}, which lacks:\n${from}`);
-    return changed;
-  }, text);
-}
-
 export function sourcesOf(assignment: string, { edits, base }: Omit<Case, "name">): Sources {
   const files = new Map(
     typeof base === "object"
@@ -62,7 +52,11 @@ export function sourcesOf(assignment: string, { edits, base }: Omit<Case, "name"
   for (const [file, edit] of Object.entries(edits)) {
     if (edit === null) files.delete(file);
     else if (typeof edit === "string") files.set(file, edit);
-    else files.set(file, edited(file, files.get(file) ?? "", edit));
+    else
+      files.set(
+        file,
+        edited(files.get(file) ?? "", edit, `A case no longer fits ${file}, which lacks:\n`),
+      );
   }
   return files;
 }

@@ -1,13 +1,13 @@
 // The solutions on which a student's tests run. All are one program: the reference solution, with a
 // switch for each way of departing from it. So no test can tell them apart by their source or names.
 import type { Manifest } from "../../../starter/kit/code/assignments";
+import { edited } from "../../files/adapt";
 import { kitSources } from "../../files/kit";
 import type { Sources } from "../../model/submission";
-import { UsageError } from "../../model/usage-error";
 import type { Edit } from "../../model/variant";
 
 /** One solution that differs from the reference. */
-interface Departure {
+export interface Departure {
   /** By file. The new text keeps the old behavior unless `ON` is true. */
   edits: Record<string, Edit[]>;
 }
@@ -34,8 +34,17 @@ export interface HiddenSolutions {
   faulty: FaultySolution[];
 }
 
-/** A departure's number is its place in this list. */
 const departuresOf = ({ correct, faulty }: HiddenSolutions): Departure[] => [...correct, ...faulty];
+
+/** The number of a departure's switch. The correct ones come first. */
+export const numberOf = (one: Departure, hidden: HiddenSolutions): number =>
+  departuresOf(hidden).indexOf(one);
+
+/** The edit that puts code at the start of a method. */
+export const first = (method: string, code: string): Edit => [
+  new RegExp(`^ {2}(private )?${method}\\(.*\\{$`, "m"),
+  `$&\n${code}`,
+];
 
 /** A test may not rely on private members, so they get names that no student's solution has. */
 function withPrivatesRenamed(text: string): string {
@@ -55,16 +64,13 @@ export function switchedSources(
 ): Sources {
   const sources = new Map([...kitSources("starter", name), ...kitSources("solution", name)]);
   departuresOf(hidden).forEach(({ edits }, departure) => {
-    for (const [file, [from, to]] of Object.entries(edits).flatMap(([file, all]) =>
-      all.map((edit) => [file, edit] as const),
-    )) {
-      const before = sources.get(file) ?? "";
-      sources.set(file, before.replace(from, to.replace(/\bON\b/g, switchOf(departure))));
-      if (sources.get(file) === before) {
-        throw new UsageError(
-          `An edit in grader/assignments/${name}/hidden-solutions.ts does not find its old text in solution/${name}/src/${file}: ${from}`,
-        );
-      }
+    for (const [file, own] of Object.entries(edits)) {
+      const switched = own.map(([from, to]): Edit => [
+        from,
+        to.replace(/\bON\b/g, switchOf(departure)),
+      ]);
+      const complaint = `An edit in grader/assignments/${name}/hidden-solutions.ts does not find its old text in solution/${name}/src/${file}: `;
+      sources.set(file, edited(sources.get(file) ?? "", switched, complaint));
     }
   });
   for (const [file, text] of sources) {

@@ -40,8 +40,9 @@ function translated(name: string, files: Sources, resolve: Resolve, parameters =
 }
 
 /** The hidden solutions, and the helpers that the starter gives to tests. */
-export function givenModules({ name, ...rest }: Manifest, hidden: HiddenSolutions): Modules {
-  const solution = switchedSources({ name, ...rest }, hidden, (departure) => `isOn(${departure})`);
+export function givenModules(assignment: Manifest, hidden: HiddenSolutions): Modules {
+  const { name } = assignment;
+  const solution = switchedSources(assignment, hidden, (departure) => `isOn(${departure})`);
   const helpers = [...adaptedStarterFiles(name)]
     .map(([file, text]) => [file.slice(name.length + 1), text] as const)
     .filter(([file]) => /^(steps\/.*(?<!\.test)|view\/kinds)\.ts$/.test(file));

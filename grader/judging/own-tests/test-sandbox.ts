@@ -1,8 +1,8 @@
 // Runs a student's test files in the sandbox, each time in a world that remembers no other run.
-import { LEAST_UPPER_BOUND, originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
 import { linksOf, type Module } from "../../../starter/kit/code/run/emit";
 import { MAX_TESTS } from "../../../starter/kit/code/own-tests/unsupported";
 import { Instance, OutOfTime, Stopped, Unparsable } from "../sandbox/instance";
+import { framesOf, labelOf } from "../sandbox/stack";
 import type { Modules } from "./modules";
 import type { Declared, Start, Verdict } from "./protocol";
 
@@ -59,20 +59,11 @@ export class TestSandbox {
 
   /** The line of a file at which a test was declared. */
   lineOf(file: string, { stack }: Declared): number | undefined {
-    const module = this.modules.get(file);
-    const frames = new RegExp(`\\b${this.labelOf(file)}:(\\d+)`);
-    const [, line] = frames.exec(stack)?.map(Number) ?? [];
-    if (!line || !module || "fault" in module) return undefined;
-    const map = new TraceMap(module.sourceMap);
-    return originalPositionFor(map, { line, column: 0, bias: LEAST_UPPER_BOUND }).line ?? undefined;
+    return framesOf({ modules: this.modules }, stack).find((frame) => frame.file === file)?.line;
   }
 
   close(): void {
     this.instance?.release();
-  }
-
-  private labelOf(file: string): string {
-    return `student${[...this.modules.keys()].indexOf(file)}`;
   }
 
   private async runOne(start: Start, test: number, fuel: number): Promise<Run> {
@@ -101,7 +92,8 @@ export class TestSandbox {
     const instance = (this.instance = await Instance.boot(this.bundle, Infinity));
     for (const [file, module] of this.modules) {
       try {
-        if ("code" in module) instance.define(file, this.labelOf(file), module.code);
+        if ("code" in module)
+          instance.define(file, labelOf({ modules: this.modules }, file), module.code);
       } catch (error) {
         if (!(error instanceof Unparsable || error instanceof Stopped)) throw error;
         this.modules.set(file, { fault: { file, text: error.message } });

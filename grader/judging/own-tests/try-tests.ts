@@ -5,7 +5,12 @@ import { placeText, type Finding } from "../../model/feedback";
 import type { Sources } from "../../model/submission";
 import type { Assignment } from "../assignment";
 import { bundleGuest } from "../sandbox/bundle";
-import type { CorrectSolution, FaultySolution, HiddenSolutions } from "./hidden";
+import {
+  numberOf,
+  type CorrectSolution,
+  type FaultySolution,
+  type HiddenSolutions,
+} from "./hidden";
 import { givenModules, importable, ownModules, type Modules } from "./modules";
 import { TestSandbox } from "./test-sandbox";
 import { MAX_SECONDS, TooLong, Trial, type Flaw } from "./trial";
@@ -71,8 +76,7 @@ export async function tryTests(
     for (const [file, text] of own) if (isOwnTest(file, text)) await trial.add(file);
     cutShort = trial.limitMet && LIMITS_MET[trial.limitMet];
     await trial.vet([...correct.keys()]);
-    for (const one of faulty)
-      if (await trial.catches(correct.length + hidden.faulty.indexOf(one))) caught.push(one);
+    for (const one of faulty) if (await trial.catches(numberOf(one, hidden))) caught.push(one);
   } catch (error) {
     if (!(error instanceof TooLong)) throw error;
     cutShort = LIMITS_MET.time;

@@ -7,12 +7,12 @@ import type { Place } from "../../model/feedback";
 const MAX_FRAMES = 20;
 
 /** The name under which a file runs. It is a number, as a student's file name may hold anything. */
-export function labelOf(compiled: Compiled, file: string): string {
+export function labelOf(compiled: Pick<Compiled, "modules">, file: string): string {
   return `student${[...compiled.modules.keys()].indexOf(file)}`;
 }
 
 /** The frames that are in the submission's files, innermost first. */
-function framesOf(compiled: Compiled, stack: string): Place[] {
+export function framesOf(compiled: Pick<Compiled, "modules">, stack: string): Place[] {
   const modules = [...compiled.modules];
   const frames = [...stack.matchAll(/\bstudent(\d+):(\d+):(\d+)/g)].slice(0, MAX_FRAMES);
   return frames.flatMap(([, index, row, column]) => {

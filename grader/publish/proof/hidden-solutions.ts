@@ -1,25 +1,20 @@
 // Proves that the solutions on which students' tests run are as right, or as wrong, as they claim.
 import { linesWith } from "../../files/kit";
 import type { Assignment } from "../../judging/assignment";
-import { grade } from "../../judging/grade";
-import { switchedSources } from "../../judging/own-tests/hidden";
+import { numberOf, switchedSources, type Departure } from "../../judging/own-tests/hidden";
 import type { Problem } from "../../model/problem";
 import { categoryOf } from "../../model/result";
+import { outcomesOf } from "./outcomes";
 
 /** The rule checks that one of them does not pass. */
-async function failures(assignment: Assignment, solution: number): Promise<string[]> {
+async function failures(assignment: Assignment, solution: Departure): Promise<string[]> {
+  const hidden = assignment.loadHidden();
   const sources = switchedSources(
     assignment,
-    assignment.loadHidden(),
-    (one) => `${one === solution}`,
+    hidden,
+    (one) => `${one === numberOf(solution, hidden)}`,
   );
-  const grading = await grade(assignment, async () => ({
-    sources,
-    renamedFrom: new Map(),
-    notes: [],
-  }));
-  if (grading.status !== "graded") return [grading.cause.split("\n")[0]];
-  return grading.checks
+  return (await outcomesOf(assignment, sources))
     .filter(({ id, status }) => categoryOf(id) === "rules" && status !== "passed")
     .map(({ id }) => id);
 }
@@ -38,14 +33,16 @@ export async function hiddenSolutionProblems(
       text,
       remedy: "Mend its edits, which have to follow the solution and your variant.",
     });
-  for (const [index, { differs }] of correct.entries()) {
-    const failed = (await failures(assignment, index)).filter((id) => !off.includes(id));
+  for (const one of correct) {
+    const { differs } = one;
+    const failed = (await failures(assignment, one)).filter((id) => !off.includes(id));
     if (failed.length > 0)
       report(differs, `The correct solution that ${differs} fails ${failed.join(", ")}.`);
   }
-  for (const [index, { name, check }] of faulty.entries()) {
+  for (const one of faulty) {
+    const { name, check } = one;
     if (off.includes(check)) continue;
-    if (!(await failures(assignment, correct.length + index)).includes(check))
+    if (!(await failures(assignment, one)).includes(check))
       report(name, `The faulty solution "${name}" does not fail ${check}.`);
   }
   return problems;

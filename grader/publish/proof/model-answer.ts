@@ -1,8 +1,6 @@
 // Proves that the model answer gets through what is released, and that the stubs earn nothing.
 import { stripVTControlCharacters } from "node:util";
 import type { Assignment } from "../../judging/assignment";
-import { grade } from "../../judging/grade";
-import type { CheckOutcome } from "../../model/outcome";
 import type { Problem } from "../../model/problem";
 import { UsageError } from "../../model/usage-error";
 import { checksOn } from "../../scoring/checks-on";
@@ -11,23 +9,15 @@ import { gradesTests, type Rubric } from "../../scoring/rubric";
 import { sourcesIn, type Files } from "../release/files";
 import { hiddenSolutionProblems } from "./hidden-solutions";
 import { inKit } from "./origin";
+import { outcomesOf } from "./outcomes";
 import { placeOfCheck } from "./references";
 import { rehearse } from "./student-folder";
 
-async function outcomesOf(assignment: Assignment, files: Files): Promise<CheckOutcome[]> {
-  const sources = sourcesIn(files, assignment.name);
-  const grading = await grade(assignment, async () => ({
-    sources,
-    renamedFrom: new Map(),
-    notes: [],
-  }));
-  if (grading.status === "graded") return grading.checks;
-  throw new UsageError(grading.cause.split("\n").slice(0, 2).join("\n"));
-}
-
 /** Stubs that were filled in look like given code, but they earn points. */
 async function solvedStubs(assignment: Assignment, starter: Files): Promise<Problem[]> {
-  const earning = (await outcomesOf(assignment, starter)).filter(({ share }) => share > 0);
+  const earning = (await outcomesOf(assignment, sourcesIn(starter, assignment.name))).filter(
+    ({ share }) => share > 0,
+  );
   if (earning.length === 0) return [];
   const ids = earning.map(({ id }) => id);
   const src = `starter/${assignment.name}/src`;
@@ -38,7 +28,9 @@ async function solvedStubs(assignment: Assignment, starter: Files): Promise<Prob
 
 async function lostPoints(assignment: Assignment, files: Files, off: string[]): Promise<Problem[]> {
   const { name, variant } = assignment;
-  const lost = checksOn(await outcomesOf(assignment, files), off).filter(({ share }) => share < 1);
+  const lost = checksOn(await outcomesOf(assignment, sourcesIn(files, name)), off).filter(
+    ({ share }) => share < 1,
+  );
   const causes = lost.filter(({ blockedBy }) => !blockedBy);
   return (causes.length > 0 ? causes : lost).map((outcome) => {
     const [found] = outcome.feedback?.findings ?? [];

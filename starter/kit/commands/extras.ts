@@ -2,13 +2,13 @@
 import path from "node:path";
 import ts from "typescript";
 import type { Manifest } from "../code/assignments";
-import { resolveImport } from "../code/compile/resolve";
 import { inBackupFolder } from "../code/file-names";
 import { placeText } from "../code/findings";
 import { commonFiles, isHelper, isIncluded, isOwnTest } from "../code/own-tests/files";
 import { MAX_TESTS, unsupportedIn } from "../code/own-tests/unsupported";
 import { filesIn, STARTER_ROOT } from "../disk";
 import type { StepsRun } from "./steps/run";
+import { withImports } from "./work";
 
 /** Those of half a million turns, and some to spare. */
 const MAX_DRAWS = 700_000;
@@ -21,14 +21,9 @@ export function testCode(assignment: Manifest): string[] {
   const all = filesIn(assignment.name, true).filter(
     (file) => file.endsWith(".ts") && !inBackupFolder(path.posix.dirname(file)),
   );
-  const files = new Set(all.filter((file) => isOwnTest(file, textOf(assignment, file))));
-  for (const file of files) {
-    for (const { fileName } of ts.preProcessFile(textOf(assignment, file)).importedFiles) {
-      const target = resolveImport(fileName, file, all, new Map())?.file;
-      if (target && isHelper(target)) files.add(target);
-    }
-  }
-  return [...files];
+  const read = (file: string): string => textOf(assignment, file);
+  const tests = all.filter((file) => isOwnTest(file, read(file)));
+  return [...withImports(tests, all, read, isHelper)];
 }
 
 /** A line for each thing in the tests that would not work when they are graded. */

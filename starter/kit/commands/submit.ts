@@ -32,7 +32,11 @@ function section(title: string, items: string[]): string[] {
 }
 
 /** What is wrong with the files of the zip, with the gravest last, where it is seen. */
-async function warningsFor(assignment: Manifest, zipped: Work): Promise<string[]> {
+async function warningsFor(
+  assignment: Manifest,
+  zipped: Work,
+  onIncluded: string[],
+): Promise<string[]> {
   const { name, verdict, toComplete } = assignment;
   const running = runSteps(assignment);
   const code = codeOf(zipped);
@@ -65,7 +69,7 @@ async function warningsFor(assignment: Manifest, zipped: Work): Promise<string[]
   ];
   return [
     ...section("These are not in the zip:", zipped.hasMisplaced ? zipped.remarks : []),
-    ...section("The course asks for these files:", includedFiles(assignment).problems),
+    ...section("The course asks for these files:", onIncluded),
     ...section("These cost points for your tests:", [...testWarnings(assignment, run), ...failing]),
     ...section("These cost points:", [...(verdict ? [] : steps), ...texts(false)]),
     ...section('These would make the verdict "fix and resubmit":', [
@@ -90,7 +94,8 @@ export default forEachAssignment(async (assignment, terminal) => {
   const work = readWork(assignment);
   const sources = new Map([...work.sources].filter(([file]) => !notHandedIn.includes(file)));
   const zipPath = path.join(STARTER_ROOT, zipName);
-  const extras = [...testCode(assignment), ...includedFiles(assignment).files];
+  const included = includedFiles(assignment);
+  const extras = [...testCode(assignment), ...included.files];
   const packed = new Map([
     ...[...sources.keys()].map((file) => [file, pathOf(assignment, file)] as const),
     ...extras.map((file) => [file, path.join(STARTER_ROOT, name, file)] as const),
@@ -101,7 +106,7 @@ export default forEachAssignment(async (assignment, terminal) => {
   if (!work.hasMisplaced) printRemarks(terminal, work);
 
   terminal.log("Checking the zip...");
-  const warnings = await warningsFor(assignment, { ...work, sources });
+  const warnings = await warningsFor(assignment, { ...work, sources }, included.problems);
   if (warnings.length === 0) {
     terminal.log(
       "No warnings. The grader tries more cases, and staff may read whether each spec is true.",

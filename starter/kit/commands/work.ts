@@ -28,16 +28,26 @@ export function pathOf({ name }: Manifest, file: string): string {
   return path.join(STARTER_ROOT, name, "src", file);
 }
 
-/** The starter's files, and every file that they import, directly or not. */
-function imported(all: Sources, { toComplete, given }: Manifest): Set<string> {
-  const files = new Set([...toComplete, ...given]);
+/** Some files, and every one of `all` that they import, directly or through others that are `wanted`. */
+export function withImports(
+  start: string[],
+  all: string[],
+  textOf: (file: string) => string,
+  isWanted: (file: string) => boolean = () => true,
+): Set<string> {
+  const files = new Set(start);
   for (const file of files) {
-    for (const { fileName } of ts.preProcessFile(all.get(file) ?? "").importedFiles) {
-      const target = resolveImport(fileName, file, [...all.keys()], new Map());
-      if (target) files.add(target.file);
+    for (const { fileName } of ts.preProcessFile(textOf(file)).importedFiles) {
+      const target = resolveImport(fileName, file, all, new Map())?.file;
+      if (target && isWanted(target)) files.add(target);
     }
   }
   return files;
+}
+
+/** The starter's files, and every file that they import. */
+function imported(all: Sources, { toComplete, given }: Manifest): Set<string> {
+  return withImports([...toComplete, ...given], [...all.keys()], (file) => all.get(file) ?? "");
 }
 
 /** Whether a file that nothing imports is a backup or a test, and not work in progress. */
