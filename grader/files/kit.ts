@@ -106,13 +106,15 @@ export function kitSources(side: Side, name: string, changes = changesInForce(na
 export const markedSources = (side: Side, name: string): Sources =>
   sourcesBy(side, name, markedText);
 
-/** An assignment's files as the variant in force has them, by their paths below starter/. */
-export function adaptedStarterFiles(name: string): Map<string, string> {
+/**
+ * An assignment's files as the variant in force has them, by their paths below starter/.
+ * @param only - the files to read, so that a faulty mark in another stops nothing
+ */
+export function adaptedStarterFiles(name: string, only = /./): Map<string, string> {
   const changes = changesInForce(name);
   return new Map(
-    adaptableFiles("starter", name, changes).map((file) => [
-      file.slice("starter/".length),
-      kitText(name, file, changes),
-    ]),
+    adaptableFiles("starter", name, changes)
+      .filter((file) => only.test(file))
+      .map((file) => [file.slice("starter/".length), kitText(name, file, changes)]),
   );
 }

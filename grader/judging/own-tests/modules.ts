@@ -17,6 +17,8 @@ import { switchedSources, type HiddenSolutions } from "./hidden";
 /** By paths below the assignment's folder. Each code is a function that gives the file's factory. */
 export type Modules = ReadonlyMap<string, Module>;
 
+const GIVEN_HELPER = /^starter\/[^/]+\/(steps\/.*(?<!\.test)|view\/kinds)\.ts$/;
+
 type Resolve = (specifier: string, from: string) => string | undefined;
 
 function translated(name: string, files: Sources, resolve: Resolve, parameters = ""): Modules {
@@ -43,9 +45,9 @@ function translated(name: string, files: Sources, resolve: Resolve, parameters =
 export function givenModules(assignment: Manifest, hidden: HiddenSolutions): Modules {
   const { name } = assignment;
   const solution = switchedSources(assignment, hidden, (departure) => `isOn(${departure})`);
-  const helpers = [...adaptedStarterFiles(name)]
-    .map(([file, text]) => [file.slice(name.length + 1), text] as const)
-    .filter(([file]) => /^(steps\/.*(?<!\.test)|view\/kinds)\.ts$/.test(file));
+  const helpers = [...adaptedStarterFiles(name, GIVEN_HELPER)].map(
+    ([file, text]) => [file.slice(name.length + 1), text] as const,
+  );
   const files = new Map([
     ...[...solution].map(([file, text]) => [`src/${file}`, text] as const),
     ...helpers,

@@ -22,7 +22,8 @@ export function isUntouched(assignment: string, name: string, text: string): boo
   return squeezedStarter(assignment).get(name)?.includes(squeeze(text)) ?? false;
 }
 
-const starterFiles = oncePerVariant(adaptedStarterFiles);
+/** The example test and the helpers. The numbered steps are never a student's. */
+const starterFiles = oncePerVariant((name) => adaptedStarterFiles(name, /\/steps\/\D/));
 
 /** The same for a file such as "steps/my.test.ts". */
 export function isUntouchedStep(assignment: string, path: string, text: string): boolean {

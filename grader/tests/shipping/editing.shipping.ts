@@ -64,6 +64,16 @@ test("graded tests need hidden solutions that fit the solution, and do what they
   );
 });
 
+test("a faulty mark in the handout does not stop the grading of work with tests", () => {
+  change("starter/robots/HANDOUT.md", "## Debugging", "<!-- #variant edges -->\n\n$&");
+  const tests = write("work/my.test.ts", 'test("a", () => {});');
+  const sources = ["Player", "Robot"].map((name) => `solution/robots/src/${name}.ts`);
+  const rubric = write("rubric.yaml", "tests: { points: 5 }");
+  expect(run("grade", "robots", ...sources, tests, "--rubric", rubric).stdout).toContain(
+    "100 / 105",
+  );
+});
+
 test("all that is wrong is refused at once, each with its line", () => {
   change(HANDOUT, "### Capturing", "### Hunting");
   change(HANDOUT, "### The new classes", "### Your classes");
