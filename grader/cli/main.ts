@@ -122,6 +122,7 @@ export async function main(
     .addArgument(assignmentArgument("[assignment]"))
     .argument("[submission...]", "a folder, a zip or loose files")
     .option("--rubric <file>", "the rubric file with your variant")
+    .option("--workspace", "open the students' workspace, as a release would have it")
     .option("--port <number>", "the port on localhost", wholeNumber(0, 65535))
     .option("--no-open", "only print the address")
     .action(async (name, paths, options) =>

@@ -1,5 +1,5 @@
 import path from "node:path";
-import { RELEASES_FILE } from "../../starter/kit/disk";
+import { RELEASES_FILE } from "../../starter/kit/work/project";
 import { OutFolder } from "../files/out-folder";
 import { zipOf } from "../files/zip";
 import { registeredChecks } from "../judging/harness/run-tests";
@@ -10,7 +10,7 @@ import { prove, type Draft, type Proof } from "../publish/proof/proof";
 import { autograderFiles } from "../publish/release/autograder";
 import { demoFiles } from "../publish/release/demo";
 import { prefixed, sourcesIn } from "../publish/release/files";
-import { siteFiles } from "../publish/release/site";
+import { siteFiles, starterZipName } from "../publish/release/site";
 import { checksWithoutTests } from "../publish/release/steps";
 import { adaptedFiles, studentFiles } from "../publish/release/student-files";
 import { compareTerms, rulesText } from "../publish/release/terms";
@@ -27,7 +27,7 @@ interface ReleaseOptions {
   demo?: boolean;
 }
 
-async function draftOf(name: string, rubricFile?: string): Promise<Draft> {
+export async function draftOf(name: string, rubricFile?: string): Promise<Draft> {
   const assignment = assignmentUnder(name, rubricFile);
   const checks = registeredChecks(assignment);
   const ids = checks.map(({ id }) => id);
@@ -66,15 +66,14 @@ export async function releaseCommand(
   const proof = await prove(draft, assignmentNames());
   if (proof.problems.length > 0) throw refusal(proof);
 
+  const site = await siteFiles(assignment, rubric, starter);
   const out = new OutFolder(options.out);
   const record = recordRelease(name);
   const updateName = `${name}-update.zip`;
-  const [zipName, autograderName] = [`${name}-starter.zip`, `${name}-autograder.zip`];
+  const [zipName, autograderName] = [starterZipName(name), `${name}-autograder.zip`];
   const [siteName, demoName, solutionName] = [`${name}-site`, `${name}-demo`, `${name}-solution`];
-  const zip = await zipOf(starter);
-  const site = (await siteFiles(assignment, starter, zipName)).set(zipName, zip);
   const files = [
-    [zipName, zip] as const,
+    [zipName, await zipOf(starter)] as const,
     ...prefixed(`${siteName}/`, site),
     ...prefixed(`${demoName}/`, options.demo ? await demoFiles(name) : new Map()),
     ...prefixed(`${solutionName}/`, sourcesIn(draft.solution, name)),
@@ -93,7 +92,7 @@ export async function releaseCommand(
   console.log(`For students:         ${at(zipName)}`);
   if (isSecond)
     console.log(`For those who began:  ${at(updateName)}  (safe to unzip over their work)`);
-  console.log(`For the course page:  ${at(siteName)}`);
+  console.log(`For the course page:  ${at(siteName)}  (the handout and the workspace)`);
   if (options.demo) console.log(`Playable demo:        ${at(demoName)}  (its code can be read)`);
   console.log(`For staff only:       ${at(solutionName)}  (the model answer)`);
   console.log(

@@ -1,7 +1,8 @@
 // Plays students' games. Each game has its own server, and so its own origin. The browser then
 // lets its code reach neither the desk nor another student's work.
+import type { Site } from "../../starter/kit/server/modules";
 import { buildPages } from "../../starter/kit/server/pages";
-import { respond, type Site } from "../../starter/kit/server/respond";
+import { respond } from "../../starter/kit/server/respond";
 import { listen, type Server } from "../../starter/kit/server/serve";
 import { siteOf } from "../../starter/kit/server/site";
 import { adaptedStarterFiles } from "../files/kit";

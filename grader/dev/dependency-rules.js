@@ -5,6 +5,7 @@ const LAYERS = [
   "cli",
   "assignments",
   "publish",
+  "workspace",
   "desk",
   "course",
   "reports",
@@ -15,7 +16,7 @@ const LAYERS = [
   "model",
 ];
 /** What reads and runs a student's code. It asks its host for all that Node would give. */
-const PORTABLE = "^starter/(kit/code/|[^/]+/(lint/|view/kinds))";
+const PORTABLE = "^starter/(kit/(code|work)/|[^/]+/(lint/|view/kinds))";
 const TESTS = "^grader/tests/|(?<!/checks/.*)\\.test\\.ts$";
 
 /**

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { assignmentNames } from "../cli/assignments";
 import { implementationOf } from "../../starter/kit/code/compile/classes";
-import { CAPS_FILE } from "../../starter/kit/disk";
+import { CAPS_FILE } from "../../starter/kit/work/project";
 import { starterOf } from "../submission/compile/starter";
 import { resolved } from "../files/adapt";
 import { kitPath, markedText } from "../files/kit";

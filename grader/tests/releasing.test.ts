@@ -1,6 +1,7 @@
 // The parts of `release` that need no edited kit. shipping/editing.shipping.ts has the rest.
 import fs from "node:fs";
-import { readWork } from "../../starter/kit/commands/work";
+import { projectOf } from "../../starter/kit/commands/project";
+import { readWork } from "../../starter/kit/work/sources";
 import { manifestOf } from "../../starter/kit/disk";
 import { kitFiles } from "../publish/release/files";
 import { withPoints } from "../scoring/points-table";
@@ -79,7 +80,7 @@ describe("in a OneDrive folder, where every entry is listed as a link", () => {
   test("a release and a student's work are whole", () => {
     const read = () => [
       [...kitFiles("starter", /node_modules/).keys()],
-      readWork(manifestOf("jman")).remarks,
+      readWork(projectOf(manifestOf("jman"))).remarks,
     ];
     expect(inOneDrive(read)).toEqual(read());
     expect(read()[0]).toContain("jman/src/Piece.ts");

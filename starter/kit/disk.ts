@@ -7,16 +7,12 @@ import type { Manifest } from "./code/assignments";
 import type { Sources } from "./code/compile/starter";
 import type { DesignRules } from "./code/design/own-rules";
 import type { Host } from "./code/host";
+import { RELEASES_FILE, releasesIn } from "./work/project";
 
 /** The folder with package.json and the assignments. The grader runs a build of kit/ from dist/. */
 export const STARTER_ROOT: string = path
   .resolve(__dirname, "..")
   .replace(/dist[\\/]starter$/, (built) => (__filename.endsWith(".js") ? "starter" : built));
-
-/** Where an assignment's folder keeps the src/ of each release. */
-export const RELEASES_FILE = "steps/releases.json";
-/** Where it keeps the caps of the course's rubric. */
-export const CAPS_FILE = "steps/caps.json";
 
 const context = vm.createContext({ work: undefined });
 const script = new vm.Script("work()");
@@ -32,6 +28,8 @@ export const diskHost: Host = {
   readLibrary: (file) => readFileSync(require.resolve(`typescript/lib/${file}`), "utf8"),
   lintRules: (assignment) => [lintConfigOf(assignment).default ?? []].flat(),
   designRules: (assignment) => lintConfigOf(assignment).design,
+  // eslint-disable-next-line @typescript-eslint/no-require-imports -- only specs pay for loading it
+  commentParser: () => require("./code/specs/typedoc").commentParser(),
   runFor(ms, work) {
     context.work = work;
     try {
@@ -74,7 +72,6 @@ export function presentAssignments(): Manifest[] {
 
 /** The src/ of each recorded release of an assignment, the latest first. */
 export function recordedReleases(name: string): Sources[] {
-  if (!existsSync(path.join(STARTER_ROOT, name, RELEASES_FILE))) return [];
-  const { releases } = JSON.parse(diskHost.readFile(`${name}/${RELEASES_FILE}`));
-  return releases.map((files: Record<string, string>) => new Map(Object.entries(files)));
+  const file = path.join(STARTER_ROOT, name, RELEASES_FILE);
+  return existsSync(file) ? releasesIn(readFileSync(file, "utf8")) : [];
 }

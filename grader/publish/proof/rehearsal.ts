@@ -13,35 +13,35 @@ interface Kit {
   "./disk": typeof import("../../../starter/kit/disk");
   "./code/review": typeof import("../../../starter/kit/code/review");
   "./code/specs/pages": typeof import("../../../starter/kit/code/specs/pages");
-  "./commands/work": typeof import("../../../starter/kit/commands/work");
-  "./commands/steps/run": typeof import("../../../starter/kit/commands/steps/run");
-  "./commands/steps/report": typeof import("../../../starter/kit/commands/steps/report");
+  "./commands/project": typeof import("../../../starter/kit/commands/project");
+  "./work/sources": typeof import("../../../starter/kit/work/sources");
+  "./work/steps": typeof import("../../../starter/kit/work/steps");
+  "./work/report": typeof import("../../../starter/kit/work/report");
   "./server/pages": typeof import("../../../starter/kit/server/pages");
 }
 
 const [folder, name] = process.argv.slice(2);
 // eslint-disable-next-line @typescript-eslint/no-require-imports -- the released copy of the kit
 const load: <File extends keyof Kit>(file: File) => Kit[File] = require(`${folder}/kit/load.js`);
-const assignment = load("./disk").manifestOf(name);
+const project = load("./commands/project").projectOf(load("./disk").manifestOf(name));
 
 async function steps(): Promise<Mishap[]> {
-  const { steps, game = [], own } = await load("./commands/steps/run").runSteps(assignment);
-  return [steps, game, own].flat().flatMap(({ path: full, checks }) => {
-    const file = path.relative(folder, full).replaceAll(path.sep, "/");
-    return checks.flatMap(({ title, error }): Mishap | [] => {
+  const { steps, game = [], own } = await load("./work/steps").runSteps(project);
+  return [steps, game, own].flat().flatMap(({ path: file, checks }) =>
+    checks.flatMap(({ title, error }): Mishap | [] => {
       if (error === undefined) return [];
-      const { message, stack } = load("./commands/steps/report").partsOf(error);
+      const { message, stack } = load("./work/report").partsOf(error);
       const line = Number.parseInt((stack + message).split(file)[1]?.slice(1)) || undefined;
       const shown = message.split("\n").filter(Boolean).slice(0, 4);
       return { command: "test", file, line, text: [`Failed: ${title}`, ...shown].join("\n") };
-    });
-  });
+    }),
+  );
 }
 
 async function findings(): Promise<Mishap[]> {
-  const { codeOf, readWork } = load("./commands/work");
+  const { codeOf, readWork } = load("./work/sources");
   const { allCharges, diagnosesOn } = load("./code/review");
-  const code = codeOf(readWork(assignment));
+  const code = codeOf(readWork(project));
   await load("./code/specs/pages").writeApiDocs(code, path.join(folder, "api-docs"));
   const all: (Finding & { check?: string })[] = [...diagnosesOn(code), ...(await allCharges(code))];
   return all.map(({ file, line, text, check }) => {

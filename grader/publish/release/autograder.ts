@@ -4,7 +4,8 @@ import { gradesTests, type Rubric } from "../../scoring/rubric";
 import { keptForPackage, kitFiles, prefixed, type Files } from "./files";
 
 /** Grading needs no tests, tools or pictures, nor the audit's cases, which hold solution code. */
-const NOT_NEEDED = /^(tests|dev|publish)$|(^|\/)(audit|node_modules|api-docs)$|\.(zip|png)$/;
+const NOT_NEEDED =
+  /^(tests|dev|publish|workspace)$|(^|\/)(audit|node_modules|api-docs)$|\.(zip|png)$/;
 
 /** What goes in the zip for Gradescope. `rubricFile` is the instructor's, if there is one. */
 export function autograderFiles(

@@ -1,5 +1,5 @@
 import fs from "node:fs";
-import { CAPS_FILE, RELEASES_FILE } from "../../../starter/kit/disk";
+import { CAPS_FILE, RELEASES_FILE } from "../../../starter/kit/work/project";
 import { adapted } from "../../files/adapt";
 import { adaptableFiles, kitPath, markedText, type Side } from "../../files/kit";
 import type { Assignment } from "../../judging/assignment";

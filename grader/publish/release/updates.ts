@@ -1,6 +1,6 @@
 // Lets an instructor fix a starter after students have begun on it.
 import type { Manifest } from "../../../starter/kit/code/assignments";
-import { RELEASES_FILE } from "../../../starter/kit/disk";
+import { RELEASES_FILE } from "../../../starter/kit/work/project";
 import { kitPath } from "../../files/kit";
 import { changesInForce } from "../../files/variant";
 import { writeWhole } from "../../files/write";

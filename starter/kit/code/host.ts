@@ -1,5 +1,6 @@
 import type { Linter } from "eslint";
 import type { DesignRules } from "./design/own-rules";
+import type { CommentParser } from "./specs/comment";
 
 /**
  * All that this folder needs from the place where it runs. Nothing here imports from Node, so the
@@ -14,6 +15,7 @@ export interface Host {
   lintRules(assignment: string): Linter.Config[];
   /** Its rules that read all files together, if it has any. */
   designRules(assignment: string): DesignRules | undefined;
+  commentParser(): Promise<CommentParser>;
   /** Runs `work`, and stops it after `ms` milliseconds. Gives undefined if it was stopped. */
   runFor<T>(ms: number, work: () => T): { value: T } | undefined;
 }

@@ -1,15 +1,18 @@
 import type { Manifest } from "../code/assignments";
 import { presentAssignments, STARTER_ROOT } from "../disk";
-import { Refusal, type Command, type Terminal } from "./command";
+import { Refusal, type Project } from "../work/project";
+import type { Command } from "./command";
+import { projectOf } from "./project";
 
 /** A command that works on each assignment that its arguments name. It fails if any gives false. */
 export function forEachAssignment(
-  work: (assignment: Manifest, terminal: Terminal) => Promise<boolean>,
+  work: (project: Project, print: (...lines: string[]) => void) => Promise<boolean>,
 ): Command {
   return async (args, terminal) => {
+    const print = (...lines: string[]): void => lines.forEach((line) => terminal.log(line));
     let status = 0;
     for (const assignment of chosenAssignments(args)) {
-      if (!(await work(assignment, terminal))) status = 1;
+      if (!(await work(projectOf(assignment), print))) status = 1;
     }
     return status;
   };

@@ -1,11 +1,10 @@
+import { Refusal } from "../work/project";
+
 /** Where a command prints. */
 export type Terminal = Pick<Console, "log" | "error" | "clear">;
 
 /** A command is a function of its arguments. It gives its exit status. */
 export type Command = (args: string[], terminal: Terminal) => Promise<number>;
-
-/** Ends a command with one line on what to do, and with status 2. */
-export class Refusal extends Error {}
 
 /** Runs the default export of the file in this folder that the first argument names. */
 export async function main([name, ...args]: string[], terminal: Terminal): Promise<number> {

@@ -1,17 +1,16 @@
 import { readFileSync, writeFileSync } from "node:fs";
-import { laidOut } from "../code/design/layout";
-import { isMisread, pathOf, type Work } from "./work";
+import path from "node:path";
+import { STARTER_ROOT } from "../disk";
+import { reformatted } from "../work/formatting";
+import type { Project } from "../work/project";
 
-/** Rewrites the files in the standard layout, and names those that changed. One that does not parse is left. */
-export async function formatWork({ starter, sources }: Work): Promise<string[]> {
-  const changed: string[] = [];
-  for (const [file, before] of sources) {
-    const after = await laidOut(before, starter).catch(() => before);
-    if (after === before || isMisread(before)) continue;
-    const target = pathOf(starter.assignment, file);
+/** Rewrites the files in the standard layout, and names those that changed. */
+export async function formatFiles(project: Project): Promise<string[]> {
+  const changed = await reformatted(project);
+  for (const [file, text] of changed) {
+    const target = path.join(STARTER_ROOT, file);
     const hasWindowsLines = readFileSync(target, "latin1").includes("\r\n");
-    writeFileSync(target, hasWindowsLines ? after.replaceAll("\n", "\r\n") : after);
-    changed.push(file);
+    writeFileSync(target, hasWindowsLines ? text.replaceAll("\n", "\r\n") : text);
   }
-  return changed;
+  return [...changed.keys()];
 }

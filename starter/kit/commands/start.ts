@@ -2,10 +2,12 @@
 import { presentAssignments, STARTER_ROOT } from "../disk";
 import type { Playable } from "../server/modules";
 import { serveGames } from "../server/serve";
+import { Refusal } from "../work/project";
+import { readWork } from "../work/sources";
+import { remarkLines } from "../work/wording";
 import { chosenAssignments } from "./arguments";
-import { Refusal, type Terminal } from "./command";
-import { printRemarks } from "./print";
-import { readWork } from "./work";
+import type { Terminal } from "./command";
+import { projectOf } from "./project";
 
 /** Replay links lead to this port. */
 const PORT = 5173;
@@ -14,10 +16,13 @@ export default async function start(args: string[], terminal: Terminal): Promise
   const chosen = chosenAssignments(args);
   const only = chosen.length === 1 ? chosen[0] : undefined;
   const page = only ? `/${only.name}/` : "/";
-  for (const assignment of chosen) printRemarks(terminal, readWork(assignment));
+  for (const line of chosen.map(projectOf).map(readWork).flatMap(remarkLines)) terminal.log(line);
   const open = args.includes("--no-open") ? undefined : page;
   const games = (): Playable[] =>
-    presentAssignments().map((each) => ({ ...readWork(each), variant: each.variant ?? {} }));
+    presentAssignments().map((each) => ({
+      ...readWork(projectOf(each)),
+      variant: each.variant ?? {},
+    }));
   const server = await serveGames(games, { port: PORT, open }).catch((error) => {
     const [sign] = /[#?%*]/.exec(STARTER_ROOT) ?? [];
     if (!sign) throw error;

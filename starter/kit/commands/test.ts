@@ -4,28 +4,21 @@ import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Manifest } from "../code/assignments";
 import { STARTER_ROOT } from "../disk";
+import { checklist } from "../work/checklist";
+import { Refusal } from "../work/project";
+import { runSteps } from "../work/steps";
 import { chosenAssignments, forEachAssignment } from "./arguments";
-import { cappingCharges, chargeWarnings, gameWarning } from "./caps";
-import { Refusal, type Terminal } from "./command";
-import { allPass, report } from "./steps/report";
-import { passes, runSteps } from "./steps/run";
+import type { Terminal } from "./command";
 
 const POLL_MS = 50;
+const MARKS = { done: "[x]", next: "[>]", later: "[ ]" };
 
-const printChecklists = forEachAssignment(async (assignment, terminal) => {
-  const running = runSteps(assignment);
-  const charges = await cappingCharges(assignment);
-  const run = await running;
-  const warnings = [
-    // While a step fails, that is the one failure to work on.
-    ...gameWarning(assignment, run).slice(0, run.steps.every(passes) ? undefined : 1),
-    ...chargeWarnings(assignment, charges),
-    ...(assignment.gradesTests ? (await import("./extras")).testWarnings(assignment, run) : []).map(
-      (text) => `Warning: ${text}`,
-    ),
-  ];
-  terminal.log(report(assignment, run, warnings));
-  return allPass(run) && warnings.length === 0;
+const printChecklists = forEachAssignment(async (project, print) => {
+  const { steps, paragraphs, isDone } = await checklist(project, runSteps(project));
+  const list = steps.map(({ step, state, tally }) => `  ${MARKS[state]} ${step} (${tally})`);
+  const all = [[project.assignment.title, ...list], ...paragraphs];
+  print(all.map((lines) => `${lines.join("\n")}\n`).join("\n"));
+  return isDone;
 });
 
 /** Changes when a file is saved, added or removed. Polling works on every system and drive. */

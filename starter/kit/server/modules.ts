@@ -4,9 +4,12 @@ import { parseCode, readCode } from "../code/compile/code";
 import type { Sources, Starter } from "../code/compile/starter";
 import { linksOf, mapComment, modulesOf } from "../code/run/emit";
 import type { Report } from "../shell/problem";
-import type { Site } from "./respond";
 
 const MAX_MISTAKES = 50;
+
+type Content = string | Uint8Array | undefined;
+/** Contents, or what makes them, by the path in their URL, such as "/<assignment>/index.html". */
+export type Site = Map<string, Content | (() => Content)>;
 
 /** An assignment, and the files to lay over its starter's. */
 export interface Playable {
@@ -18,7 +21,7 @@ export interface Playable {
   variant?: Record<string, string>;
 }
 
-function reportOn({ starter, sources: own, renamedFrom, variant }: Playable): Report {
+export function reportOn({ starter, sources: own, renamedFrom, variant }: Playable): Report {
   const { diagnoses, sources } = readCode(starter, own, renamedFrom);
   const linesOf = (text = ""): string[] => text.split("\n").map((line) => line.trim());
   const givenLinesOf = (file: string): number[] => {

@@ -58,18 +58,20 @@ function throughLoader(studentFile: string): string {
   return `import { loader } from "../../kit/shell/modules";${rewritten}`;
 }
 
+/** Has a page get the student's classes from the loader. */
+export const leaveOutSrc: Plugin = {
+  name: "leave-out-src",
+  transform: (text, file) => (file.endsWith("/view/student.ts") ? throughLoader(text) : null),
+  resolveId(specifier, importer) {
+    if (!specifier.startsWith("../src/")) return null;
+    throw new Error(
+      `${importer} imports ${specifier}. Only view/student.ts may, by a line such as: export { Name } from "${specifier}";`,
+    );
+  },
+};
+
 /** Builds the landing page and each game's page, without any file of src/. */
 export async function buildPages(changed?: Changed): Promise<Files> {
-  const leaveOutSrc: Plugin = {
-    name: "leave-out-src",
-    transform: (text, file) => (file.endsWith("/view/student.ts") ? throughLoader(text) : null),
-    resolveId(specifier, importer) {
-      if (!specifier.startsWith("../src/")) return null;
-      throw new Error(
-        `${importer} imports ${specifier}. Only view/student.ts may, by a line such as: export { Name } from "${specifier}";`,
-      );
-    },
-  };
   const input = ["kit", ...presentAssignments().map(({ name }) => name)].map((name) =>
     path.join(STARTER_ROOT, name, "index.html"),
   );

@@ -1,9 +1,6 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import path from "node:path";
-
-type Content = string | Uint8Array | undefined;
-/** Contents, or what makes them, by the path in their URL, such as "/<assignment>/index.html". */
-export type Site = Map<string, Content | (() => Content)>;
+import type { Site } from "./modules";
 
 const NOT_FOUND = `Not found.
 
@@ -17,6 +14,7 @@ const CONTENT_TYPES: Record<string, string> = {
   ".json": "application/json",
   ".svg": "image/svg+xml",
   ".ts": "text/javascript",
+  ".zip": "application/zip",
 };
 
 /** Keeps a submission from fetching elsewhere, opening windows, downloading or leaving a worker. */
@@ -38,12 +36,17 @@ function pathOf(request: IncomingMessage): string {
 }
 
 /** Answers a request from `site` alone, never from the disk. */
-export function respond(site: Site, request: IncomingMessage, response: ServerResponse): void {
+export function respond(
+  site: Site,
+  request: IncomingMessage,
+  response: ServerResponse,
+  policy = POLICY,
+): void {
   const name = pathOf(request).replace(/\/$/, "/index.html");
   const content = site.get(name);
   const body = typeof content === "function" ? content() : content;
   if (typeof content === "function") site.set(name, body);
-  response.setHeader("Content-Security-Policy", POLICY);
+  response.setHeader("Content-Security-Policy", policy);
   response.setHeader("X-Content-Type-Options", "nosniff");
   // The next submission may be served at the same address.
   response.setHeader("Cache-Control", "no-store");

@@ -1,6 +1,5 @@
 import { createHash } from "node:crypto";
-import { codeSite, type Playable } from "./modules";
-import type { Site } from "./respond";
+import { codeSite, type Playable, type Site } from "./modules";
 
 /** Changes whenever the code does. */
 export function versionOf(games: Playable[]): string {

@@ -1,7 +1,11 @@
 import { bullets, button, html, type Child } from "./elements";
 
 /** Opens a modal dialog. Each button closes it and then does its action; the last is the main one. */
-function open(title: string, body: Child[], actions: Record<string, () => void>): void {
+export function openDialog(
+  title: string,
+  body: Child[],
+  actions: Record<string, () => void>,
+): void {
   const dialog = html("dialog", { "aria-labelledby": "dialog-title" });
   const buttons = Object.entries(actions).map(([label, action]) =>
     button(label, () => {
@@ -29,11 +33,13 @@ export function showRules(rules: Child[], keys: string): void {
     "The seed in the page's address repeats a game exactly. New Game picks another.",
     "In the browser's console, game is the game object. After you change it, call redraw().",
   );
-  open("Rules", [...rules, html("h3", {}, "Playing and debugging"), controls], { Close() {} });
+  openDialog("Rules", [...rules, html("h3", {}, "Playing and debugging"), controls], {
+    Close() {},
+  });
 }
 
 /** Calls `onConfirm` if the user agrees to give up the current game. */
 export function confirmNewGame(onConfirm: () => void): void {
   const warning = html("p", {}, "The current game will be lost.");
-  open("Start a new game?", [warning], { "Keep playing"() {}, "Start new game": onConfirm });
+  openDialog("Start a new game?", [warning], { "Keep playing"() {}, "Start new game": onConfirm });
 }

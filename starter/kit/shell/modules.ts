@@ -1,13 +1,13 @@
 // Fetches the student's files. The server's build of each view/student.ts loads them from here.
-import { Loader, type Factory, type Links } from "../code/run/loader";
+import { Loader, type Factory } from "../code/run/loader";
+import { server } from "./server";
 
-const links: Links = await (await fetch("links.json")).json();
+const links = await server.links();
 const factories = new Map<string, Factory>();
 
 async function fetchFactory(file: string): Promise<void> {
-  const url = new URL(`src/${file.split("/").map(encodeURIComponent).join("/")}`, location.href);
   try {
-    factories.set(file, (await import(/* @vite-ignore */ url.href)).default);
+    factories.set(file, await server.factory(file));
   } catch (error) {
     links[file] = { fault: `${file} cannot be run: ${error}.` };
   }

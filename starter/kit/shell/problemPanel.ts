@@ -1,6 +1,6 @@
 import { html } from "./elements";
 import type { StackPlace, Problem } from "./problem";
-import { fetchReport } from "./server";
+import { server } from "./server";
 
 const MAX_MISTAKES = 3;
 
@@ -35,7 +35,7 @@ export class ProblemPanel {
 /** A box that fills with the mistakes in the code. */
 export function mistakesPanel(): HTMLElement {
   const panel = html("section", { class: "mistakes", "aria-live": "polite" });
-  void fetchReport().then(({ mistakes }) => {
+  void server.report().then(({ mistakes }) => {
     if (mistakes.length === 0) return;
     const items = mistakes.slice(0, MAX_MISTAKES).map((mistake) => {
       const item = placeItem(mistake, 0);

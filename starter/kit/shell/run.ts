@@ -5,7 +5,7 @@ import { Page } from "./page";
 import { freshSeed, seededRandom } from "./random";
 import { isReplayLink } from "./replay/link";
 import { runReplay } from "./replay/run";
-import { reloadOnSave } from "./server";
+import { server } from "./server";
 
 const LOADING: Notice = {
   kind: "step",
@@ -16,7 +16,7 @@ const KEPT_BOARD = "The board is shown as it was just before.";
 const FIX_IT = "Fix the code and save it to play again.";
 
 class Runner {
-  private readonly settings = new URLSearchParams(location.search);
+  private readonly settings = new URLSearchParams(server.address.search);
   private readonly page: Page;
   private start: Start | undefined;
   /** Undefined once the student's code has failed, as its state can no longer be trusted. */
@@ -55,7 +55,7 @@ class Runner {
 
   /** The seed goes into the address, so the reload after a save shows the same game. */
   private prepare(): void {
-    history.replaceState(null, "", `?${this.settings}`);
+    server.remember(`?${this.settings}`);
     Math.random = seededRandom(this.settings.get("seed") ?? "");
     this.page.reset(this.settings);
   }
@@ -111,9 +111,7 @@ function limitPrinting(): void {
 
 /** Builds the page, then loads the student's code and plays it, or replays a link on it. */
 export function run(game: Game): Promise<void> {
-  // A link that is pasted into an open tab changes only the fragment, which loads nothing.
-  addEventListener("hashchange", () => location.reload());
-  reloadOnSave();
+  server.reloadOnChange();
   limitPrinting();
-  return isReplayLink(location.hash) ? runReplay(game) : new Runner(game).load();
+  return isReplayLink(server.address.hash) ? runReplay(game) : new Runner(game).load();
 }

@@ -5,10 +5,12 @@ import { JEST_GLOBALS } from "../../../../starter/kit/code/own-tests/files";
 import { seeded } from "../../sandbox/guest/chance";
 import { makeRepeatable } from "../../sandbox/guest/lockdown";
 import { REFERENCE, type Declared, type Start, type Verdict } from "../protocol";
-import { globals, runTest, testsToRun, type Test } from "./suite";
+import { expect, hadDueAssertions, jest } from "./expect";
+import { globals as declarations, runTest, testsToRun, type Test } from "./suite";
 
 const { parse, stringify } = JSON;
 const { create } = Object;
+const globals = { ...declarations, expect, jest };
 
 const factories: Record<string, Factory> = create(null);
 let links: Links;
@@ -54,7 +56,13 @@ const requests: Record<string, (...args: never[]) => unknown> = {
     tests.slice(0, most).map(({ title, stack }) => ({ title: title.slice(0, 200), stack })),
   run(index: number): void {
     isPassed = undefined;
-    void runTest(tests[index], reseed).then((verdict) => (isPassed = verdict));
+    const startOver = (): void => {
+      hadDueAssertions();
+      reseed();
+    };
+    void runTest(tests[index], startOver).then(
+      (errors) => (isPassed = errors.length === 0 && hadDueAssertions()),
+    );
   },
   verdict(): Verdict {
     const verdict = { isPassed, reached };

@@ -1,6 +1,5 @@
 // Jest's `describe`, `test` and hooks, for a place where Jest itself cannot run.
 import { withEach, type Body, type Declare } from "./each";
-import { expect, hadDueAssertions, jest } from "./expect";
 
 const HOOKS = ["beforeAll", "beforeEach", "afterEach", "afterAll"] as const;
 type Hook = (typeof HOOKS)[number];
@@ -10,12 +9,13 @@ interface Block {
   title: string;
   mode?: Mode;
   hooks: [Hook, Body][];
-  /** Once it is entered: whether its `beforeAll` hooks passed. */
-  isReady?: boolean;
+  /** Once it is entered: what its `beforeAll` hooks threw. */
+  errors?: unknown[];
 }
 
 export interface Test {
-  /** With the titles of the blocks around it. */
+  name: string;
+  /** Its name, after the titles of the blocks around it. */
   title: string;
   /** Where it was declared. */
   stack: string;
@@ -26,9 +26,14 @@ export interface Test {
   isFailing: boolean;
 }
 
-const declared: Test[] = [];
-const open: Block[] = [{ title: "", hooks: [] }];
+let declared: Test[] = [];
+let open: Block[] = [{ title: "", hooks: [] }];
 let entered: Block[] = [];
+
+/** Makes ready for another file. */
+export function forgetTests(): void {
+  [declared, open, entered] = [[], [{ title: "", hooks: [] }], []];
+}
 
 const nameOf = (title: unknown): string => (typeof title === "function" ? title.name : `${title}`);
 
@@ -45,6 +50,7 @@ function testAs(mode?: Mode, isFailing = false): Declare {
     if (entered.length > 0) throw new Error("Tests cannot be nested.");
     if (!body && mode !== "skip") throw new Error("A test needs a function.");
     declared.push({
+      name: nameOf(title),
       title: [...open.slice(1).map((block) => block.title), nameOf(title)].join(" "),
       stack: String(new Error().stack),
       body: body as Body,
@@ -64,7 +70,7 @@ const test = Object.assign(withModes(testAs), {
   concurrent: withModes(testAs),
 });
 
-/** The names that every test file can use. */
+/** The names that every test file can use, but for `expect` and `jest`. */
 export const globals = {
   describe: withModes(describeAs),
   fdescribe: describeAs("only"),
@@ -77,8 +83,6 @@ export const globals = {
   ...Object.fromEntries(
     HOOKS.map((hook) => [hook, (body: Body) => void open.at(-1)?.hooks.push([hook, body])]),
   ),
-  expect,
-  jest,
 };
 
 /** The tests that have been declared, without those that Jest would skip. */
@@ -88,33 +92,39 @@ export function testsToRun(): Test[] {
   return focused.length > 0 ? focused : tests;
 }
 
-async function passes(body: Body): Promise<boolean> {
+async function thrownBy(body: Body): Promise<unknown[]> {
   try {
     if (body.length === 0) await body();
     else await new Promise((pass, fail) => body((error: unknown) => (error ? fail : pass)(error)));
-    return true;
-  } catch {
-    return false;
+    return [];
+  } catch (error) {
+    return [error];
   }
 }
 
-async function hooksPass(kind: Hook, blocks: Block[]): Promise<boolean> {
-  let isPassed = true;
+async function runHooks(kind: Hook, blocks: Block[]): Promise<unknown[]> {
+  const errors: unknown[] = [];
   for (const [hook, body] of blocks.flatMap(({ hooks }) => hooks)) {
-    if (hook === kind && !(await passes(body))) isPassed = false;
+    if (hook === kind) errors.push(...(await thrownBy(body)));
   }
-  return isPassed;
+  return errors;
 }
 
-/** Runs a test with its hooks, and tells whether it passed. Tests may be left out, but not reordered. */
-export async function runTest(test: Test, beforeEach: () => void): Promise<boolean> {
-  const { blocks, body, isFailing } = test;
-  await hooksPass("afterAll", entered.filter((block) => !blocks.includes(block)).reverse());
+async function runBody({ body, isFailing }: Test): Promise<unknown[]> {
+  const errors = await thrownBy(body);
+  if (!isFailing) return errors;
+  return errors.length > 0 ? [] : [new Error("This test is marked as failing, but it passed.")];
+}
+
+/** Runs a test with its hooks, and gives what they threw. Tests may be left out, but not reordered. */
+export async function runTest(test: Test, beforeEach: () => void): Promise<unknown[]> {
+  const { blocks } = test;
+  await runHooks("afterAll", entered.filter((block) => !blocks.includes(block)).reverse());
   entered = blocks;
-  for (const block of blocks) block.isReady ??= await hooksPass("beforeAll", [block]);
-  hadDueAssertions();
+  for (const block of blocks) block.errors ??= await runHooks("beforeAll", [block]);
   beforeEach();
-  const isReady = blocks.every((block) => block.isReady) && (await hooksPass("beforeEach", blocks));
-  const isPassed = isReady && (await passes(body)) !== isFailing;
-  return (await hooksPass("afterEach", blocks.toReversed())) && isPassed && hadDueAssertions();
+  let errors = blocks.flatMap((block) => block.errors ?? []);
+  if (errors.length === 0) errors = await runHooks("beforeEach", blocks);
+  if (errors.length === 0) errors = await runBody(test);
+  return [...errors, ...(await runHooks("afterEach", blocks.toReversed()))];
 }

@@ -1,5 +1,25 @@
-import type { Comment, CommentDisplayPart, CommentTag } from "typedoc";
 import type { SpecComment } from "./documented";
+
+/** A piece of a comment's text. One such as `{@link Name}` has a tag. */
+export interface CommentPart {
+  text: string;
+  tag?: string;
+}
+
+export interface CommentTag {
+  tag: string;
+  name?: string;
+  content: CommentPart[];
+}
+
+/** As much of TypeDoc's model of a comment as is read here. */
+export interface Comment {
+  summary: CommentPart[];
+  blockTags: CommentTag[];
+}
+
+/** Reads the text of one doc comment. Gives undefined for one that TypeDoc ignores. */
+export type CommentParser = (written: string) => Comment | undefined;
 
 /** Tags under which JSDoc lets a summary stand. */
 const SUMMARY_TAGS = [
@@ -25,9 +45,9 @@ function tidy(text: string): string {
 /** The marks of the kit's own files are HTML comments, which no page of the docs shows. */
 const MARK = /<!-- #[^<>]*-->/g;
 
-function rawText(parts: readonly CommentDisplayPart[]): string {
+function rawText(parts: CommentPart[]): string {
   return parts
-    .filter((part) => part.kind !== "inline-tag" || part.tag.toLowerCase() !== "@inheritdoc")
+    .filter(({ tag }) => tag?.toLowerCase() !== "@inheritdoc")
     .map(({ text }) => text)
     .join("")
     .replace(MARK, "");
@@ -45,7 +65,7 @@ function paramOf(tag: CommentTag): SpecComment["params"][number] {
   return { name, text: tidy(text) };
 }
 
-/** Reduces TypeDoc's model of a comment to its words. Modifiers such as `@hidden` count for nothing. */
+/** Reduces a comment to its words. Modifiers such as `@hidden` count for nothing. */
 export function wordsOf(comment: Comment): SpecComment {
   const { summary, blockTags } = comment;
   const returns = blockTags.filter(({ tag }) => tag === "@returns" || tag === "@return");

@@ -4,12 +4,11 @@ import { attempt, withClock } from "../compile/budget";
 import type { ClassOutline, MemberDeclaration } from "../compile/classes";
 import type { Code } from "../compile/code";
 import { placeOf } from "../compile/program";
-import { wordsOf } from "./comment";
+import { wordsOf, type CommentParser } from "./comment";
 import { withFlaws } from "./flaws";
 import { requirements, type Requirement } from "./required";
 import { roleIn } from "./roles";
 import type { Documented, SpecComment } from "./documented";
-import { commentParser, type CommentParser } from "./typedoc";
 
 function commentOn(node: ts.Node, parse: CommentParser): SpecComment | undefined {
   const written = docTextOn(node);
@@ -75,7 +74,7 @@ function describeParameters(
 type RoleOf = (outline: ClassOutline) => string | undefined;
 
 /** Callers see each signature of an overload. One without a comment shows that of the body. */
-function shownOf(declarations: MemberDeclaration[]): MemberDeclaration[] {
+export function shownOf(declarations: MemberDeclaration[]): MemberDeclaration[] {
   const body = declarations.find(({ callable }) => callable.body);
   if (declarations.length === 1 || !body) return declarations;
   const hasComment = ({ node }: MemberDeclaration): boolean => docTextOn(node) !== undefined;
@@ -132,15 +131,12 @@ function specsOf(
   });
 }
 
-/**
- * Reads the comment of every declaration that the student must document. It loads TypeDoc, so it
- * cannot be called inside Jest's sandbox.
- */
+/** Reads the comment of every declaration that the student must document. */
 export async function readComments(
   code: Code,
   roleOf: RoleOf = (outline) => roleIn(code.starter, outline),
 ): Promise<Documented[]> {
-  const parse = await commentParser();
+  const parse = await code.starter.host.commentParser();
   const required = requirements(code);
   const specs = withClock(code.starter.host, () =>
     required.flatMap((each) => specsOf(each, parse, code, roleOf)),

@@ -1,11 +1,8 @@
 // TypeDoc converts only projects on disk, so its comment parser is reached through a Context. The
 // constructor of that is not public API: package.json pins TypeDoc's version.
-import type { Comment } from "typedoc";
 import ts from "typescript";
 import { createProgram } from "../compile/program";
-
-/** TypeDoc's model of the text of one doc comment. Undefined for one that it ignores. */
-export type CommentParser = (written: string) => Comment | undefined;
+import type { CommentParser } from "./comment";
 
 async function load(): Promise<CommentParser> {
   const { Application, Context, FileRegistry, ProjectReflection } = await import("typedoc");

@@ -6,7 +6,8 @@ import { parseCode } from "../../code/compile/code";
 import { linksOf, mapComment, modulesOf, type Module } from "../../code/run/emit";
 import type { Links } from "../../code/run/loader";
 import { manifestOf, STARTER_ROOT } from "../../disk";
-import { readSources, readWork } from "../work";
+import { readSources, readWork } from "../../work/sources";
+import { projectOf } from "../project";
 
 const RUNNER = path.join(__dirname, "jest", "run-module.ts");
 
@@ -25,11 +26,12 @@ function refusedOr(file: string, module: Module): Module {
 
 /** Files that are set aside are translated too, as a student's own test may import one. */
 function modulesIn(assignment: Manifest): Map<string, Module> {
-  const sources = readSources(assignment);
+  const project = projectOf(assignment);
+  const sources = readSources(project);
   const json = JSON.stringify([...sources]);
   const known = latest.get(assignment.name);
   if (known?.json === json) return known.modules;
-  const modules = modulesOf(parseCode(readWork(assignment).starter, sources), {
+  const modules = modulesOf(parseCode(readWork(project).starter, sources), {
     guardsLoops: true,
   });
   for (const [file, module] of modules) modules.set(file, refusedOr(file, module));

@@ -3,39 +3,23 @@ import { fork, type ChildProcess } from "node:child_process";
 import inspector from "node:inspector";
 import type { Socket } from "node:net";
 import path from "node:path";
-import type { Manifest } from "../../code/assignments";
-import type { Diagnosis } from "../../code/diagnosis/diagnose";
 import { STARTER_ROOT } from "../../disk";
+import { OUT_OF_MEMORY, stoppedAfter, TEST_SECONDS } from "../../work/limits";
+import type { TestEvent, TestLog } from "../../work/project";
 
+/** The whole paths of the test files. */
 export interface StepsJob {
-  assignment: Manifest;
-  /** The paths of the test files. */
-  steps: string[];
+  given: string[];
   own: string[];
 }
 
-/** What the worker reports as it runs. An `error` is a message and its stack. */
-export type StepEvent =
-  | { kind: "diagnosis"; diagnoses: Diagnosis[]; remarks: string[]; givenLines: string[] }
-  | { kind: "file"; path: string }
-  | { kind: "test"; title: string }
-  | { kind: "loading" }
-  | { kind: "print"; text: string }
-  | { kind: "testDone" | "fileDone"; error?: string; draws?: number }
-  | { kind: "end"; heapMB: number };
-
-const TEST_SECONDS = 10;
 /** For loading the tools and compiling, which is slow the first time. */
 const LOAD_SECONDS = 45;
 const MEMORY_MB = 768;
 
 function explain(wasStopped: boolean, stderr: string, seconds: number): string {
-  if (wasStopped) {
-    return `Stopped after ${seconds} seconds. Look for an endless loop in the code that this calls.`;
-  }
-  if (/out of memory|invalid (size|array length|table size)/i.test(stderr)) {
-    return "Ran out of memory. Look for an endless loop that keeps adding to an array or a string.";
-  }
+  if (wasStopped) return stoppedAfter(seconds);
+  if (/out of memory|invalid (size|array length|table size)/i.test(stderr)) return OUT_OF_MEMORY;
   return `Jest ended early.\n${stderr.trim()}`;
 }
 
@@ -61,10 +45,9 @@ function startWorker(): ChildProcess {
   return worker;
 }
 
-/** Runs the test files. `ending` explains a run that did not get to its end. */
-export function runWatched(job: StepsJob): Promise<{ events: StepEvent[]; ending?: string }> {
+export function runWatched(job: StepsJob): Promise<TestLog> {
   const worker = (current = current?.connected && !current.killed ? current : startWorker());
-  const events: StepEvent[] = [];
+  const events: TestEvent[] = [];
   let stderr = "";
   let quietSeconds = 0;
   return new Promise((resolve) => {
@@ -85,13 +68,13 @@ export function runWatched(job: StepsJob): Promise<{ events: StepEvent[]; ending
     };
     worker.stderr?.on("data", (chunk) => (stderr = (stderr + chunk).slice(0, 10_000)));
     worker.on("close", () => finish(explain(worker.killed, stderr, quietSeconds)));
-    worker.on("message", (event: StepEvent) => {
+    worker.on("message", (event: TestEvent) => {
       events.push(event);
       if (event.kind !== "print") quietSeconds = 0;
       if (event.kind !== "end") return;
       finish();
       // Each run leaves some memory behind.
-      if (event.heapMB > MEMORY_MB * 0.7) worker.kill("SIGKILL");
+      if ((event.heapMB ?? 0) > MEMORY_MB * 0.7) worker.kill("SIGKILL");
     });
     worker.send(job);
   });

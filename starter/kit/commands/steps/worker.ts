@@ -2,20 +2,10 @@
 import path from "node:path";
 import { runCLI } from "jest";
 import { STARTER_ROOT } from "../../disk";
-import { codeOf, readWork } from "../work";
-import type { StepEvent, StepsJob } from "./watchdog";
+import type { StepsJob } from "./watchdog";
 
-const record = (event: StepEvent): unknown => process.send?.(event);
-
-async function runJob({ assignment, steps, own }: StepsJob): Promise<void> {
-  const work = readWork(assignment);
-  const { diagnoses } = codeOf(work);
-  const givenLines = [...work.starter.sources.values()].flatMap((text) =>
-    text.split("\n").map((line) => line.trim()),
-  );
-  record({ kind: "diagnosis", diagnoses, remarks: work.remarks, givenLines });
-
-  process.env.STEPS_FILES = JSON.stringify(steps);
+async function runJob({ given, own }: StepsJob): Promise<void> {
+  process.env.STEPS_FILES = JSON.stringify(given);
   const files = [path.join(__dirname, "jest", "all-steps.js"), ...own];
   const reporters = [path.join(__dirname, "jest", "reporter.js")];
   await runCLI(
@@ -29,7 +19,7 @@ async function runJob({ assignment, steps, own }: StepsJob): Promise<void> {
     },
     [STARTER_ROOT],
   );
-  record({ kind: "end", heapMB: process.memoryUsage().heapUsed / 2 ** 20 });
+  process.send?.({ kind: "end", heapMB: process.memoryUsage().heapUsed / 2 ** 20 });
 }
 
 export default async function worker(): Promise<number> {

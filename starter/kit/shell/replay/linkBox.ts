@@ -1,4 +1,5 @@
 import { html } from "../elements";
+import { server } from "../server";
 
 const NO_LINK =
   'That is not a replay link. Copy the whole link from your feedback: it has "#replay=" in it.';
@@ -15,7 +16,7 @@ export function linkBox(): HTMLElement {
     // An email or a terminal may have broken the link into lines.
     const [path] = /[\w-]+\/#replay=[\w.-]+/.exec(input.value.replace(/\s/g, "")) ?? [];
     answer.textContent = path || input.value.trim() === "" ? "" : NO_LINK;
-    if (path) location.assign(`/${path}`);
+    if (path) server.open(path);
   });
   return html(
     "details",

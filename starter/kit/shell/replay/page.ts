@@ -4,6 +4,7 @@ import type { Game, Notice, Replay, View } from "../game";
 import { Inspector } from "../inspector";
 import { statCards } from "../page";
 import { mistakesPanel, ProblemPanel } from "../problemPanel";
+import { server } from "../server";
 
 const DEBUGGER_HELP =
   "To step in the debugger, first open the browser's developer tools (F12, or ⌥⌘I on a Mac). " +
@@ -20,6 +21,10 @@ interface Requests {
 export function layOut(game: Game, className: string, ...content: HTMLElement[]): void {
   document.title = `${game.title} replay`;
   const back = html("a", { href: "./" }, "Back to the game");
+  back.addEventListener("click", (event) => {
+    event.preventDefault();
+    server.open();
+  });
   document.body.append(
     html("header", { class: "replay-header" }, html("h1", {}, document.title), back),
     html("main", { class: className }, ...content),

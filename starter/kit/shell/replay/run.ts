@@ -2,7 +2,7 @@
 import { diagnoseThrow } from "../diagnose";
 import type { Game, Replay, Stage } from "../game";
 import { ProblemPanel } from "../problemPanel";
-import { fetchReport } from "../server";
+import { server } from "../server";
 import { DrawLog } from "./draws";
 import { isOfOtherRules, LinkError, readLink, type LinkedFailure } from "./link";
 import { layOut, ReplayPage } from "./page";
@@ -107,8 +107,8 @@ class Replayer {
 export async function runReplay(game: Game): Promise<void> {
   try {
     if (!game.replay) throw new LinkError("This game has no replays.");
-    const { scenario, draws, failure } = await readLink(location.hash);
-    const { variant } = await fetchReport();
+    const { scenario, draws, failure } = await readLink(server.address.hash);
+    const { variant } = await server.report();
     const notes = variant && isOfOtherRules(scenario, variant) ? [OTHER_RULES] : [];
     // Student code may draw as it loads.
     Math.random = new DrawLog([]).random;

@@ -5,8 +5,7 @@ const { TestEnvironment } = require("jest-environment-node");
 const load = require("../../../load");
 const { isRecording, record } = require("./record");
 
-/** The most console calls that are kept for one test. */
-const MAX_PRINTS = 20;
+const { MAX_PRINT_LENGTH, MAX_PRINTS } = load("./work/limits");
 
 /** Jest's Node environment, which also records each test and what it prints. */
 module.exports = class extends TestEnvironment {
@@ -20,7 +19,7 @@ module.exports = class extends TestEnvironment {
       linksIn: (name) => load("./commands/steps/modules").linksIn(name),
       specGaps(name) {
         record({ kind: "loading" });
-        return load("./commands/steps/spec-gaps").specGaps(name);
+        return load("./commands/steps/spec-gaps").specGapsOf(name);
       },
       loadLikeThePage,
       drawCounter: this.drawCounter,
@@ -30,7 +29,7 @@ module.exports = class extends TestEnvironment {
   recordingConsole() {
     const stream = new Writable({
       write(chunk, _encoding, done) {
-        record({ kind: "print", text: String(chunk).slice(0, 2000).trimEnd() });
+        record({ kind: "print", text: String(chunk).slice(0, MAX_PRINT_LENGTH).trimEnd() });
         done();
       },
     });

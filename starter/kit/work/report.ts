@@ -1,18 +1,18 @@
 // Turns a run into a checklist and the one failure to work on next.
-import { existsSync, readdirSync, readFileSync } from "node:fs";
-import path from "node:path";
-import { stripVTControlCharacters } from "node:util";
-import type { Manifest } from "../../code/assignments";
-import type { Diagnosis } from "../../code/diagnosis/diagnose";
-import { hintForError } from "../../code/diagnosis/thrown";
-import { placeText } from "../../code/findings";
-import { STARTER_ROOT } from "../../disk";
-import { count, findingText } from "../print";
-import { passes, type Check, type StepsRun, type TestFile } from "./run";
+import { dirname, join } from "pathe";
+import type { Diagnosis } from "../code/diagnosis/diagnose";
+import { hintForError } from "../code/diagnosis/thrown";
+import { placeText } from "../code/findings";
+import type { Project } from "./project";
+import { passes, type Check, type StepsRun, type TestFile } from "./steps";
+import { count, findingText, remarkLines } from "./wording";
 
 const MAX_MESSAGE_LINES = 16;
 const MAX_PRINTED_LINES = 10;
 const MAX_LINE_LENGTH = 400;
+
+// eslint-disable-next-line no-control-regex -- the codes that color a terminal's text
+const uncolored = (text: string): string => text.replace(/\u001b\[[\d;?]*[a-z]/gi, "");
 
 const failed = (check: Check): boolean => check.error !== undefined;
 const checksIn = (files: TestFile[]): Check[] => files.flatMap(({ checks }) => checks);
@@ -21,14 +21,21 @@ const checksIn = (files: TestFile[]): Check[] => files.flatMap(({ checks }) => c
 const mustBeFixed = ({ kind, stopsLoading }: Diagnosis): boolean =>
   kind === "type" || !!stopsLoading;
 
-export function allPass({ steps, own, diagnoses }: StepsRun): boolean {
+function allPass({ steps, own, diagnoses }: StepsRun): boolean {
   return steps.every(passes) && !checksIn(own).some(failed) && !diagnoses.some(mustBeFixed);
 }
 
+export interface Report {
+  steps: { step: string; state: "done" | "next" | "later"; tally: string }[];
+  /** What follows the checklist, each as its lines. */
+  paragraphs: string[][];
+  isDone: boolean;
+}
+
 /** @param warnings - on the checks that cap the score */
-export function report(assignment: Manifest, run: StepsRun, warnings: string[]): string {
-  const { name, title } = assignment;
-  const { steps, own, remarks } = run;
+export function report(project: Project, run: StepsRun, warnings: string[]): Report {
+  const { steps, own } = run;
+  const isDone = allPass(run) && warnings.length === 0;
   const next = steps.find((file) => !passes(file));
   // A hang comes first, since it keeps the checks after it from running.
   const failure = next?.endedRun ? next.checks.at(-1) : next?.checks.find(failed);
@@ -36,28 +43,31 @@ export function report(assignment: Manifest, run: StepsRun, warnings: string[]):
   const ownFailure = next ? undefined : checksIn(own).find(failed);
   const later =
     next && checksIn(own).some(failed) ? " A failure is shown once the steps pass." : "";
-  const mark = (file: TestFile): string => (passes(file) ? "[x]" : file === next ? "[>]" : "[ ]");
   const paragraphs = [
-    [title, ...steps.map((file) => `  ${mark(file)} ${file.step} (${tally([file])})`)],
-    remarks.map((remark) => `Note: ${remark}`),
-    likeliestCause(assignment, run),
-    failure ? [`Next, in ${next?.step}`, ...describe(failure, run)] : [],
+    remarkLines(run),
+    likeliestCause(project, run),
+    failure ? [`Next, in ${next?.step}`, ...describe(project, failure, run)] : [],
     printed(failure?.printed.length ? [failure] : checksIn(steps)),
     warnings,
     own.length > 0 ? [`Your own tests: ${tally(own)}.${later}`] : [],
-    ownFailure ? describe(ownFailure, run) : [],
+    ownFailure ? describe(project, ownFailure, run) : [],
     printed(ownFailure ? [ownFailure] : checksIn(own)),
     [
-      ...(allPass(run) && warnings.length === 0
-        ? [`All steps pass. To hand in: npm run submit -- ${name}`]
+      ...(isDone
+        ? [`All steps pass. To hand in: npm run submit -- ${project.assignment.name}`]
         : []),
       "The hidden grader checks more than these steps do, so read the handout and the specs.",
     ],
   ];
-  return paragraphs
-    .filter((lines) => lines.length > 0)
-    .map((lines) => `${lines.join("\n")}\n`)
-    .join("\n");
+  return {
+    steps: steps.map((file) => ({
+      step: file.step ?? "",
+      state: passes(file) ? "done" : file === next ? "next" : "later",
+      tally: tally([file]),
+    })),
+    paragraphs: paragraphs.filter((lines) => lines.length > 0),
+    isDone,
+  };
 }
 
 function tally(files: TestFile[]): string {
@@ -67,7 +77,8 @@ function tally(files: TestFile[]): string {
   return `${checks.filter((check) => !failed(check)).length} of ${checks.length} pass`;
 }
 
-function likeliestCause(assignment: Manifest, { diagnoses }: StepsRun): string[] {
+function likeliestCause(project: Project, { diagnoses }: StepsRun): string[] {
+  const { assignment } = project;
   if (diagnoses.length === 0) return [];
   const [first] = diagnoses;
   const others = diagnoses.slice(1).filter((one) => one.stopsLoading || !first.stopsLoading);
@@ -78,16 +89,13 @@ function likeliestCause(assignment: Manifest, { diagnoses }: StepsRun): string[]
   return [
     "Fix this first:",
     ...excerpt(findingText(assignment, first), MAX_MESSAGE_LINES),
-    ...excerpt(`  ${lineOf(`${assignment.name}/src/${first.file}`, first.line ?? 1)}`, 1),
+    ...excerpt(`  ${lineOf(project, `${assignment.name}/src/${first.file}`, first.line ?? 1)}`, 1),
     ...more,
   ];
 }
 
-function lineOf(file: string, line: number): string {
-  const fullPath = path.join(STARTER_ROOT, file);
-  return existsSync(fullPath)
-    ? (readFileSync(fullPath, "utf8").split("\n")[line - 1] ?? "").trim()
-    : "";
+function lineOf({ read }: Project, file: string, line: number): string {
+  return read(file)?.split("\n")[line - 1]?.trim() ?? "";
 }
 
 /**
@@ -95,7 +103,7 @@ function lineOf(file: string, line: number): string {
  * @public for the proof of a release
  */
 export function partsOf(error: string): { message: string; stack: string } {
-  const text = stripVTControlCharacters(error);
+  const text = uncolored(error);
   const stackStart = text.search(/^\s+at .*(:\d+:\d+|<anonymous>)\)?$/m);
   const message = (stackStart < 0 ? text : text.slice(0, stackStart))
     .replace(/^Error: (expect\(.*\n)?/, "")
@@ -108,7 +116,7 @@ export function partsOf(error: string): { message: string; stack: string } {
   return { message, stack: stackStart < 0 ? "" : text.slice(stackStart).replaceAll("\\", "/") };
 }
 
-export function describe({ title, error = "" }: Check, run: StepsRun): string[] {
+export function describe(project: Project, { title, error = "" }: Check, run: StepsRun): string[] {
   const { givenLines, diagnoses } = run;
   const { message, stack } = partsOf(error);
   const heading = `  Failed: ${title}`;
@@ -122,34 +130,40 @@ export function describe({ title, error = "" }: Check, run: StepsRun): string[] 
   const frames = message.includes(" cannot be run: ")
     ? []
     : [...stack.matchAll(/[\w-]+\/src\/[^:()]+\.ts(?=:(\d+))/g)];
-  const own = frames.find(([file, line]) => !givenLines.includes(lineOf(file, Number(line))));
+  const own = frames.find(
+    ([file, line]) => !givenLines.includes(lineOf(project, file, Number(line))),
+  );
   const test = /[\w-]+\/steps\/[^:()/]+\.test\.ts(?=:(\d+))/.exec(stack);
   // A diagnosis of that very line knows the cause, and a hint could only guess at it.
   const isDiagnosed = diagnoses.some(
     (one) => own && `${own[0]}:${own[1]}`.endsWith(`/src/${placeText(one)}`),
   );
   const guess = isDiagnosed ? undefined : hintForError(message);
-  const hint = frames.length > 0 ? guess : test && missingImport(message, test[0]);
+  const hint = frames.length > 0 ? guess : test && missingImport(project, message, test[0]);
   return [
     heading,
     ...excerpt(hint ? `${message}\n${hint}` : message, MAX_MESSAGE_LINES).map((line) =>
       `  ${line}`.trimEnd(),
     ),
-    ...place("Thrown at", own),
-    ...place("Checked at", test),
+    ...place(project, "Thrown at", own),
+    ...place(project, "Checked at", test),
   ];
 }
 
 /** The import that a test lacks. The compiler does not check the types of tests. */
-function missingImport(message: string, testFile: string): string | undefined {
+function missingImport(
+  { filesIn, read }: Project,
+  message: string,
+  testFile: string,
+): string | undefined {
   const name = /^ReferenceError: (\w+) is not defined/.exec(message)?.[1];
   if (!name) return undefined;
   const exports = new RegExp(`^export (?:abstract )?(?:class|enum|function|const) ${name}\\b`, "m");
-  const steps = path.dirname(path.join(STARTER_ROOT, testFile));
+  const steps = dirname(testFile);
   const home = ["../src", "."]
-    .flatMap((folder) => readdirSync(path.join(steps, folder)).map((file) => `${folder}/${file}`))
+    .flatMap((folder) => filesIn(join(steps, folder), false).map((file) => `${folder}/${file}`))
     .filter((file) => file.endsWith(".ts"))
-    .find((file) => exports.test(readFileSync(path.join(steps, file), "utf8")));
+    .find((file) => exports.test(read(join(steps, file)) ?? ""));
   return (
     home &&
     `Add this at the top of the test's file: import { ${name} } from "${home.replace(/\.ts$/, "")}";`
@@ -157,8 +171,8 @@ function missingImport(message: string, testFile: string): string | undefined {
 }
 
 /** A file:line from a stack, and the code on that line. */
-function place(label: string, match?: RegExpExecArray | null): string[] {
-  const code = match && lineOf(match[0], Number(match[1]));
+function place(project: Project, label: string, match?: RegExpExecArray | null): string[] {
+  const code = match && lineOf(project, match[0], Number(match[1]));
   return code ? [`  ${label} ${match[0]}:${match[1]}`, ...excerpt(`  ${code}`, 1)] : [];
 }
 
@@ -174,7 +188,7 @@ function printed(checks: Check[]): string[] {
 
 /** The start of a text, indented, and without anything that would steer the terminal. */
 function excerpt(text: string, maxLines: number): string[] {
-  const lines = stripVTControlCharacters(text)
+  const lines = uncolored(text)
     .split(/\r?\n/)
     .map((line) => line.replace(/\p{Cc}/gu, " "))
     .map((line) => (line.length > MAX_LINE_LENGTH ? `${line.slice(0, MAX_LINE_LENGTH)}...` : line));

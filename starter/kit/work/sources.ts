@@ -1,5 +1,5 @@
 // The student's files, as the grader will see them.
-import path from "node:path";
+import { basename, dirname } from "pathe";
 import ts from "typescript";
 import type { Manifest } from "../code/assignments";
 import { readCode, type Code } from "../code/compile/code";
@@ -11,7 +11,7 @@ import {
   looksLikeTestOrConfig,
   versionOf,
 } from "../code/file-names";
-import { diskHost, filesIn, recordedReleases, STARTER_ROOT } from "../disk";
+import { RELEASES_FILE, releasesIn, type Project } from "./project";
 
 export interface Work {
   starter: Starter;
@@ -21,11 +21,6 @@ export interface Work {
   remarks: string[];
   /** Whether a TypeScript file lies outside src/, and so may be work in the wrong folder. */
   hasMisplaced: boolean;
-}
-
-/** The path on the disk of a file below src/. */
-export function pathOf({ name }: Manifest, file: string): string {
-  return path.join(STARTER_ROOT, name, "src", file);
 }
 
 /** Some files, and every one of `all` that they import, directly or through others that are `wanted`. */
@@ -52,7 +47,7 @@ function imported(all: Sources, { toComplete, given }: Manifest): Set<string> {
 
 /** Whether a file that nothing imports is a backup or a test, and not work in progress. */
 function isSetAside(file: string, all: Sources, used: Set<string>): boolean {
-  const stemOf = (name: string): string => path.posix.basename(name, ".ts");
+  const stemOf = (name: string): string => basename(name, ".ts");
   const classesOf = (name: string): string[] =>
     all.get(name)?.match(/(?<=^(?:export |default |abstract )*class )\w+/gm) ?? [];
   const stem = stemOf(file);
@@ -63,7 +58,7 @@ function isSetAside(file: string, all: Sources, used: Set<string>): boolean {
   return (
     isTestOrConfig(stem) ||
     looksLikeTestOrConfig(stem) ||
-    inBackupFolder(path.posix.dirname(file)) ||
+    inBackupFolder(dirname(file)) ||
     versionOf(stem)
       .slice(1)
       .some((original) => others.includes(original)) ||
@@ -77,32 +72,33 @@ export const isMisread = (text: string): boolean => text.includes("\uFFFD");
 const starters = new Map<string, Starter>();
 
 /** Every TypeScript file in src/ but the tests, even one that is set aside. */
-export function readSources(assignment: Manifest): Sources {
-  const read = (file: string): string =>
-    (ts.sys.readFile(pathOf(assignment, file)) ?? "").replace(/\r\n?/g, "\n");
-  const files = filesIn(`${assignment.name}/src`, true).filter((file) => file.endsWith(".ts"));
-  const all = new Map(files.map((file) => [file, read(file)]));
+export function readSources({ assignment, filesIn, read }: Project): Sources {
+  const src = `${assignment.name}/src`;
+  const textOf = (file: string): string => (read(`${src}/${file}`) ?? "").replace(/\r\n?/g, "\n");
+  const files = filesIn(src, true).filter((file) => file.endsWith(".ts"));
+  const all = new Map(files.map((file) => [file, textOf(file)]));
   const tests = files.filter((file) => file.endsWith(".test.ts"));
   const used = tests.length > 0 ? imported(all, assignment) : new Set();
   return new Map([...all].filter(([file]) => !tests.includes(file) || used.has(file)));
 }
 
-export function readWork(assignment: Manifest): Work {
+export function readWork(project: Project): Work {
+  const { assignment, host, filesIn, read } = project;
   const { name } = assignment;
-  const all = readSources(assignment);
+  const all = readSources(project);
   const used = imported(all, assignment);
   const aside = [...all.keys()].filter((file) => !used.has(file) && isSetAside(file, all, used));
   const misplaced = [
     ...filesIn(name, false).map((file) => `${name}/${file}`),
     ...filesIn(".", false),
-  ].filter((file) => file.endsWith(".ts") && !isTestOrConfig(path.basename(file, ".ts")));
+  ].filter((file) => file.endsWith(".ts") && !isTestOrConfig(basename(file, ".ts")));
   const sources = new Map([...all].filter(([file]) => !aside.includes(file)));
 
   // An assignment that was never released is its own starter.
-  const releases = starters.has(name) ? [] : recordedReleases(name);
+  const releases = starters.has(name) ? [] : releasesIn(read(`${name}/${RELEASES_FILE}`));
   const starter =
     starters.get(name) ??
-    prepareStarter(diskHost, assignment, releases.length > 0 ? releases : [sources]);
+    prepareStarter(host, assignment, releases.length > 0 ? releases : [sources]);
   starters.set(name, starter);
   const remarks = [
     ...misplaced.map(
@@ -123,6 +119,11 @@ export function readWork(assignment: Manifest): Work {
   return { starter, sources, remarks, hasMisplaced: misplaced.length > 0 };
 }
 
+let latest: { json: string; code: Code } | undefined;
+
+/** Checks the types, unless these very files were the last to be checked. */
 export function codeOf({ starter, sources }: Work): Code {
-  return readCode(starter, sources);
+  const json = JSON.stringify([starter.assignment.name, ...sources]);
+  if (latest?.json !== json) latest = { json, code: readCode(starter, sources) };
+  return latest.code;
 }
