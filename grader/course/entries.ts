@@ -76,7 +76,7 @@ function statusNotes(entries: Entry[]): void {
 
 /** Gives a hand-in whose maker has left the class to the partners who shared it, and have no other. */
 function inherit(
-  matches: Matches<StoredHandIn>,
+  matches: Matches,
   { sharedBy = {}, groups = [] }: Round,
   byId: Map<string, Person[]>,
 ): StoredHandIn[] {

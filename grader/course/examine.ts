@@ -1,4 +1,4 @@
-import type { HandIn } from "./lms/read-download";
+import type { HandIn } from "./lms/hand-in";
 import type { Grading } from "../model/outcome";
 import { Unreadable, type Sources, type Submission } from "../model/submission";
 import type { Cache, Examined } from "./cache";

@@ -37,10 +37,8 @@ export interface StoredHandIn {
 }
 
 /** Equal for two hand-ins that are the same in all that the course asks for. Undefined without code. */
-export const contentOf = ({
-  code,
-  asked = "",
-}: Pick<StoredHandIn, "code" | "asked">): string | undefined => code && code + asked;
+export const contentOf = ({ code, asked = "" }: StoredHandIn): string | undefined =>
+  code && code + asked;
 
 export interface Round {
   /** The id of the system that the download came from. */

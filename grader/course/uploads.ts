@@ -8,6 +8,8 @@ import { forStudent } from "../scoring/for-student";
 import type { ClassBook } from "./book";
 import { gradeOf } from "./changes";
 import { feedbackZip, packFeedback } from "./lms/feedback-pack";
+import type { Person } from "./lms/format";
+import { warningsAbout } from "./lms/names";
 import type { AuthorsFeedback, System } from "./lms/system";
 import { systemWithId } from "./lms/systems";
 import type { Uploads } from "./lms/upload-steps";
@@ -44,7 +46,7 @@ function differs(
   return was.score !== student.result.score || was.maxScore !== student.result.maxScore;
 }
 
-const changedGrades = (book: ClassBook): ReturnType<ClassBook["grades"]> =>
+const changedGrades = (book: ClassBook): [Person, Student][] =>
   book.grades().filter(([{ id }, student]) => differs(book, id, student, "grade"));
 
 const withNewFeedback = (book: ClassBook): Student[] =>
@@ -79,10 +81,6 @@ function feedbackFor(
   return groupBy(sent, ({ author }) => author).map(([first]) => first);
 }
 
-function named(text: string, labels: string[]): string[] {
-  return labels.length > 0 ? [`${text}: ${labels.join(", ")}.`] : [];
-}
-
 /** Those whom the upload of changes leaves out, though an earlier upload may have given them another grade. */
 function leftBehind(book: ClassBook): string[] {
   const { gradebook, memory, record, students, absent } = book;
@@ -111,7 +109,7 @@ export function uploadWarnings(book: ClassBook): string[] {
     packer ? feedback.map(({ student }) => student) : changed.map(([, one]) => one),
   );
   const missed = fresh.filter(
-    (one) => isFinal(one) && !reached.has(one) && (packer || one.people.length > 0),
+    (one) => isFinal(one) && !reached.has(one) && (packer || (gradebook && one.people.length > 0)),
   );
   const why = packer
     ? "The zip has no upload of their own to answer"
@@ -119,14 +117,13 @@ export function uploadWarnings(book: ClassBook): string[] {
   return [
     ...(gradebook?.fill(changed, () => "").warnings ?? []),
     ...(packer ? packFeedback(packer, feedback).warnings : []),
-    ...named(
-      `${why}, so send their page from feedback/`,
-      packer || gradebook ? missed.map(({ author }) => labelOf(author)) : [],
-    ),
-    ...named(
-      "The upload cannot set these right, so do it by hand if the LMS has something else",
-      leftBehind(book),
-    ),
+    ...warningsAbout([
+      [`${why}, so send their page from feedback/`, missed.map(({ author }) => labelOf(author))],
+      [
+        "The upload cannot set these right, so do it by hand if the LMS has something else",
+        leftBehind(book),
+      ],
+    ]),
   ];
 }
 
@@ -137,10 +134,7 @@ export async function writeUploads(book: ClassBook): Promise<Uploads | undefined
   const round = record.rounds.length;
   if (!gradebook && !system.feedback) return undefined;
 
-  function writeGrades(
-    prefix: string,
-    grades: ReturnType<ClassBook["grades"]>,
-  ): string | undefined {
+  function writeGrades(prefix: string, grades: [Person, Student][]): string | undefined {
     const filled = gradebook?.fill(grades, (student) => textOf(book, student));
     const name = filled?.fileName.replace(/^upload/, prefix);
     if (filled) out.write(`upload/${name}`, filled.bytes);

@@ -3,7 +3,9 @@ import { buffer } from "node:stream/consumers";
 import { ZipFile } from "yazl";
 import { STAMP } from "../../files/zip";
 import { add } from "../../model/collections";
+import { labelOf } from "../../model/download";
 import { safePath } from "../../submission/intake/paths";
+import { warningsAbout } from "./names";
 import type { AuthorsFeedback, Packer } from "./system";
 
 /** The files of the zip to upload, and warnings, such as for students whom it cannot reach. */
@@ -12,15 +14,10 @@ export function packFeedback(
   feedback: AuthorsFeedback[],
 ): { files: ReturnType<Packer>; warnings: string[] } {
   const problems = new Map<string, string[]>();
-  const files = feedback.flatMap((one) => {
-    const { student, name } = one.author;
-    const who = safePath(name ? `${name} (${student})` : student);
-    return packer(one, (problem) => add(problems, problem, who));
-  });
-  return {
-    files,
-    warnings: [...problems].map(([problem, all]) => `${problem}: ${all.join(", ")}.`),
-  };
+  const files = feedback.flatMap((one) =>
+    packer(one, (problem) => add(problems, problem, safePath(labelOf(one.author)))),
+  );
+  return { files, warnings: warningsAbout(problems) };
 }
 
 export function feedbackZip(files: ReturnType<Packer>): Promise<Buffer> {

@@ -102,13 +102,8 @@ export function finder(
         (name && agrees(name, one)) ||
         (!!one.rosterGroup && lettersOf(name) === lettersOf(one.rosterGroup)),
     );
-    if (sure.length > 0)
-      return theOne(
-        sure.map(({ one }) => one),
-        student,
-      );
-    const people = all.map(({ one }) => one);
-    if (all.length === 0) return theOne([], student);
+    const people = (sure.length > 0 ? sure : all).map(({ one }) => one);
+    if (sure.length > 0 || all.length === 0) return theOne(people, student);
     if (all.length > 1 || all[0].index < readings.length - 1) {
       return {
         people,

@@ -59,10 +59,13 @@ export interface Format {
   caution?(grade: number, maximum: number | undefined): string | undefined;
 }
 
-/** The index of the first header that matches, whatever its case and spacing, or -1. */
-export function columnOf(header: string[], pattern: RegExp): number {
-  return header.findIndex((cell) => pattern.test(cell.toLowerCase().replace(/[\s_-]/g, "")));
-}
+/** Whether a header matches, whatever its case and spacing. */
+export const isNamed = (cell: string, pattern: RegExp): boolean =>
+  pattern.test(cell.toLowerCase().replace(/[\s_-]/g, ""));
+
+/** The index of the first header that matches, or -1. */
+export const columnOf = (header: string[], pattern: RegExp): number =>
+  header.findIndex((cell) => isNamed(cell, pattern));
 
 /** The trimmed cells at these indexes, without the blank and missing ones. */
 export function valuesAt(cells: string[], ...indexes: number[]): string[] {

@@ -1,27 +1,29 @@
 import path from "node:path";
 import type { Graded } from "../../model/class";
+import { add } from "../../model/collections";
 import type { Author } from "../../model/download";
 import { UsageError } from "../../model/usage-error";
 import { parseNumber } from "../../files/number";
 import { readSheet, type Sheet } from "../../files/sheet";
 import { isExcelDamage } from "../../scoring/excel-damage";
 import { chooseColumn, mentions } from "./choose-column";
-import { fill, type Filled } from "./fill";
 import { cellsOf, type GradeColumn, type Person } from "./format";
+import { warningsAbout } from "./names";
 import type { System } from "./system";
 import { SYSTEMS } from "./systems";
-
-export interface FilledGradebook extends Filled {
-  fileName: string;
-}
 
 /** The instructor's export, checked and ready to take grades. */
 export interface Gradebook {
   system: System;
   people: Person[];
-  fill(grades: [Person, Graded][], commentOf: (student: Graded) => string): FilledGradebook;
+  /** Only a score gets a row. A 0 would be a wrong grade, and a blank can erase one. */
+  fill(
+    grades: [Person, Graded][],
+    commentOf: (student: Graded) => string,
+  ): { fileName: string; bytes: Buffer; warnings: string[] };
 }
 
+const EXCUSED = /^\s*(ex|excused|exempt(ed)?)\s*$/i;
 const HEADERS = `the columns of a gradebook from ${SYSTEMS.flatMap((one) => (one.gradebook ? one.title : [])).join(", ")}`;
 
 /** The download's own system is tried first. */
@@ -48,14 +50,11 @@ function decimalMarkOf({ rows, delimiter }: Sheet, columns: GradeColumn[]): stri
 }
 
 function warningsAboutIds(people: Person[]): string[] {
-  const blank = people.filter(({ id }) => !id).map(({ line }) => line);
+  const blank = people.filter(({ id }) => !id).map(({ line }) => `${line}`);
   const damaged = people.flatMap(({ id, aliases, line }) =>
     [id, ...aliases].filter(isExcelDamage).map((each) => `${each} (line ${line})`),
   );
-  const warnings: string[] = [];
-  if (blank.length > 0) {
-    warnings.push(`Gradebook lines with no student id were left out: ${blank.join(", ")}.`);
-  }
+  const warnings = warningsAbout([["Gradebook lines with no student id were left out", blank]]);
   if (damaged.length > 0) {
     warnings.push(
       `Excel seems to have damaged ${damaged.length} of the gradebook's ids, such as ` +
@@ -112,23 +111,36 @@ export function readGradebook(
     );
   }
 
-  const target = {
-    sheet,
-    format,
-    column: column.index,
-    maximum,
-    decimalMark: decimalMarkOf(sheet, candidates),
+  const upload = format.upload(sheet, column.index);
+  const decimalMark = decimalMarkOf(sheet, candidates);
+  const fill: Gradebook["fill"] = (grades, commentOf) => {
+    const rows = [...upload.top];
+    const scalings = new Set<string>();
+    const remarks = new Map<string, string[]>();
+    for (const [person, graded] of grades.toSorted(([a], [b]) => a.line - b.line)) {
+      const { score, maxScore, isProvisional } = graded.result;
+      const { id, cells, isLocked } = person;
+      if (score === null || isProvisional) continue;
+      if (EXCUSED.test(cells[column.index])) {
+        add(remarks, "Excused in the gradebook, and so left out despite a submission", id);
+        continue;
+      }
+      const scale = maximum && maxScore ? maximum / maxScore : 1;
+      if (scale !== 1)
+        scalings.add(`Scores out of ${maxScore} were scaled to the gradebook's ${maximum} points.`);
+      const grade = Number((score * scale).toFixed(2));
+      const caution = format.caution?.(grade, maximum);
+      if (caution) add(remarks, caution, id);
+      if (isLocked) add(remarks, "The grade is locked, so the upload will not change it", id);
+      else if ((parseNumber(cells[column.index]) ?? grade) !== grade)
+        add(remarks, "The upload will replace a different grade", id);
+      rows.push(upload.row(cells, String(grade).replace(".", decimalMark), commentOf(graded)));
+    }
+    return {
+      fileName: `upload-to-${own.id}${path.extname(file) || ".csv"}`,
+      bytes: sheet.write(rows, { quoteAll: format.quoteAll }),
+      warnings: [...warnings, ...scalings, ...warningsAbout(remarks)],
+    };
   };
-  return {
-    system: own,
-    people,
-    fill(grades, commentOf) {
-      const filled = fill(target, grades, commentOf);
-      return {
-        ...filled,
-        fileName: `upload-to-${own.id}${path.extname(file) || ".csv"}`,
-        warnings: [...warnings, ...filled.warnings],
-      };
-    },
-  };
+  return { system: own, people, fill };
 }

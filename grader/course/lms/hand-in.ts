@@ -9,16 +9,13 @@ export interface HandIn {
   read(): Promise<Submission>;
 }
 
-/** An item of the download, with what its name says. */
-export type Parsed<Name> = Name & { item: DownloadItem };
-
 export const review = (text: string): Note => ({ kind: "review", text });
 
-/** The items whose names `parse` accepts. */
+/** The items whose names `parse` accepts, each with what its name says. */
 export function parsed<Name>(
   items: DownloadItem[],
   parse: (name: string) => Name | undefined,
-): Parsed<Name>[] {
+): (Name & { item: DownloadItem })[] {
   return items.flatMap((item) => {
     const name = parse(item.name);
     return name ? [{ ...name, item }] : [];

@@ -1,43 +1,36 @@
 // Decides whose work each hand-in is. A doubtful hand-in goes to nobody, with a warning.
 import { labelOf, type Author } from "../../model/download";
-import { contentOf } from "../record";
+import { contentOf, type StoredHandIn } from "../record";
 import { finder } from "./finder";
 import type { Person } from "./format";
 import { add } from "../../model/collections";
 import { indexOf, keyOf, nameOf } from "./names";
 import type { System } from "./system";
 
-/** A hand-in. `code` is the same for two with the same sources, and `asked` for the same other files. */
-interface Authored {
-  author: Author;
-  code?: string;
-  asked?: string;
-}
-
-export interface Matches<One> {
+export interface Matches {
   /** The people who get each hand-in's grade. Doubtful matches are left out. */
-  ownersOf: Map<One, Person[]>;
+  ownersOf: Map<StoredHandIn, Person[]>;
   /** The people who uploaded each hand-in. Their partners may own it too. */
-  makersOf: Map<One, Person[]>;
+  makersOf: Map<StoredHandIn, Person[]>;
   /** For each hand-in, its partners' hand-ins that have the same code. */
-  copiesOf: Map<One, One[]>;
+  copiesOf: Map<StoredHandIn, StoredHandIn[]>;
   /** The people who may have handed something in, doubtful matches included. */
   claimed: Set<Person>;
   /** The hand-ins that fit nobody. */
-  unknown: One[];
+  unknown: StoredHandIn[];
   warnings: string[];
 }
 
 /** @param downloads - the authors of each round up to this one */
-export function match<One extends Authored>(
-  handIns: One[],
+export function match(
+  handIns: StoredHandIn[],
   people: Person[],
   { tiesBy }: System,
   downloads: Author[][],
-): Matches<One> {
+): Matches {
   const find = finder(downloads, people, tiesBy);
   const teams = indexOf(people, ({ rosterGroup = "" }) => [keyOf(rosterGroup)]);
-  const matches: Matches<One> = {
+  const matches: Matches = {
     ownersOf: new Map(),
     makersOf: new Map(),
     copiesOf: new Map(),
@@ -45,8 +38,8 @@ export function match<One extends Authored>(
     unknown: [],
     warnings: [],
   };
-  const handedIn = new Map<Person, One[]>();
-  const shared = new Map<Person, One[]>();
+  const handedIn = new Map<Person, StoredHandIn[]>();
+  const shared = new Map<Person, StoredHandIn[]>();
 
   for (const handIn of handIns) {
     const { people: found, doubt, remark, alias } = find(handIn.author);
@@ -66,10 +59,11 @@ export function match<One extends Authored>(
     for (const person of new Set(mates)) add(shared, person, handIn);
   }
 
-  const differ = (some: One[]): boolean =>
+  const differ = (some: StoredHandIn[]): boolean =>
     some.length > 1 &&
     some.some((one) => one.code === undefined || contentOf(one) !== contentOf(some[0]));
-  const namesOf = (some: One[]): string => some.map(({ author }) => labelOf(author)).join(", ");
+  const namesOf = (some: StoredHandIn[]): string =>
+    some.map(({ author }) => labelOf(author)).join(", ");
   for (const person of people) {
     const [own, ofTeam] = [handedIn.get(person) ?? [], shared.get(person) ?? []];
     const candidates = ofTeam.length > 0 && !differ(ofTeam) ? ofTeam : own;

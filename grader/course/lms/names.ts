@@ -17,6 +17,13 @@ export function wordsOf(name: string): string[] {
 
 export const nameOf = ({ id, name }: Person): string => (name ? `${name} (${id})` : id);
 
+/** A warning for each problem that anyone has, with all who have it. */
+export function warningsAbout(problems: Iterable<[problem: string, who: string[]]>): string[] {
+  return [...problems].flatMap(([problem, who]) =>
+    who.length > 0 ? `${problem}: ${who.join(", ")}.` : [],
+  );
+}
+
 export const lettersOf = (name = ""): string => wordsOf(name).join("");
 
 /**

@@ -13,8 +13,6 @@ import { isOneSubmission, type Level, locate } from "./locate";
 import type { System } from "./system";
 import { type DownloadItem, itemInZip, itemOnDisk } from "./tree";
 
-export type { HandIn };
-
 export interface Download {
   system: System;
   /** Sorted by student. */
@@ -117,6 +115,7 @@ export async function readDownload(
     ...handIns.flatMap(({ author }) => author.entryNames),
     ...(system.ownFiles ?? []),
   ]);
+  const reason = system.unmatchedReason ?? `It is not named as ${system.title} names a hand-in.`;
   const unmatched = [
     ...outside.map((file) => ({
       file,
@@ -124,7 +123,7 @@ export async function readDownload(
     })),
     ...items
       .filter(({ name }) => !claimed.has(name))
-      .map(({ name }) => ({ file: folder + name, reason: system.unmatchedReason })),
+      .map(({ name }) => ({ file: folder + name, reason })),
   ].sort((a, b) => compareText(a.file, b.file));
   return { system, handIns: inTurn(handIns), unmatched };
 }

@@ -38,8 +38,8 @@ export interface System {
    * Instructions for uploading the gradebook, and then the feedback zip. FILE stands for its name.
    */
   steps?: { gradebook: string; feedback?: string };
-  /** Why an item of its download belongs to nobody. */
-  unmatchedReason: string;
+  /** Why an item of its download belongs to nobody, if that is not for its name. */
+  unmatchedReason?: string;
   /** The files that the system itself adds to a download. */
   ownFiles?: string[];
   /** Absent if its download goes with any system's gradebook. */

@@ -30,7 +30,7 @@ export function filled(content, system, students, { comment = "Good", ...options
     title: "J*Man",
     ...options,
   });
-  const { ownersOf, claimed, unknown, warnings } = match<Graded>(students, gradebook.people, own, [
+  const { ownersOf, claimed, unknown, warnings } = match(students, gradebook.people, own, [
     authors,
   ]);
   const grades = [...ownersOf].flatMap(([one, owners]) =>

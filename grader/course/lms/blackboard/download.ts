@@ -5,7 +5,7 @@ import type { Author } from "../../../model/download";
 import { type Layout, Unreadable } from "../../../model/submission";
 import { notesOn, readAttempts } from "../attempts";
 import { groupBy } from "../../../model/collections";
-import { type HandIn, type Parsed, parsed } from "../hand-in";
+import { type HandIn, parsed } from "../hand-in";
 import type { DownloadItem } from "../tree";
 
 interface BlackboardName {
@@ -17,7 +17,7 @@ interface BlackboardName {
   file: string;
 }
 
-type Part = Parsed<BlackboardName>;
+type Part = BlackboardName & { item: DownloadItem };
 
 const NAME = /^(.+?)_attempt_(\d{4}-\d\d-\d\d)-(\d\d-\d\d-\d\d)(?:\.txt|_(.+))$/s;
 

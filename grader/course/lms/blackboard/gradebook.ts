@@ -7,13 +7,15 @@ const GRADE_HEADER = /^(?<title>.*?)\s*(?:\[(?<points>[^[\]]*)\])?\s*\|\s*\d+\s*
 const CALCULATED = /^((weighted )?total|overall grade)$/i;
 const FEEDBACK = ["Grading Notes", "Notes Format", "Feedback to Learner", "Feedback Format"];
 
+const firstGradeIn = (header: string[]): number =>
+  header.findIndex((cell) => GRADE_HEADER.test(cell));
+
 export const gradebook: Format = {
   delimiters: [",", "\t"],
   quoteAll: true,
 
   isHeader: (cells) =>
-    cells.length > 1 &&
-    (cells.some((cell) => GRADE_HEADER.test(cell)) || columnOf(cells, /^username$/) >= 0),
+    cells.length > 1 && (firstGradeIn(cells) >= 0 || columnOf(cells, /^username$/) >= 0),
 
   gradeColumns: ({ header }) =>
     header.flatMap((cell, index) => {
@@ -29,10 +31,7 @@ export const gradebook: Format = {
     }),
 
   people({ header, rows }, named) {
-    const identity = range(
-      0,
-      header.findIndex((cell) => GRADE_HEADER.test(cell)),
-    );
+    const identity = range(0, firstGradeIn(header));
     // In another language, usernames are usually in the third column, after the two names. An
     // earlier column wins if it has more of the download's logins.
     const logins = new Set(named.map(keyOf));
@@ -58,7 +57,7 @@ export const gradebook: Format = {
   },
 
   upload({ header }, column) {
-    const firstGrade = header.findIndex((cell) => GRADE_HEADER.test(cell));
+    const firstGrade = firstGradeIn(header);
     const id = columnOf(header, /^username$/);
     const identity = (cells: string[]): string[] =>
       cells.filter((_, index) => index < firstGrade || index === id);

@@ -15,6 +15,5 @@ export const blackboard: System = {
       "In Original, use Grade Center > Work Offline > Upload. In Ultra, use the Upload Gradebook " +
       "icon on the Gradebook page, check that the feedback came along, and post the grades.",
   },
-  unmatchedReason: "It is not named as Blackboard names a hand-in.",
   gradebook,
 };

@@ -1,5 +1,5 @@
 import type { Sheet } from "../../../files/sheet";
-import { cellsOf, columnAt, columnOf, type Format, range, valuesAt } from "../format";
+import { cellsOf, columnAt, columnOf, type Format, isNamed, range, valuesAt } from "../format";
 
 /** Such as "Homework 2 Points Grade <Numeric MaxPoints:100 Weight:5>". */
 const GRADE_HEADER =
@@ -25,7 +25,7 @@ function identity(sheet: Sheet): { keys: number[]; emails: number[]; names: numb
     (index: number): boolean =>
       columnAt(cellsOf(sheet), index).some((cell) => pattern.test(cell));
   const keys = all.filter(
-    (index) => has(/^#/)(index) || columnOf([header[index]], /^(orgdefinedid|username)$/) === 0,
+    (index) => has(/^#/)(index) || isNamed(header[index], /^(orgdefinedid|username)$/),
   );
   const others = all.filter((index) => !keys.includes(index));
   return {

@@ -16,7 +16,6 @@ export const brightspace: System = {
     feedback:
       'On the assignment, choose "Add Feedback Files", upload FILE, and publish the feedback.',
   },
-  unmatchedReason: "It is not named as Brightspace names a hand-in.",
   ownFiles: ["index.html"],
   gradebook,
   feedback,

@@ -1,6 +1,6 @@
 import { parseNumber } from "../../../files/number";
 import type { Row, Sheet } from "../../../files/sheet";
-import { cellsOf, columnAt, columnOf, type Format, range, valuesAt } from "../format";
+import { cellsOf, columnAt, columnOf, type Format, isNamed, range, valuesAt } from "../format";
 
 const ASSIGNMENT = /^(.*)\(\d+\)\s*$/s;
 const IDENTITY =
@@ -39,7 +39,7 @@ function columns(sheet: Sheet): {
       names: [/^student$/, /^lastname$/, /^firstname$/].map(at),
       aliases: [/^sisuserid$/, /^sisloginid$/, /^integrationid$/].map(at),
       section: at(/^section$/),
-      identity: [...header.keys()].filter((index) => columnOf([header[index]], IDENTITY) === 0),
+      identity: [...header.keys()].filter((index) => isNamed(header[index], IDENTITY)),
     };
   }
   const end = header.findIndex((cell) => ASSIGNMENT.test(cell));

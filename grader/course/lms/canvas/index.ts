@@ -15,7 +15,6 @@ export const canvas: System = {
       "Under Grades > Import, upload FILE. Read the preview, then save. It takes no comments.",
     feedback: 'On the assignment, choose "Re-Upload Submissions", and upload FILE.',
   },
-  unmatchedReason: "It is not named as Canvas names a hand-in.",
   gradebook,
   feedback,
 };

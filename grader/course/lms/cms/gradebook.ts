@@ -1,10 +1,8 @@
 import { plainComment } from "../comments";
-import { columnOf, type Format, valuesAt } from "../format";
+import { columnOf, type Format, isNamed, valuesAt } from "../format";
 
 const NAME = /^(full|first|last)?name$/;
 const NOT_A_PROBLEM = /^(netid|adjustment|total|(add)?comments|)$/;
-
-const is = (cell: string, name: RegExp): boolean => columnOf([cell], name) === 0;
 
 export const gradebook: Format = {
   delimiters: [","],
@@ -15,7 +13,7 @@ export const gradebook: Format = {
     const grade = columnOf(header, /^grade$/);
     if (grade >= 0) return [{ index: grade }];
     const problems = header.flatMap((cell, index) =>
-      is(cell, NOT_A_PROBLEM) || is(cell, NAME) ? [] : [{ index, title: cell.trim() }],
+      isNamed(cell, NOT_A_PROBLEM) || isNamed(cell, NAME) ? [] : [{ index, title: cell.trim() }],
     );
     const total = columnOf(header, /^total$/);
     return problems.length === 0 && total >= 0 ? [{ index: total }] : problems;
@@ -23,7 +21,7 @@ export const gradebook: Format = {
 
   people({ header, rows }) {
     const id = columnOf(header, /^netid$/);
-    const names = [...header.keys()].filter((index) => is(header[index], NAME));
+    const names = [...header.keys()].filter((index) => isNamed(header[index], NAME));
     return rows.map((row) => ({
       ...row,
       id: row.cells[id].trim(),
@@ -33,7 +31,7 @@ export const gradebook: Format = {
   },
 
   upload({ header }, column) {
-    const isIdentity = header.map((cell) => is(cell, /^netid$/) || is(cell, NAME));
+    const isIdentity = header.map((cell) => isNamed(cell, /^netid$/) || isNamed(cell, NAME));
     const identity = (cells: string[]): string[] => cells.filter((_, index) => isIdentity[index]);
     const comments = header[columnOf(header, /^addcomments$/)] ?? "Add Comments";
     return {

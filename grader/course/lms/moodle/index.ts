@@ -18,7 +18,6 @@ export const moodle: System = {
       'Only then choose "Upload multiple feedback files in a zip", and upload FILE. The other way around, ' +
       "Moodle skips the worksheet's rows as stale.",
   },
-  unmatchedReason: "It is not named as Moodle names a hand-in.",
   gradebook,
   feedback,
 };
