@@ -20,7 +20,7 @@ import { Directory } from "./marks/owners";
 import { Routing } from "./marks/routing";
 import { notApplied } from "./marks/sheet";
 import { otherVariantWarnings } from "./other-variant";
-import { readWork, type CourseRecord, type StoredHandIn } from "./record";
+import { readWork, type CourseRecord, type StoredHandIn, type StoredWork } from "./record";
 import { withRoster } from "./roster";
 import { peopleIn, studentOf, ticksIn, type Student } from "./student";
 
@@ -153,13 +153,18 @@ export class ClassBook {
     this.scoreAll();
   }
 
-  sourcesOf({ handIn }: Attempt): Sources {
-    return new Map(handIn.work ? readWork(this.out, handIn).sources : []);
+  /** Empty if nothing was handed in. */
+  storedOf({ handIn }: Attempt): Partial<StoredWork> {
+    return handIn.work ? readWork(this.out, handIn) : {};
+  }
+
+  sourcesOf(attempt: Attempt): Sources {
+    return new Map(this.storedOf(attempt).sources);
   }
 
   /** The sources, and then the tests and included files. */
-  filesOf({ handIn }: Attempt): Sources {
-    const { sources = [], extras = [] } = handIn.work ? readWork(this.out, handIn) : {};
+  filesOf(attempt: Attempt): Sources {
+    const { sources = [], extras = [] } = this.storedOf(attempt);
     return new Map([...sources, ...extras]);
   }
 

@@ -8,7 +8,7 @@ import { digest } from "../files/digest";
 import { PRIVATE, type OutFolder } from "../files/out-folder";
 
 /** What the cache keeps of a submission. */
-export interface Examined {
+interface Examined {
   grading: Grading;
   fingerprints: number[];
 }
@@ -66,7 +66,7 @@ export class Cache {
   constructor(
     private readonly out: OutFolder,
     assignment: string,
-    private readonly options: GradeOptions = {},
+    private readonly options: GradeOptions,
   ) {
     const settings = [variantInForce(assignment), options];
     this.version = graderVersion(assignment, options) + JSON.stringify(settings);

@@ -54,16 +54,13 @@ export function membersOf({ people, author }: Pick<Entry, "people" | "author">):
  * language, so the commonest one counts as usual.
  */
 function statusNotes(entries: Entry[]): void {
-  const counts = indexOf(
-    entries.flatMap(({ people }) => people),
-    ({ status = "" }) => [status],
+  const statuses = entries.flatMap(({ people }) => people.flatMap(({ status }) => status || []));
+  const [most = [], next = []] = groupBy(statuses, (one) => one).sort(
+    (a, b) => b.length - a.length,
   );
+  const commonest = most.length > next.length ? most[0] : undefined;
   const isUsual = (status: string): boolean =>
-    !/draft/i.test(status) &&
-    (/^submitted/i.test(status) ||
-      [...counts].every(
-        ([other, { length }]) => other === status || length < (counts.get(status)?.length ?? 0),
-      ));
+    !/draft/i.test(status) && (/^submitted/i.test(status) || status === commonest);
   for (const { people, notes } of entries) {
     const odd = people.find(({ status }) => status && !isUsual(status))?.status;
     if (odd)

@@ -5,12 +5,14 @@ import { digest } from "../files/digest";
 import { gradesTests } from "../scoring/rubric";
 import type { GradedClass } from "../model/class";
 import type { Grading } from "../model/outcome";
+import { Unreadable, type Submission } from "../model/submission";
 import { UsageError } from "../model/usage-error";
 import type { ArchivedWork } from "./archive";
+import { NOTHING } from "./attempts";
 import { ClassBook } from "./book";
 import { Cache } from "./cache";
 import { changesOf } from "./changes";
-import { examineAll, type Grader } from "./examine";
+import type { HandIn } from "./lms/hand-in";
 import type { Download } from "./lms/read-download";
 import type { OutFolder } from "../files/out-folder";
 import { MEMORY } from "./marks/memory";
@@ -31,10 +33,11 @@ import {
 import { queueOf } from "./queue";
 import type { Task } from "./task";
 import { rerunWarnings, settledRounds } from "./rerun";
+import { fingerprintsOf } from "./similarity/fingerprints";
 import { finalGrades } from "./uploads";
 import { writeLeads } from "./write-leads";
 
-interface ClassRun extends Grader {
+interface ClassRun {
   assignment: Assignment;
   download: Download;
   /** The download's round, from 1. */
@@ -44,6 +47,10 @@ interface ClassRun extends Grader {
   settings: Settings;
   archived?: ArchivedWork[];
   out: OutFolder;
+  /** It never throws. */
+  grade(submission: Submission): Promise<Grading>;
+  /** How many submissions it can grade at once. */
+  workers: number;
   /** Called once for each hand-in. */
   onProgress(wasCached: boolean): void;
 }
@@ -89,27 +96,54 @@ function bookWith(
   return new ClassBook(assignment, out, record);
 }
 
-async function gradeHandIns(run: ClassRun): Promise<StoredHandIn[]> {
-  const { assignment, download, out } = run;
-  const rubric = run.settings.rubric.value;
-  const stored = new Map<unknown, StoredHandIn>();
-  await examineAll(
-    assignment.name,
-    download.handIns,
-    new Cache(out, assignment.name, optionsUnder(rubric)),
-    run,
-    (examination) => {
-      const { handIn, grading, sources, extras = [], fingerprints, wasCached } = examination;
-      const work = { grading, sources: [...sources], extras: [...extras], fingerprints };
-      const asked = work.extras.filter(([file]) => gradesTests(rubric) || !file.endsWith(".ts"));
-      stored.set(handIn, {
-        ...storeWork(out, handIn.author, work),
-        asked: asked.length > 0 ? digest(JSON.stringify(asked)) : undefined,
-      });
-      run.onProgress(wasCached);
-    },
+const withoutCode = (status: "unreadable" | "grader-error", cause: string): StoredWork => ({
+  grading: { status, cause },
+  sources: [],
+  extras: [],
+  fingerprints: [],
+});
+
+/** Reads, grades and stores one hand-in. */
+async function gradeHandIn(run: ClassRun, cache: Cache, handIn: HandIn): Promise<StoredHandIn> {
+  const { assignment, out, settings } = run;
+  let submission;
+  try {
+    submission = await handIn.read();
+  } catch (error) {
+    run.onProgress(false);
+    const status = error instanceof Unreadable ? "unreadable" : "grader-error";
+    return storeWork(out, handIn.author, withoutCode(status, (error as Error).message));
+  }
+  const cached = cache.get(submission);
+  // Notes on repairs belong to the hand-in, not to its content, so they stay out of the cache.
+  const { grading, fingerprints } = cached ?? {
+    grading: await run.grade({ ...submission, notes: [] }),
+    fingerprints: fingerprintsOf(assignment.name, submission.sources),
+  };
+  if (!cached) cache.set(submission, { grading, fingerprints });
+  if (grading.status === "graded")
+    grading.notes.unshift(...handIn.author.notes, ...submission.notes);
+  run.onProgress(cached !== undefined);
+  const [sources, extras] = [[...submission.sources], [...(submission.extras ?? [])]];
+  const asked = extras.filter(
+    ([file]) => gradesTests(settings.rubric.value) || !file.endsWith(".ts"),
   );
-  return download.handIns.map((handIn) => stored.get(handIn) as StoredHandIn);
+  return {
+    ...storeWork(out, handIn.author, { grading, sources, extras, fingerprints }),
+    asked: asked.length > 0 ? digest(JSON.stringify(asked)) : undefined,
+  };
+}
+
+async function gradeHandIns(run: ClassRun): Promise<StoredHandIn[]> {
+  const cache = new Cache(run.out, run.assignment.name, optionsUnder(run.settings.rubric.value));
+  const stored: StoredHandIn[] = [];
+  const queue = run.download.handIns.entries();
+  async function gradeRest(): Promise<void> {
+    for (const [index, handIn] of queue) stored[index] = await gradeHandIn(run, cache, handIn);
+  }
+  // With two loops for each worker, the next submission is read while one is graded.
+  await Promise.all(Array.from({ length: 2 * run.workers }, gradeRest));
+  return stored;
 }
 
 /** A graded class, and how each hand-in of this run's download fared. */
@@ -121,18 +155,10 @@ export interface GradedRun extends GradedClass {
 export async function gradeClass(run: ClassRun): Promise<GradedRun> {
   const { download, earlier, round, out } = run;
   // A dry run with blank results, so that a wrong adjustment is refused before grading starts.
-  const ungraded = {
-    grading: { status: "unreadable", cause: "" },
-    sources: [],
-    fingerprints: [],
-  } satisfies StoredWork;
-  const blank = storeWork(out, { student: "", entryNames: [], notes: [] }, ungraded);
+  const blank = storeWork(out, NOTHING.handIn.author, withoutCode("unreadable", ""));
+  const blanks = download.handIns.map(({ author }) => ({ ...blank, author, code: "" }));
   const before = bookBefore(run);
-  bookWith(
-    run,
-    before,
-    download.handIns.map(({ author }) => ({ ...blank, author, code: "" })),
-  );
+  bookWith(run, before, blanks);
 
   const stored = await gradeHandIns(run);
   // Staff may have gone on marking meanwhile.

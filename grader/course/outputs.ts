@@ -13,7 +13,6 @@ import { writeMemory } from "./marks/memory";
 import { classPage } from "./pages/class-page";
 import { queueOf } from "./queue";
 import { ACTIONS, deskAddress, taskText, type Task } from "./task";
-import { readWork } from "./record";
 import type { Scored } from "./rounds";
 import type { Student } from "./student";
 import { summaryOf } from "./summary";
@@ -23,16 +22,12 @@ const STEPS = "upload/steps.txt";
 
 /** A student's feedback page: by default, that of the work that counts. */
 export function feedbackOf(
-  { assignment, out, record }: ClassBook,
+  book: ClassBook,
   student: Student,
   attempt = student.counting,
   result = student.result,
 ): string {
-  const {
-    sources = [],
-    extras = [],
-    page,
-  } = attempt.handIn.work ? readWork(out, attempt.handIn) : {};
+  const { sources = [], extras = [], page } = book.storedOf(attempt);
   const holds =
     page?.score === result.score &&
     page.adjustments === (result.adjustments?.length ?? 0) &&
@@ -40,8 +35,8 @@ export function feedbackOf(
     !result.isProvisional;
   if (holds && page.html) return page.html;
   return feedbackPage(
-    assignment,
-    forStudent(result, record.rubric.value),
+    book.assignment,
+    forStudent(result, book.record.rubric.value),
     new Map([...sources, ...extras]),
     labelOf(student.author),
   );
