@@ -7,6 +7,7 @@ import type { Student } from "../course/student";
 import { UsageError } from "../model/usage-error";
 import type { Decision, Statement } from "../scoring/adjustments";
 import { quoted } from "../scoring/choices";
+import type { Mark } from "../scoring/identity";
 import { parsePoints } from "../scoring/points";
 import type { Target } from "./changes";
 
@@ -58,15 +59,17 @@ export function targetIn(book: ClassBook, form: Form): Target {
   return { student, attempt, only };
 }
 
-/** The fields by which a form names its target. */
+/** The fields by which a form names its target, and the marks that it replaces. */
 export function targetFields(
   student: Student,
   attempt: Scored,
+  replaced: Mark[] = [],
 ): Record<string, string | undefined> {
   return {
     student: student.author.student,
     round: `${attempt.round}`,
     work: workShown(student, attempt),
+    replaces: replaced.map(({ id }) => id).join(" ") || undefined,
   };
 }
 

@@ -1,40 +1,25 @@
 import type { Graded } from "../../model/class";
+import { groupBy } from "../../model/collections";
+import type { CheckResult } from "../../model/result";
+import { compareText } from "../../submission/intake/paths";
 import { html, prose, type Markup } from "../../reports/html";
 import { percent } from "./labels";
 
 const SHOWN = 6;
 
-interface Mistake {
-  id: string;
-  title: string;
-  students: number;
-  /** How many students got each hint. */
-  hints: Map<string, number>;
+/** The groups of those with the same key, the largest first. */
+function commonestFirst<One>(all: One[], keyOf: (one: One) => string): One[][] {
+  return groupBy(all, keyOf).sort(
+    (a, b) => b.length - a.length || compareText(keyOf(a[0]), keyOf(b[0])),
+  );
 }
 
-/** Commonest first. Blocked checks and unwritten code show no mistake, so they do not count. */
-function mistakesOf(students: Graded[]): Mistake[] {
-  const mistakes = new Map<string, Mistake>();
-  for (const { id, title, category, status, isUnwritten, feedback } of students.flatMap(
-    ({ result }) => result.checks,
-  )) {
-    if (status !== "failed" || isUnwritten || category === "manual") continue;
-    const mistake = mistakes.get(id) ?? {
-      id,
-      title,
-      students: 0,
-      hints: new Map<string, number>(),
-    };
-    mistakes.set(id, mistake);
-    mistake.students++;
-    const hint = feedback?.hint;
-    if (hint) mistake.hints.set(hint, (mistake.hints.get(hint) ?? 0) + 1);
-  }
-  return [...mistakes.values()].sort((a, b) => b.students - a.students || (a.id < b.id ? -1 : 1));
-}
-
-function mistakeItem({ id, title, students, hints }: Mistake, graded: number): Markup {
-  const [commonest] = [...hints].sort(([a, ofA], [b, ofB]) => ofB - ofA || (a < b ? -1 : 1));
+/** @param failures - those of one check */
+function mistakeItem(failures: CheckResult[], graded: number): Markup {
+  const [{ id, title }] = failures;
+  const students = failures.length;
+  const hints = failures.flatMap(({ feedback }) => feedback?.hint || []);
+  const [commonest] = commonestFirst(hints, (hint) => hint);
   return html`<li>
     <p class="split">
       <span><strong>${title}</strong> <span class="small">${id}</span></span>
@@ -43,13 +28,19 @@ function mistakeItem({ id, title, students, hints }: Mistake, graded: number): M
     <div class="track">
       <span class="bar" style="width: ${((100 * students) / graded).toFixed(1)}%"></span>
     </div>
-    ${commonest && html`<p class="small">Hint given to ${commonest[1]}: ${prose(commonest[0])}</p>`}
+    ${commonest && html`<p class="small">Hint given to ${commonest.length}: ${prose(commonest[0])}</p>`}
   </li>`;
 }
 
 export function mistakesSection(students: Graded[]): Markup {
   const graded = students.filter(({ result }) => result.status === "graded");
-  const items = mistakesOf(graded).map((mistake) => mistakeItem(mistake, graded.length));
+  // Blocked checks and unwritten code show no mistake, so they do not count.
+  const failures = graded
+    .flatMap(({ result }) => result.checks)
+    .filter((one) => one.status === "failed" && !one.isUnwritten && one.category !== "manual");
+  const items = commonestFirst(failures, ({ id }) => id).map((some) =>
+    mistakeItem(some, graded.length),
+  );
   if (items.length === 0) return html`<p class="card">No check failed.</p>`;
   return html`<div class="card">
     <ol class="rows">

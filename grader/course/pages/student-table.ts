@@ -6,8 +6,6 @@ import { labelOf } from "../../model/download";
 import { changesOf, studentLink, type LinkOf } from "./labels";
 import { standingOf } from "./standing";
 
-const PAGE_SIZE = 50;
-
 interface Column {
   name: string;
   cell(one: Graded, linkOf: LinkOf): Markup | string | number | null | undefined;
@@ -75,7 +73,7 @@ export function studentTable({ students, noSubmission }: GradedClass, linkOf: Li
             ${columns.map(heading)}
           </tr>
         </thead>
-        <tbody id="rows" data-page-size="${PAGE_SIZE}"></tbody>
+        <tbody id="rows"></tbody>
       </table>
     </div>
     <template id="all-rows">

@@ -1,5 +1,6 @@
 /** Sorts, searches and pages `studentTable`. It runs in the browser, so it can import nothing. */
 export function tableScript(): void {
+  const PAGE_SIZE = 50;
   const byId = <T extends HTMLElement>(id: string): T => document.getElementById(id) as T;
   const fold = (text: string): string => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
   const body = byId("rows");
@@ -8,7 +9,7 @@ export function tableScript(): void {
   const previous = byId<HTMLButtonElement>("previous");
   const next = byId<HTMLButtonElement>("next");
   const headings = [...document.querySelectorAll("th")];
-  let pageSize = Number(body.dataset.pageSize);
+  let pageSize = PAGE_SIZE;
   const collator = new Intl.Collator("en", { numeric: true });
   const rows = [...byId<HTMLTemplateElement>("all-rows").content.querySelectorAll("tr")].map(
     (element) => {
@@ -60,7 +61,7 @@ export function tableScript(): void {
   next.addEventListener("click", () => show(first + pageSize));
   for (const event of ["beforeprint", "afterprint"]) {
     addEventListener(event, () => {
-      pageSize = event === "beforeprint" ? Infinity : Number(body.dataset.pageSize);
+      pageSize = event === "beforeprint" ? Infinity : PAGE_SIZE;
       show(0);
     });
   }

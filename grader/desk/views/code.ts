@@ -3,15 +3,20 @@ import { classHighlighter, highlightCode } from "@lezer/highlight";
 import { parser } from "@lezer/javascript";
 import { diffArrays, structuredPatch } from "diff";
 import type { Sources } from "../../model/submission";
-import { html, type Markup } from "../../reports/html";
+import { html, prose, type Markup } from "../../reports/html";
 
 const typescript = parser.configure({ dialect: "ts" });
 
-/** Something shown below a line, or above the file if it has none. */
+/** Something shown below a line, or above the file if it has none. Without a file, it is not shown. */
 export interface Remark {
-  file: string;
+  file?: string;
   line?: number;
-  body: Markup;
+  id: string;
+  kind: string;
+  label?: string;
+  text: string;
+  controls?: Markup;
+  isStart?: boolean;
 }
 
 const CONTEXT_LINES = 2;
@@ -51,6 +56,13 @@ function givenLines(lines: string[], given: string | undefined): boolean[] {
   );
 }
 
+function remarkView({ id, kind, label, text, controls, isStart }: Remark): Markup {
+  return html`<div class="remark stop ${kind}" id="${id}" tabindex="-1" ${isStart && "data-start"}>
+    <p><strong>${label}</strong> ${prose(text)}</p>
+    ${controls}
+  </div>`;
+}
+
 function fileView(
   file: string,
   text: string,
@@ -61,7 +73,7 @@ function fileView(
   const lines = text.trimEnd().split("\n");
   const isGiven = givenLines(lines, given);
   const remarksOn = (line: number | undefined): Markup[] =>
-    remarks.filter((one) => one.line === line).map(({ body }) => body);
+    remarks.filter((one) => one.line === line).map(remarkView);
   const rows = highlighted(file, lines).map(
     (code, index) =>
       html`<div

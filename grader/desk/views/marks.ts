@@ -31,12 +31,8 @@ export function scoreForm(
     title = "the whole score",
     maxPoints = attempt.result.maxScore,
   } = check ?? {};
-  const { marks = [], inForce } = scoreTopicIn(attempt.topics, check?.id) ?? {};
-  const fields = {
-    ...targetFields(student, attempt),
-    check: check?.id,
-    replaces: marks.map((mark) => mark.id).join(" ") || undefined,
-  };
+  const { marks, inForce } = scoreTopicIn(attempt.topics, check?.id) ?? {};
+  const fields = { ...targetFields(student, attempt, marks), check: check?.id };
   const body = html`${pointsInput(`points-${id}`, "score", `Points for ${title}`, inForce?.score, html`required ${more?.input}`)}
     <span class="small">/ ${maxPoints}</span>
     ${reasonInput(`reason-${id}`, check?.category === "manual" ? "Comment" : "Reason", inForce?.comment)}<button>
@@ -50,10 +46,9 @@ function passForm({ student, attempt }: Marking, { id, status }: CheckResult): M
   const marks = marksIn(attempt.topics).filter(({ check }) => check === id);
   const isPassed = status === "passed";
   const fields = {
-    ...targetFields(student, attempt),
+    ...targetFields(student, attempt, marks),
     check: id,
     ...(isPassed ? { points: -1 } : { score: 0 }),
-    replaces: marks.map((mark) => mark.id).join(" ") || undefined,
   };
   const body = html`${reasonInput(`reason-${id}`, "Reason")}<button>
       ${isPassed ? "Fail it" : "Pass it"}

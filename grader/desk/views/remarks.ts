@@ -3,7 +3,6 @@ import { stemOf } from "../../../starter/kit/code/file-names";
 import type { Finding } from "../../model/feedback";
 import type { CheckResult } from "../../model/result";
 import type { Sources } from "../../model/submission";
-import { html, prose, type Markup } from "../../reports/html";
 import { changeText } from "../../reports/wording";
 import { adjustmentsOf } from "../../scoring/marks";
 import { isSpec } from "../../scoring/message";
@@ -31,54 +30,33 @@ function likelyPlace({ id, title, rule }: CheckResult, sources: Sources): Findin
 /** The page opens at the first remark on the fault to fix first, or else on any fault. */
 export function remarksOf(marking: Marking, sources: Sources): Remark[] {
   const { result, topics } = marking.attempt;
-  const remark = (
-    id: string,
-    kind: string,
-    label: string | undefined,
-    text: string,
-    more?: Markup,
-    isStart?: boolean,
-  ): Markup =>
-    html`<div class="remark stop ${kind}" id="${id}" tabindex="-1" ${isStart && "data-start"}>
-      <p><strong>${label}</strong> ${prose(text)}</p>
-      ${more}
-    </div>`;
   const found = result.checks.flatMap((check) => {
     const findings = check.feedback?.findings?.filter(({ file }) => sources.has(file)) ?? [];
     const isUnplaced = findings.length === 0 && check.id === result.fixFirst;
     return (isUnplaced ? likelyPlace(check, sources) : findings).map((one, index) => ({
       ...one,
-      id: check.id,
-      index,
+      id: `found-${check.id}-${index}`,
+      kind: "found",
+      label: check.id,
     }));
   });
-  const start = found.find(({ id }) => id === result.fixFirst) ?? found[0];
+  const start = found.find(({ label }) => label === result.fixFirst) ?? found[0];
   const marks = inForceOf(topics);
   return [
-    ...found.map((one) => ({
-      ...one,
-      body: remark(
-        `found-${one.id}-${one.index}`,
-        "found",
-        one.id,
-        one.text,
-        undefined,
-        one === start,
-      ),
+    ...found.map((one) => ({ ...one, isStart: one === start })),
+    ...result.notes.map((note, index) => ({
+      ...note,
+      id: `note-${index}`,
+      kind: "unsure",
+      label: "Unsure",
     })),
-    ...result.notes.flatMap(({ file, line, text }, index) =>
-      file ? { file, line, body: remark(`note-${index}`, "unsure", "Unsure", text) } : [],
-    ),
-    ...adjustmentsOf(marks, marking.rubric).flatMap((one, index) => {
-      const text = [changeText(one, result), one.comment].filter(Boolean).join(": ");
-      const mark = marks[index];
-      return one.file
-        ? {
-            file: one.file,
-            line: one.line,
-            body: remark(`staff-${mark.id}`, "staff", one.by, text, removeForm(marking, mark)),
-          }
-        : [];
-    }),
+    ...adjustmentsOf(marks, marking.rubric).map((one, index) => ({
+      ...one,
+      id: `staff-${marks[index].id}`,
+      kind: "staff",
+      label: one.by,
+      text: [changeText(one, result), one.comment].filter(Boolean).join(": "),
+      controls: removeForm(marking, marks[index]),
+    })),
   ];
 }

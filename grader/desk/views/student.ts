@@ -82,28 +82,20 @@ function isOpen(student: Student): boolean {
 
 function header({ student, attempt }: Marking, book: ClassBook, query: URLSearchParams): Markup {
   const { author, result } = student;
-  const isFiltered = query.has("grader") || query.has("section");
-  const all = [...book.students, ...book.absent];
-  const students = isFiltered
-    ? all.filter((one) => one === student || isInFilter(query, one))
-    : all;
+  const students = [...book.students, ...book.absent].filter(
+    (one) => one === student || isInFilter(query, one),
+  );
   const at = students.indexOf(student);
   const nextOpen = [...students.slice(at + 1), ...students.slice(0, at)].find(isOpen);
   const people = book.peopleOf(student, attempt);
+  const pageOf = (one: Student | undefined): string | undefined =>
+    one && address("/student", query, { id: one.author.student });
   const link = (
-    path: string,
-    one: Student | undefined,
+    href: string | undefined,
     key: string,
     label: string,
     more?: Markup,
-  ): Markup | undefined =>
-    one &&
-    html`<a
-      href="${address(path, query, { id: one.author.student, ...(path === "/play" && { round: `${attempt.round}` }) })}"
-      data-key="${key}"
-      ${more}
-      >${label}</a
-    >`;
+  ): Markup | false => !!href && html`<a href="${href}" data-key="${key}" ${more}>${label}</a>`;
   const isNext = html`id="next" class="primary"`;
   const apart = html`target="_blank" rel="noopener"`;
   const facts = [
@@ -127,11 +119,10 @@ function header({ student, attempt }: Marking, book: ClassBook, query: URLSearch
       </p>
     </div>
     <nav aria-label="Student">
-      ${link("/play", student, "g", "Play", apart)}
-      ${link("/feedback", student, "f", "Feedback", apart)}
-      ${link("/student", students[at - 1], "p", "Previous")}
-      ${link("/student", nextOpen, "o", "Next open")}
-      ${link("/student", students[at + 1], "n", "Next", isNext) ?? html`<a href="${address("/", query)}" data-key="n" ${isNext}>Back to the queue</a>`}
+      ${link(address("/play", query, { id: author.student, round: `${attempt.round}` }), "g", "Play", apart)}
+      ${link(address("/feedback", query, { id: author.student }), "f", "Feedback", apart)}
+      ${link(pageOf(students[at - 1]), "p", "Previous")} ${link(pageOf(nextOpen), "o", "Next open")}
+      ${link(pageOf(students[at + 1]), "n", "Next", isNext) || link(address("/", query), "n", "Back to the queue", isNext)}
     </nav>
   </div>`;
 }

@@ -22,11 +22,10 @@ export function againForm(
   attempt: Scored,
   mark: Mark,
   label: string,
-  replaced: Mark[] = [],
+  replaced?: Mark[],
 ): Markup {
-  const replaces = replaced.map(({ id }) => id).join(" ") || undefined;
   const own = marksIn(attempt.topics).includes(mark) ? undefined : "yes";
-  const fields = { ...targetFields(student, attempt), ...statementOf(mark), replaces, own };
+  const fields = { ...targetFields(student, attempt, replaced), ...statementOf(mark), own };
   return form("mark", fields, html`<button>${label}</button>`);
 }
 
