@@ -1,11 +1,10 @@
 // What the student's walker or pillar does in the open. Harder boards and later turns start from it.
 import { Failure } from "../../judging/harness/failure";
 import type { Odds } from "../../judging/harness/mistakes";
-import type { Weighted } from "../../judging/harness/observe";
 import { oddsIn } from "../../judging/harness/odds";
 import type { Runner } from "../../judging/harness/runner";
 import { resultsOf } from "../../judging/harness/trials";
-import type { Draws, Trial, TrialResult } from "../../judging/sandbox/protocol";
+import type { Draws, Trial, TrialResult, Weighted } from "../../judging/sandbox/protocol";
 import { colorOf, LETTERS, type Square } from "./boards";
 import { endingsOf, THROWS, type Rules } from "./model";
 import { endOf, type Board, type Scenario, type SceneOrBoard } from "./scene";

@@ -1,6 +1,6 @@
 // The game as one pure function: given the rules and a board, every way in which a turn can end.
 import type { Odds } from "../../judging/harness/mistakes";
-import type { Weighted } from "../../judging/harness/observe";
+import type { Weighted } from "../../judging/sandbox/protocol";
 import { at, LETTERS, moved, pictureOf, plus, put, STEPS, type Square } from "./boards";
 import { evenly, RULES, wayNamed } from "./rules";
 import type { Board, Direction } from "./scene";

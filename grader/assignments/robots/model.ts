@@ -1,5 +1,5 @@
 // The game as one pure function: given the rules and a scenario, every way in which it can go.
-import type { Weighted } from "../../judging/harness/observe";
+import type { Weighted } from "../../judging/sandbox/protocol";
 import { RULES, STEPS } from "./rules";
 import type { Direction, Scenario, Square, State, Step } from "./scene";
 

@@ -2,10 +2,10 @@
 import type { Fault } from "../../judging/harness/failure";
 import { listOf, oddsFault, pickHint, type Hint } from "../../judging/harness/matchers";
 import type { Playable, Precision } from "../../judging/harness/model-matchers";
-import type { Case, Difference, Weighted } from "../../judging/harness/observe";
+import type { Case, Difference } from "../../judging/harness/observe";
 import type { Runner } from "../../judging/harness/runner";
 import { resultsOf } from "../../judging/harness/trials";
-import type { Draws, Trial, TrialResult } from "../../judging/sandbox/protocol";
+import type { Draws, Trial, TrialResult, Weighted } from "../../judging/sandbox/protocol";
 import type { LinkedFailure } from "../../model/feedback";
 import { exampleOf } from "./example";
 import { endingsOf, LAWFUL, type Rules } from "./model";

@@ -1,17 +1,12 @@
 // Plays a case on the student's code, and compares that with a game's model under any rules.
 import type { Feedback } from "../../model/feedback";
-import type { Draws, Trial, TrialResult } from "../sandbox/protocol";
+import type { Draws, Trial, TrialResult, Weighted } from "../sandbox/protocol";
 import type { Observation } from "./explanation";
 import type { Fault } from "./failure";
 import type { Odds } from "./mistakes";
-import { measure, type Measurement } from "./odds";
+import { measure, oddsOf, tally, type Measurement } from "./odds";
 import type { Runner } from "./runner";
 import { fewResults, resultsOf, widely } from "./trials";
-
-export interface Weighted<Value> {
-  value: Value;
-  weight: number;
-}
 
 export type Difference<Ending> =
   /** The code did what the model rules out. */
@@ -32,24 +27,6 @@ export interface Case<Rules, Ending> {
   /** Shows the case, if the code has to be stopped in it. */
   doing(): Pick<Feedback, "example">;
   faultOf(difference: Difference<Ending>, rules: Rules): Fault;
-}
-
-function oddsOf<Ending>(
-  cases: Pick<Case<never, Ending>, "eventOf">[],
-  endings: Weighted<Ending>[][],
-): Odds {
-  const odds: Odds = Object.create(null);
-  let total = 0;
-  for (const [index, { eventOf }] of cases.entries()) {
-    for (const { value, weight } of endings[index]) {
-      const event = eventOf(value);
-      if (event === undefined) continue;
-      odds[event] = (odds[event] ?? 0) + weight;
-      total += weight;
-    }
-  }
-  for (const event in odds) odds[event] /= total;
-  return odds;
 }
 
 /** A cheap look at a case: all of its results if they are few, or else the likely ones. */
@@ -111,16 +88,16 @@ export function observeOdds<Rules, Ending>(
   lawful: Rules,
   tolerance: number,
 ): Observation<Rules> {
-  const predicted = (rules: Rules): Odds =>
-    oddsOf(
-      cases,
-      cases.map((one) => one.endings(rules)),
-    );
+  const classify = (value: Ending, index: number): string | undefined =>
+    cases[index].eventOf(value);
+  function predicted(rules: Rules): Odds {
+    const endings = cases.map((one) => one.endings(rules));
+    return tally(endings, classify).odds;
+  }
   const always = Object.keys(predicted(lawful));
   function expected(rules: Rules): Odds {
     const odds = predicted(rules);
-    const events = [...always, ...Object.keys(odds)].filter(Boolean);
-    return Object.fromEntries(events.map((event) => [event, odds[event] ?? 0]));
+    return oddsOf([...always, ...Object.keys(odds)].filter(Boolean), odds);
   }
   return {
     expected: (rules) =>
@@ -129,16 +106,13 @@ export function observeOdds<Rules, Ending>(
       const wanted = expected(rules);
       const glances = cases.map((one) => glance(runner, one, rules));
       if (glances.every((results) => results !== undefined)) {
-        const seen = oddsOf(cases, glances);
+        const seen = tally(glances, classify).odds;
         const isNear = (event: string): boolean =>
           Math.abs((seen[event] ?? 0) - wanted[event]) <= tolerance;
         if (Object.keys(wanted).every(isNear)) return undefined;
       }
-      const odds = measure<Ending>(
-        runner,
-        cases.map(({ trial }) => trial),
-        { expected: wanted, tolerance, classify: (value, index) => cases[index].eventOf(value) },
-      );
+      const trials = cases.map(({ trial }) => trial);
+      const odds = measure(runner, trials, { expected: wanted, tolerance, classify });
       return odds.fits ? undefined : () => cases[0].faultOf({ odds }, rules);
     },
   };

@@ -1,7 +1,7 @@
 // Compares how often random code does each thing with what the rules say.
 import type { Odds } from "./mistakes";
 import type { Finding } from "../../model/feedback";
-import type { TrialResult, Trial } from "../sandbox/protocol";
+import type { TrialResult, Trial, Weighted } from "../sandbox/protocol";
 import { batch, exactly, FIRST_BATCH, surely } from "./trials";
 import type { Runner } from "./runner";
 
@@ -51,26 +51,31 @@ export function oddsWithin(tolerance: number): (expected: Odds) => OddsTarget {
   return (expected) => ({ expected, tolerance });
 }
 
-/** @param results - a list for each trial */
-function tally<Value>(
-  results: TrialResult<Value>[][],
-  { classify, expected }: Question<Value>,
-): { actual: Odds; total: number } {
-  const weights = new Map<string, number>();
+/**
+ * The odds of each event that occurs, and the weight of all that were counted.
+ * @param results - a list for each trial
+ */
+export function tally<Value>(
+  results: Weighted<Value>[][],
+  classify: Question<Value>["classify"],
+): { odds: Odds; total: number } {
+  const odds: Odds = Object.create(null);
   let total = 0;
   for (const [trial, own] of results.entries()) {
     for (const { value, weight } of own) {
-      const name = classify(value, trial);
-      if (name === undefined) continue;
-      weights.set(name, (weights.get(name) ?? 0) + weight);
+      const event = classify(value, trial);
+      if (event === undefined) continue;
+      odds[event] = (odds[event] ?? 0) + weight;
       total += weight;
     }
   }
-  const shares = Object.keys(expected).map((name) => [
-    name,
-    (weights.get(name) ?? 0) / (total || 1),
-  ]);
-  return { actual: Object.fromEntries(shares), total };
+  for (const event in odds) odds[event] /= total;
+  return { odds, total };
+}
+
+/** The odds of just these events, with 0 for one that never occurs. */
+export function oddsOf(events: string[], odds: Odds): Odds {
+  return Object.fromEntries(events.map((event) => [event, odds[event] ?? 0]));
 }
 
 /** How far an event's probability is outside the tolerance. Negative if it is inside. */
@@ -83,13 +88,14 @@ type Verdict = Pick<Measurement, "actual" | "fits" | "samples">;
 /** Samples until the odds are surely right or surely wrong. Odds too close to call pass. */
 function sample<Value>(runner: Runner, trials: Trial[], question: Question<Value>): Verdict {
   const names = Object.keys(question.expected);
-  const draw = (number: number, size: number): TrialResult<Value>[][] =>
-    trials.map((trial) => batch<Value>(runner, trial, number, size));
+  function draw(number: number, size: number): { actual: Odds; total: number } {
+    const results = trials.map((trial) => batch<Value>(runner, trial, number, size));
+    const { odds, total } = tally(results, question.classify);
+    return { actual: oddsOf(names, odds), total };
+  }
   let verdict: Verdict = { actual: {}, fits: true };
   for (const { size, count, toPass, toFail } of STAGES) {
-    const batches = Array.from({ length: count }, (_, number) =>
-      tally(draw(number, size), question),
-    );
+    const batches = Array.from({ length: count }, (_, number) => draw(number, size));
     const samples = batches.reduce((sum, { total }) => sum + total, 0);
     const mean = (name: string): number =>
       batches.reduce((sum, { actual, total }) => sum + actual[name] * total, 0) / (samples || 1);
@@ -121,10 +127,11 @@ export function measure<Value>(
   trials: Trial[],
   question: Question<Value>,
 ): Measurement {
-  const { expected, tolerance } = question;
+  const { expected, tolerance, classify } = question;
   const listed = trials.map((trial) => exactly<Value>(runner, trial));
   if (!listed.includes(null)) {
-    const { actual, total } = tally(listed as TrialResult<Value>[][], question);
+    const { odds, total } = tally(listed as TrialResult<Value>[][], classify);
+    const actual = oddsOf(Object.keys(expected), odds);
     // If every result is left out, the odds of the rest are not wrong.
     const fits =
       total === 0 || Object.keys(expected).every((name) => excess(question, actual, name) <= 0);
@@ -147,6 +154,5 @@ export function oddsIn<Value>(
   const results =
     exactly<Value>(runner, trial) ??
     Array.from({ length: count }, (_, number) => batch<Value>(runner, trial, number, size)).flat();
-  const expected = Object.fromEntries(results.map(({ value }) => [classify(value), 0]));
-  return tally([results], { expected, tolerance: 0, classify }).actual;
+  return tally([results], classify).odds;
 }

@@ -33,11 +33,14 @@ export interface Batch {
   size: number;
 }
 
-/** One result of a trial. */
-export interface TrialResult<Value> {
+export interface Weighted<Value> {
   value: Value;
   /** Its probability, or the number of samples that gave it. */
   weight: number;
+}
+
+/** One result of a trial. */
+export interface TrialResult<Value> extends Weighted<Value> {
   /** Draws that lead to it. */
   draws: Draws;
 }
