@@ -59,6 +59,13 @@ export class Runner {
     return { lines, shown: value.shown };
   }
 
+  /** Ends the check if the driver's action `playable` tells why the game cannot be played. */
+  expectPlayable(): void {
+    const { value } = this.once<{ why?: string; thrown?: Thrown }>(this.trial("playable", null));
+    if (value.thrown) throw this.failureOf(value.thrown);
+    if (value.why) throw new Failure({ problem: value.why });
+  }
+
   /**
    * The lines that draw random numbers in one run of a trial.
    * @param onIntegers - what to say of a line that draws one of several values
