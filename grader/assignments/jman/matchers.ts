@@ -30,7 +30,8 @@ expect.extend({
     const [expected, hint] = [allowed[0], pickHint(claim.hint, actual)];
     const failure = { actual, allowed, needed: [] };
     const example = exampleOf(scenario, draws, { expected, actual, failure });
+    const feedback = { problem: claim.rule, example, hint };
     const seen: Seen = { scenario, before, after: actual, expected };
-    return failing({ problem: claim.rule, example, hint }, hint ? undefined : (seen as object));
+    return failing({ feedback, symptom: hint ? undefined : (seen as object) });
   },
 });

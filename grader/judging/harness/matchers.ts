@@ -1,6 +1,6 @@
 // Matchers for Jest's `expect`, whose failures carry feedback for the student.
 import type { Assessment, Feedback } from "../../model/feedback";
-import type { Odds, Symptom } from "./mistakes";
+import type { Odds } from "./mistakes";
 import type { Fault } from "./failure";
 import type { Measurement } from "./odds";
 import type { Snippet } from "./runner";
@@ -32,9 +32,9 @@ declare global {
 
 export const PASS: Judgment = { pass: true, message: () => "" };
 
-/** A failed match. Without a `symptom`, no hint is looked up in the table. */
-export function failing<Seen extends Symptom>(feedback: Feedback, symptom?: Seen): Judgment {
-  return { pass: false, message: () => feedback.problem, fault: { feedback, symptom } };
+/** A failed match. If the fault has no `symptom`, no hint is looked up in the table. */
+export function failing(fault: Fault): Judgment {
+  return { pass: false, message: () => fault.feedback.problem, fault };
 }
 
 export function pickHint<Actual>(
@@ -89,6 +89,8 @@ export function textOf({ shown }: Snippet): string {
   return shown.startsWith('"') ? JSON.parse(shown) : "";
 }
 
+const ANY_WORDING = "The wording is yours, but each of these has to be in it.";
+
 function hintForText(text: string): string | undefined {
   if (text === "[object Object]") return "That is the built-in toString: the class has none yet.";
   return /\(\) \{|function/.test(text) ? hintForValue("a function") : undefined;
@@ -108,7 +110,8 @@ expect.extend({
       code: lines,
       hint: [hintForValue(shown), pickHint(hint, shown)].filter(Boolean).join(" ") || undefined,
     };
-    return failing(feedback, hint ? undefined : { code: lines.join("\n"), gave: shown });
+    const symptom = hint ? undefined : { code: lines.join("\n"), gave: shown };
+    return failing({ feedback, symptom });
   },
 
   toMention(snippet: Snippet, parts: Record<string, string | number>): Judgment {
@@ -119,23 +122,17 @@ expect.extend({
     const names = listOf(missing.map(([name, part]) => `${name} (${JSON.stringify(part)})`));
     const problem = `${lines.at(-1)} gives ${abridge(shown)}, which lacks ${names}.`;
     const hint = hintForText(text);
-    if (hint) return failing({ problem, code: lines, hint });
-    const feedback = {
-      problem,
-      code: lines,
-      hint: "The wording is yours, but each of these has to be in it.",
-    };
-    return failing(feedback, { code: lines.join("\n"), gave: shown });
+    const feedback = { problem, code: lines, hint: hint ?? ANY_WORDING };
+    const symptom = hint ? undefined : { code: lines.join("\n"), gave: shown };
+    return failing({ feedback, symptom });
   },
 
   toFitTheOdds(odds: Measurement, lead: string, more?: Omit<Feedback, "problem">): Judgment {
     if (odds.fits) return PASS;
-    const { feedback, symptom } = oddsFault(odds, lead, { findings: odds.drawSites?.(), ...more });
-    return failing(feedback, symptom);
+    return failing(oddsFault(odds, lead, { findings: odds.drawSites?.(), ...more }));
   },
 
   toEarnFullMarks({ share, feedback, isUnjudged }: Assessment): Judgment {
-    if (share === 1 || !feedback) return PASS;
-    return { ...failing(feedback), fault: { feedback, share, isUnjudged } };
+    return share === 1 || !feedback ? PASS : failing({ feedback, share, isUnjudged });
   },
 });

@@ -1,7 +1,6 @@
 // The two matchers that hold a table of cases to a game's model. Each game declares their claims.
 import type { Observation } from "./explanation";
-import type { Fault } from "./failure";
-import { PASS, type Judgment } from "./matchers";
+import { failing, PASS, type Judgment } from "./matchers";
 import { observeEndings, observeOdds, type Case } from "./observe";
 import type { Runner } from "./runner";
 
@@ -28,9 +27,8 @@ function judge(
 ): Judgment {
   if (table.length === 0) return PASS;
   const [{ game, lawful }] = table;
-  const { explanation } = game.runner;
-  const fault: Fault | undefined = explanation.judge(lawful, observe(game.runner, lawful), game);
-  return fault ? { pass: false, message: () => fault.feedback.problem, fault } : PASS;
+  const fault = game.runner.explanation.judge(lawful, observe(game.runner, lawful), game);
+  return fault ? failing(fault) : PASS;
 }
 
 expect.extend({
