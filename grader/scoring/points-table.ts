@@ -1,3 +1,4 @@
+import { groupBy } from "../model/collections";
 import { categoryOf } from "../model/result";
 import { capsOf } from "./caps";
 import { maximumsOf, type Rubric } from "./rubric";
@@ -18,10 +19,6 @@ const WEIGHTS_EXPLAINED =
 
 const subjectOf = (id: string): string => id.split(".")[0];
 
-function groupsOf(ids: string[], keyOf: (id: string) => string): string[][] {
-  return [...new Set(ids.map(keyOf))].map((key) => ids.filter((id) => keyOf(id) === key));
-}
-
 /** The table's head, and a row for each subject. Scaled points get a row for each category. */
 function rowsOf(rubric: Rubric): { rows: string[]; isScaled: boolean } {
   const { manual, unscaled = {} } = rubric;
@@ -36,13 +33,13 @@ function rowsOf(rubric: Rubric): { rows: string[]; isScaled: boolean } {
     manual[id]?.title.replaceAll("|", "\\|") ?? id.slice(subjectOf(id).length + 1);
   const listed = (some: string[]): string =>
     some.map((id) => `${nameOf(id)} ${shown[id]}`).join(", ");
-  const rows = groupsOf(ids, isScaled ? categoryOf : subjectOf).map((own) => {
+  const rows = groupBy(ids, isScaled ? categoryOf : subjectOf).map((own) => {
     const category = categoryOf(own[0]);
     const part = CATEGORY_NAMES[category];
     const sum = total(own.map((id) => points[id]));
     if (category !== "rules") return `| ${part} | ${sum} | ${listed(own)} |`;
     if (!isScaled) return `| ${part}: ${subjectOf(own[0])} | ${sum} | ${listed(own)} |`;
-    const lines = groupsOf(own, subjectOf).map(
+    const lines = groupBy(own, subjectOf).map(
       (some) => `**${subjectOf(some[0])}:** ${listed(some)}`,
     );
     return `| ${part} | ${sum} | ${lines.join("<br>")} |`;

@@ -1,8 +1,9 @@
 import { putNewCall } from "../../../starter/jman/view/kinds";
+import type { Step } from "../../../starter/jman/view/staging";
 import type { Draws } from "../../judging/sandbox/protocol";
 import type { Example, LinkedFailure } from "../../model/feedback";
 import { at, KINDS, legendOf, pictureOf } from "./boards";
-import type { Board, Scenario, Step } from "./scene";
+import type { Board, Scenario } from "./scene";
 
 function describeStep(step: Step, { board, actor }: Scenario): string {
   if ("press" in step) return `press ${step.press}`;

@@ -17,6 +17,9 @@ type Result = TrialResult<SceneOrBoard>;
 /** The set-up's draws only pick colors that are then replaced, so they need not vary. */
 export const SEEDED_SET_UP: number[] = [];
 
+/** Whether the piece did something in a turn, and survived it. */
+export const isBusy = ({ deed }: { deed: string }): boolean => deed !== "stays" && deed !== THROWS;
+
 export class Habits {
   /** Whether a new piece draws more than its color. Then no draw of the set-up may be held fixed. */
   readonly drawsAhead: boolean;
@@ -55,9 +58,7 @@ export class Habits {
 
   /** Whether it ever does anything, and survives it, in this color. */
   isLively(color: string): boolean {
-    return this.turnsOn(inTheOpen(this.kind, color)).some(
-      ({ deed }) => deed !== "stays" && deed !== THROWS,
-    );
+    return this.turnsOn(inTheOpen(this.kind, color)).some(isBusy);
   }
 
   /** Whether it does something in one of its first turns, although it never does in the very first. */
@@ -66,8 +67,7 @@ export class Habits {
     const open = inTheOpen(this.kind, "y");
     return [1, 2, 3, 4, 5].some((rests) => {
       const scenario = { ...open, steps: new Array(rests + 1).fill(open.steps[0]) };
-      const turns = this.turnsOn(scenario, new Array(rests).fill([]));
-      return turns.some(({ deed }) => deed !== "stays" && deed !== THROWS);
+      return this.turnsOn(scenario, new Array(rests).fill([])).some(isBusy);
     });
   }
 

@@ -2,8 +2,7 @@
 import type { Runner } from "../../judging/harness/runner";
 import type { Draws, TrialResult } from "../../judging/sandbox/protocol";
 import { colorOf, LETTERS, plus, put, shiftOf, type Square } from "./boards";
-import type { Habits } from "./habits";
-import { THROWS } from "./model";
+import { isBusy, type Habits } from "./habits";
 import { lane } from "./scenarios";
 import { endOf, type Scenario, type SceneOrBoard } from "./scene";
 import { Turn } from "./turn";
@@ -15,10 +14,9 @@ type Way = ReturnType<Habits["turnsOn"]>[number];
 
 /** The ways in which a first turn goes that make a past of this sort. */
 function waysFor(habits: Habits, sort: Sort): Way[] {
-  const isBusy = (deed: string): boolean =>
-    habits.kind === "P" ? LETTERS.includes(deed) : deed !== "stays" && deed !== THROWS;
   const ways = habits.turnsOn(habits.open());
-  return ways.filter(({ deed }) => (sort === "idle" ? deed === "stays" : isBusy(deed)));
+  if (sort === "idle") return ways.filter(({ deed }) => deed === "stays");
+  return ways.filter(habits.kind === "P" ? ({ deed }) => LETTERS.includes(deed) : isBusy);
 }
 
 /** The scenario, and the draws, in which the piece goes this way some times and then has a turn. */

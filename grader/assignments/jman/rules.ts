@@ -23,9 +23,9 @@ export const EDGE_RULE = RULES.wraps
 
 export const byTheRules = oddsWithin(RULES.tolerance);
 
-/** Odds that share `total` equally among the names. */
-export function evenly(names: string[], total = 1): Record<string, number> {
-  return Object.fromEntries(names.map((name) => [name, total / names.length]));
+/** The same odds for each of the names. */
+export function evenly(names: string[]): Record<string, number> {
+  return Object.fromEntries(names.map((name) => [name, 1 / names.length]));
 }
 
 export const WAYS = Object.keys(RULES.walkerSteps);

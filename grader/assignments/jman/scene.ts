@@ -11,8 +11,6 @@ export type Direction = "up" | "down" | "left" | "right";
  */
 export type Board = string;
 
-export type { Step };
-
 /** A board, and what happens on it. */
 export interface Scenario {
   board: Board;

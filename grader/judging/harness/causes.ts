@@ -2,6 +2,7 @@
 import type ts from "typescript";
 import { classesIn, type ClassOutline } from "../../../starter/kit/code/compile/classes";
 import { lineAt } from "../../../starter/kit/code/compile/program";
+import { groupBy } from "../../model/collections";
 import { placeText, type Finding } from "../../model/feedback";
 import type { Evidence } from "../evidence";
 import type { Fault } from "./failure";
@@ -74,10 +75,9 @@ export function withCauses(
   const suspects = [...diagnoses, ...lint];
   if (suspects.length === 0) return fault;
   const near = suspects.filter(linesOf(evidence, [rule].flat(), findings));
-  const causes = (near.length > 0 ? near : first)
-    .filter((one, at, all) => all.findIndex((other) => placeText(other) === placeText(one)) === at)
+  const causes = groupBy(near.length > 0 ? near : first, placeText)
     .slice(0, MAX_CAUSES)
-    .map(({ file, line, text }) => ({ file, line, text: `This may be the cause: ${text}` }));
+    .map(([{ file, line, text }]) => ({ file, line, text: `This may be the cause: ${text}` }));
   return causes.length > 0 ? showing([...causes, ...findings]) : fault;
 }
 

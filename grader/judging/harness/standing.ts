@@ -51,7 +51,8 @@ export class Standing {
 
   /** The fault of a check that has to wait for `need`, or for the check that blocks that one. */
   blockedBy(need: Judged): Fault {
-    const { id, title, fault } = this.causeOf(need);
+    const { id, title, fault } =
+      this.earlier.find(({ id }) => id === need.fault?.blockedBy) ?? need;
     const file = fault?.brokenFile;
     const reason = file === undefined ? "" : ` That needs ${file}, which cannot be used.`;
     const problem = `This cannot be checked until "${title}" (${id}) passes.${reason}`;
@@ -76,9 +77,5 @@ export class Standing {
     if (fault.isExplained && !fault.isMeasured) return undefined;
     if (fault.isUnobserved) return this.firstOf([fault.blockedBy ?? [], buildsOn].flat());
     return this.firstOf(buildsOn, (other) => !other.isExplained && !other.isContained);
-  }
-
-  private causeOf(need: Judged): Judged {
-    return this.earlier.find(({ id }) => id === need.fault?.blockedBy) ?? need;
   }
 }

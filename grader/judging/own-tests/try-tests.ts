@@ -1,6 +1,7 @@
 // Tries a student's own tests on the hidden solutions, and says in words what came of it.
 import { isOwnTest } from "../../../starter/kit/code/own-tests/files";
 import { MAX_TESTS, unsupportedIn } from "../../../starter/kit/code/own-tests/unsupported";
+import { groupBy } from "../../model/collections";
 import { placeText, type Finding } from "../../model/feedback";
 import type { Sources } from "../../model/submission";
 import type { Assignment } from "../assignment";
@@ -96,9 +97,7 @@ export async function tryTests(
   return {
     counting: trial.tests.length - flawed.length,
     // The rows of a table share a line, and cost as one test.
-    setAside: [...broken, ...flawed].filter(
-      (one, index, all) => index === all.findIndex((other) => placeText(other) === placeText(one)),
-    ),
+    setAside: groupBy([...broken, ...flawed], placeText).map(([first]) => first),
     unsupported,
     caught,
     missed: faulty.filter((one) => !caught.includes(one)),

@@ -1,6 +1,7 @@
 // Traces a stack of the guest's back to lines of the student's TypeScript.
 import { originalPositionFor, LEAST_UPPER_BOUND, TraceMap } from "@jridgewell/trace-mapping";
 import ts from "typescript";
+import { lineAt } from "../../../starter/kit/code/compile/program";
 import type { Compiled } from "../../submission/compile/compile";
 import type { Place } from "../../model/feedback";
 
@@ -44,11 +45,10 @@ export function placeOf(compiled: Compiled, stack: string): Place | undefined {
 /** The loop around a line, or the next in its function: QuickJS records only the last call's line. */
 function loopAt(compiled: Compiled, { file, line }: Place): Place | undefined {
   const tree = compiled.trees.get(file) as ts.SourceFile;
-  const lineOf = (position: number): number =>
-    tree.getLineAndCharacterOfPosition(position).line + 1;
   const search = (node: ts.Node): Place | undefined => {
-    const first = lineOf(node.getStart(tree));
-    if (lineOf(node.end) < line || (ts.isFunctionLike(node) && first > line)) return undefined;
+    const first = lineAt(tree, node.getStart(tree));
+    if (lineAt(tree, node.end) < line || (ts.isFunctionLike(node) && first > line))
+      return undefined;
     if (ts.isIterationStatement(node, false)) return { file, line: first };
     return ts.forEachChild(node, search);
   };
