@@ -2,7 +2,6 @@
 import { groupBy } from "../model/collections";
 import type { Grading } from "../model/outcome";
 import type { Adjustment, Result } from "../model/result";
-import type { Note } from "../model/submission";
 import { refuseRow, type DecisionRow, type Statement } from "./adjustments";
 import { choiceOf, notAChoice, quoted } from "./choices";
 import type { Mark } from "./identity";
@@ -50,7 +49,7 @@ export function adjustmentsOf(decisions: Statement[], rubric: Rubric): Adjustmen
 }
 
 /** Marks that add up by the rules, but that look like one fault charged twice. */
-function overlapsIn(applied: Mark[], rubric: Rubric): Note[] {
+function overlapsIn(applied: Mark[], rubric: Rubric): string[] {
   const repeated = groupBy(
     applied.filter(({ points }) => points),
     thingOf,
@@ -74,23 +73,14 @@ function overlapsIn(applied: Mark[], rubric: Rubric): Note[] {
       ({ by = "Staff", score, points, check = "" }) =>
         `${by} gave ${score ?? points} for ${quoted(rubric.manual[check].title)}, and someone else's deductions come off that.`,
     );
-  return [...repeated, ...stacked].map((text) => ({
-    kind: "review",
-    text: `${text} Is a fault charged twice?`,
-  }));
+  return [...repeated, ...stacked].map((text) => `${text} Is a fault charged twice?`);
 }
 
-function doubtsAbout({ score, maxScore }: Result, adjustments: Adjustment[]): Note[] {
-  if (score === null && adjustments.some(({ points, check }) => points || check)) {
-    return [
-      {
-        kind: "review",
-        text: "The adjustment's points have no score to change. Fill in its score column.",
-      },
-    ];
-  }
-  const text = `The adjusted score, ${score}, is above the maximum of ${maxScore}.`;
-  return score !== null && score > maxScore ? [{ kind: "review", text }] : [];
+function doubtsAbout({ score, maxScore }: Result, adjustments: Adjustment[]): string[] {
+  if (score === null && adjustments.some(({ points, check }) => points || check))
+    return ["The adjustment's points have no score to change. Fill in its score column."];
+  const isTooHigh = score !== null && score > maxScore;
+  return isTooHigh ? [`The adjusted score, ${score}, is above the maximum of ${maxScore}.`] : [];
 }
 
 /** The result with these decisions applied. Its status stays, even if it gains a score. */
@@ -123,8 +113,7 @@ export function marked(
     automaticScore: automatic.score,
     adjustments,
   };
-  return {
-    ...result,
-    notes: [...result.notes, ...doubtsAbout(result, adjustments), ...overlapsIn(applied, rubric)],
-  };
+  for (const text of [...doubtsAbout(result, adjustments), ...overlapsIn(applied, rubric)])
+    result.notes.push({ kind: "review", text });
+  return result;
 }

@@ -44,11 +44,6 @@ function weigh(assignment: string, outcome: OutcomeOn, rubric: Rubric): CheckRes
   };
 }
 
-/** The failures that no other check explains, in the order of the assignment's steps. */
-function causesIn(outcomes: CheckOutcome[]): CheckOutcome[] {
-  return outcomes.filter(({ status, blockedBy }) => status !== "passed" && !blockedBy);
-}
-
 function verdictOf(outcomes: CheckOutcome[]): Result["verdict"] {
   const open = outcomes.filter(
     ({ status, decidesVerdict }) => decidesVerdict && status !== "passed",
@@ -85,18 +80,11 @@ function withMarks(outcome: OutcomeOn, marks: Adjustment[], most: number): Outco
   const points = markedPoints(marks, pointsOf(outcome, most), most);
   if (points === undefined) return outcome;
   const { id, title, rule, decidesVerdict, status } = outcome;
+  const kept = { id, title, rule, decidesVerdict };
   const isPassed = most > 0 ? points === most : total(marks.map(({ points = 0 }) => points)) >= 0;
-  if (isPassed) return { id, title, rule, decidesVerdict, status: "passed", share: 1 };
+  if (isPassed) return { ...kept, status: "passed", share: 1 };
   const feedback = (status === "failed" && outcome.feedback) || { problem: reasonsOf(marks) };
-  return {
-    id,
-    title,
-    rule,
-    decidesVerdict,
-    status: "failed",
-    share: points / (most || 1),
-    feedback,
-  };
+  return { ...kept, status: "failed", share: points / (most || 1), feedback };
 }
 
 function manualItem(
@@ -162,8 +150,9 @@ export function score(
     ...weighed,
     ...Object.entries(rubric.manual).map(([id, item]) => manualItem(id, item, marksOn(id))),
   ];
-  // A file that cannot be used blocks the most checks, so it is the first thing to fix.
-  const causes = causesIn(outcomes);
+  // The failures that no other check explains, in the order of the assignment's steps. A file that
+  // cannot be used blocks the most checks, so it is the first thing to fix.
+  const causes = outcomes.filter(({ status, blockedBy }) => status !== "passed" && !blockedBy);
   return {
     ...head,
     score: Math.max(0, total([...checks.map(({ points }) => points), cap?.points ?? 0])),
