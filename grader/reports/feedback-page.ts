@@ -30,16 +30,20 @@ interface Exhibits {
   lookOf: LookOf;
 }
 
+function bullets(items: (Markup | string)[] = []): Markup | false {
+  return (
+    items.length > 0 &&
+    html`<ul>
+      ${items.map((item) => html`<li>${item}</li>`)}
+    </ul>`
+  );
+}
+
 function findingBlock(finding: Finding, sources: Sources): Markup {
   const { file, line = 0, text } = finding;
   const first = Math.max(1, line - CONTEXT_LINES);
-  const lines =
-    line > 0
-      ? (sources
-          .get(file)
-          ?.split("\n")
-          .slice(first - 1, line + CONTEXT_LINES) ?? [])
-      : [];
+  const source = sources.get(file)?.split("\n") ?? [];
+  const lines = line > 0 ? source.slice(first - 1, line + CONTEXT_LINES) : [];
   const rows = lines.map((code, index) => {
     const numbered = `${String(first + index).padStart(4)}  ${code.slice(0, MAX_LINE_LENGTH)}`;
     return first + index === line ? html`<mark>${numbered}</mark>` : html`<span>${numbered}</span>`;
@@ -68,13 +72,8 @@ function checkCard(check: CheckResult, { sources, lookOf }: Exhibits): Markup {
   return html`<article class="card" id="${check.id}">
     <h3>${check.title} <span class="points">${stakeText(check)}</span></h3>
     <p>${prose(problem)}</p>
-    ${
-      list &&
-      html`<ul>
-        ${list.map((item) => html`<li>${item}</li>`)}
-      </ul>`
-    }
-    ${code && html`<pre>${code.join("\n")}</pre>`} ${example && exampleBlock(example, lookOf)}
+    ${bullets(list)} ${code && html`<pre>${code.join("\n")}</pre>`}
+    ${example && exampleBlock(example, lookOf)}
     ${findings.map((finding) => findingBlock(finding, sources))}
     ${
       printed &&
@@ -87,22 +86,16 @@ function checkCard(check: CheckResult, { sources, lookOf }: Exhibits): Markup {
   </article>`;
 }
 
-function checkList(summary: string, checks: CheckResult[], all: CheckResult[]): Markup {
+function checkList(summary: string, checks: CheckResult[], all: CheckResult[]): Markup | false {
   const titleOf = (id: string): string => all.find((one) => one.id === id)?.title ?? id;
   const item = (check: CheckResult): Markup =>
-    html`<li>
-      ${check.title}
-      (${stakeText(check)})${check.blockedBy && html`: waits for <a href="#${check.blockedBy}">${titleOf(check.blockedBy)}</a>`}
-    </li>`;
-  return html`${
-    checks.length > 0 &&
-    html`<details>
-      <summary>${summary}: ${checks.length}</summary>
-      <ul>
-        ${checks.map(item)}
-      </ul>
-    </details>`
-  }`;
+    html`${check.title}
+    (${stakeText(check)})${check.blockedBy && html`: waits for <a href="#${check.blockedBy}">${titleOf(check.blockedBy)}</a>`}`;
+  if (checks.length === 0) return false;
+  return html`<details>
+    <summary>${summary}: ${checks.length}</summary>
+    ${bullets(checks.map(item))}
+  </details>`;
 }
 
 function categorySection(
@@ -114,31 +107,20 @@ function categorySection(
   const own = checks.filter(
     ({ status, blockedBy, id }) => status !== "passed" && !blockedBy && id !== fixFirst,
   );
+  const blocked = checks.filter(({ blockedBy }) => blockedBy);
+  const passed = checks.filter(({ status }) => status === "passed");
   return html`<h2>${name} <span class="points">${pointsText(checks)}</span></h2>
     ${own.map((check) => checkCard(check, exhibits))}
-    ${checkList(
-      "Blocked by another failure",
-      checks.filter(({ blockedBy }) => blockedBy),
-      all,
-    )}
-    ${checkList(
-      "Passed",
-      checks.filter(({ status }) => status === "passed"),
-      all,
-    )}`;
+    ${checkList("Blocked by another failure", blocked, all)} ${checkList("Passed", passed, all)}`;
 }
 
 function verdictBlock({ verdict, checks }: Result): Markup | undefined {
   const toFix = checks.filter(({ id }) => verdict?.toFix.includes(id));
+  const links = toFix.map(({ id, title }) => html`<a href="#${id}">${title}</a>`);
   return (
     verdict &&
     html`<h2>Verdict: ${verdict.outcome}</h2>
-      ${
-        toFix.length > 0 &&
-        html`<ul>
-          ${toFix.map(({ id, title }) => html`<li><a href="#${id}">${title}</a></li>`)}
-        </ul>`
-      }`
+      ${bullets(links)}`
   );
 }
 
@@ -146,9 +128,7 @@ function listSection(heading: string, items: string[]): Markup | false {
   return (
     items.length > 0 &&
     html`<h2>${heading}</h2>
-      <ul>
-        ${items.map((text) => html`<li>${text}</li>`)}
-      </ul>`
+      ${bullets(items)}`
   );
 }
 
@@ -194,13 +174,7 @@ export function progressSection({ progress }: Result): Markup | undefined {
   const list = ([heading, titles]: [string, string[]]): Markup =>
     html`<div class="card">
       <h3>${heading}</h3>
-      ${
-        titles.length > 0
-          ? html`<ul>
-              ${titles.map((title) => html`<li>${title}</li>`)}
-            </ul>`
-          : html`<p>Nothing.</p>`
-      }
+      ${bullets(titles) || html`<p>Nothing.</p>`}
     </div>`;
   return (
     progress &&

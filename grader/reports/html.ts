@@ -41,12 +41,8 @@ export function trusted(text: string): Markup {
   return new Markup(text);
 }
 
-const styles = new Map<string, string>();
-
 export function styleSheet(name: string): string {
-  if (!styles.has(name))
-    styles.set(name, fs.readFileSync(kitPath("grader", `${name}.css`), "utf8"));
-  return styles.get(name) as string;
+  return fs.readFileSync(kitPath("grader", `${name}.css`), "utf8");
 }
 
 /**
