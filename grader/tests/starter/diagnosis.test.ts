@@ -57,6 +57,11 @@ test("a class without act is pointed at, and not the given code that calls it", 
   });
 });
 
+test.each(["===", "!==", "==", "!="])("a text beside %s is told from a Color", (sign) => {
+  const code = `if (this.getColor() ${sign} "Red") return;\n$&`;
+  expect(first("jman", "JMan.ts", "const occupant", code).text).toContain("Write Color.Red.");
+});
+
 test("an arrow function is not taken for a comparison", () => {
   const { text } = first("robots", "Robot.ts", "this.fuel--;", "this.fuel -= (() => 1)(;");
   expect(text).not.toMatch(/comparisons/);

@@ -1,7 +1,8 @@
 // A subclass keeps no second position, color or type.
 import ts from "typescript";
-import type { ClassOutline } from "../../../kit/code/compile/classes";
+import { hasModifier, type ClassOutline } from "../../../kit/code/compile/classes";
 import { nodesIn } from "../../../kit/code/compile/program";
+import { assignmentsTo } from "../../../kit/code/diagnosis/expressions";
 import type { DesignFinding } from "../../../kit/code/findings";
 import { callsIn, codeOf, kindOfConstant, type Family } from "./family";
 import { found } from "./finding";
@@ -47,19 +48,13 @@ function fieldsOf({ node }: ClassOutline): Field[] {
     if (ts.isConstructorDeclaration(member)) {
       return member.parameters.filter((one) => ts.isParameterPropertyDeclaration(one, member));
     }
-    const isKept =
-      ts.isPropertyDeclaration(member) && !(ts.getCombinedModifierFlags(member) & notKept);
-    return isKept ? [member] : [];
+    return ts.isPropertyDeclaration(member) && !hasModifier(member, notKept) ? [member] : [];
   });
 }
 
 /** Each value that some code assigns to `target`. */
 function valuesOf(target: string, code: readonly ts.Node[]): ts.Expression[] {
-  return code
-    .flatMap(nodesIn)
-    .filter(ts.isBinaryExpression)
-    .filter(({ operatorToken }) => operatorToken.kind === ts.SyntaxKind.EqualsToken)
-    .flatMap(({ left, right }) => (left.getText() === target ? right : []));
+  return code.flatMap((one) => assignmentsTo(target, one)).map(({ right }) => right);
 }
 
 const GETTER = /^this\.get(X|Y|Color|Type)\(\)$/;
@@ -133,9 +128,7 @@ function judge(field: Field, owner: ClassOutline, { piece, checker }: Family): D
 
   // A field with the name of one of Piece's is that same field, unless Piece hides it.
   const twin = fieldsOf(piece).find((one) => one.name.getText() === name && name[0] !== "#");
-  const isKeptTwice = twin
-    ? !!(ts.getCombinedModifierFlags(twin) & ts.ModifierFlags.Private)
-    : !!answered || isCopy;
+  const isKeptTwice = twin ? hasModifier(twin, ts.ModifierFlags.Private) : !!answered || isCopy;
   const isInPiece = codeOf(piece, ...getters)
     .flatMap(nodesIn)
     .some(({ kind }) => kind === ts.SyntaxKind.ThisKeyword);

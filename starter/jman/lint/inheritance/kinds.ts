@@ -2,6 +2,7 @@
 import ts from "typescript";
 import { classesIn } from "../../../kit/code/compile/classes";
 import type { Code } from "../../../kit/code/compile/code";
+import { hasSign } from "../../../kit/code/diagnosis/expressions";
 import type { DesignFinding } from "../../../kit/code/findings";
 import * as listed from "../../view/kinds";
 import { callsIn, codeOf, constantsIn, kindNamed, kindOfConstant, wordsIn } from "./family";
@@ -39,9 +40,7 @@ function branchOf(node: ts.Node): Kind | undefined {
     return isShared ? undefined : kindOfConstant(parent.expression);
   }
   const test = ts.isIfStatement(parent) && parent.thenStatement === node && parent.expression;
-  const isEquality =
-    test && ts.isBinaryExpression(test) && /^==/.test(test.operatorToken.getText());
-  return (isEquality && kindOfConstant(test.right)) || branchOf(parent);
+  return (test && hasSign(test, /^==/) && kindOfConstant(test.right)) || branchOf(parent);
 }
 
 /** The classes that serve as two or more of the kinds that have no class of their own. */

@@ -2,11 +2,10 @@
 import ts from "typescript";
 import { implementationOf, type ClassOutline } from "../../../kit/code/compile/classes";
 import { nodesIn } from "../../../kit/code/compile/program";
+import { assignmentsTo, EQUALITY } from "../../../kit/code/diagnosis/expressions";
 import type { DesignFinding } from "../../../kit/code/findings";
 import { codeOf, kindOfConstant, type Family } from "./family";
 import { found } from "./finding";
-
-const EQUALITY = /^[=!]==?$/;
 
 /** Reads one method for the places where it depends on the type of `this`. */
 class Method {
@@ -28,12 +27,7 @@ class Method {
     const declaration = this.family.checker.getSymbolAtLocation(node)?.valueDeclaration;
     const isLocal =
       declaration && ts.isVariableDeclaration(declaration) && this.nodes.includes(declaration);
-    const isKept = !this.nodes.some(
-      (one) =>
-        ts.isBinaryExpression(one) &&
-        one.operatorToken.kind === ts.SyntaxKind.EqualsToken &&
-        one.left.getText() === node.text,
-    );
+    const isKept = !assignmentsTo(node.text, this.code).some((one) => this.nodes.includes(one));
     return (isLocal && isKept && declaration.initializer) || node;
   }
 

@@ -62,11 +62,9 @@ export function cyclesIn(
           .match(/[\w$]+/g)
           ?.includes(base),
       )?.to;
-      const back =
-        home === undefined
-          ? undefined
-          : edges.get(home)?.find(({ to }) => reach(to).includes(file));
-      if (home === undefined || !back) return [];
+      if (home === undefined) return [];
+      const back = edges.get(home)?.find(({ to }) => reach(to).includes(file));
+      if (!back) return [];
       const stopsLoading =
         runOrder.includes(file) && runOrder.indexOf(file) < runOrder.indexOf(home);
       const through = back.to === file ? "" : `, which leads to ${file}`;

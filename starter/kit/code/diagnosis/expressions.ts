@@ -11,6 +11,10 @@ export const isOperation = (
 ): node is ts.BinaryExpression =>
   ts.isBinaryExpression(node) && operators.includes(node.operatorToken.kind);
 
+export const hasSign = (node: ts.Node, sign: RegExp): node is ts.BinaryExpression =>
+  ts.isBinaryExpression(node) && sign.test(node.operatorToken.getText());
+export const EQUALITY = /^[=!]==?$/;
+
 export const isStatic = (node: ts.Declaration): boolean =>
   hasModifier(node, ts.ModifierFlags.Static);
 

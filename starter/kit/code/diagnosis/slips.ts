@@ -3,13 +3,10 @@ import ts from "typescript";
 import { nodesIn, placeOf } from "../compile/program";
 import { placed, root, type Answer, type Placed } from "./causes/site";
 import { assignmentsTo, declarationOf, isCalled, isChanged } from "./expressions";
-import { isOnThis, isOperation, isStatic, isSuperCall } from "./expressions";
+import { EQUALITY, hasSign, isOnThis, isOperation, isStatic, isSuperCall } from "./expressions";
 
 const { SyntaxKind: Kind } = ts;
 const LOGIC = [Kind.AmpersandAmpersandToken, Kind.BarBarToken];
-const hasSign = (node: ts.Node, sign: RegExp): node is ts.BinaryExpression =>
-  ts.isBinaryExpression(node) && sign.test(node.operatorToken.getText());
-const EQUALITY = /^[=!]==?$/;
 const ORDER = /^[<>]=?$/;
 
 type Slip = (node: ts.Node, checker: ts.TypeChecker) => Answer;

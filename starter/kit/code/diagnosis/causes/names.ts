@@ -3,7 +3,7 @@ import ts from "typescript";
 import { hasModifier } from "../../compile/classes";
 import { nodesIn } from "../../compile/program";
 import { assignmentsTo, declarationOf, isCalled, isChanged } from "../expressions";
-import { isOnThis, isStatic, isSuperCall } from "../expressions";
+import { hasSign, isOnThis, isStatic, isSuperCall } from "../expressions";
 import { FOREIGN_MEMBERS, FOREIGN_NAMES, translated, typeFor } from "./foreign";
 import { declaredAs, pathTo, root, type Answer, type Row, type Site } from "./site";
 
@@ -130,16 +130,15 @@ function lacksClass({ name, declared }: Site): Answer {
 function notImported(site: Site): Answer {
   const { name, node } = site;
   const home = declaredAs(name, site);
-  if (!home || ts.getCombinedModifierFlags(home) & ts.ModifierFlags.Default) return false;
+  if (!home || hasModifier(home, ts.ModifierFlags.Default)) return false;
   if (home.getSourceFile() === node.getSourceFile() || !hasModifier(home, ts.ModifierFlags.Export))
     return false;
   const { parent } = node;
-  const isCompared = ts.isBinaryExpression(parent) && parent.operatorToken.getText().includes("==");
   const isSubclass =
     /\bextends (\w+)|$/.exec(home.getText())?.[1] === (classAround(node)?.name?.text ?? "");
   // As a value, a type is of no use, and a subclass would keep the game from loading.
   const isUseless = ts.isClassDeclaration(home)
-    ? isSubclass || isCompared
+    ? isSubclass || hasSign(parent, /==/)
     : ts.isTypeAliasDeclaration(home);
   const text = `${name} is not imported. Add this at the top of the file: import { ${name} } from "${pathTo(home, node)}";`;
   return (ts.isTypeReferenceNode(parent) || !isUseless) && root(text);

@@ -1,15 +1,14 @@
 // Values of the wrong type, and calls with the wrong arguments.
 import ts from "typescript";
 import { nodesIn, placeOf } from "../../compile/program";
-
+import { EQUALITY, hasSign } from "../expressions";
 import type { Answer, Row, Site } from "./site";
 
 /** The type that a text is compared with, or is given in place of. */
 function wantedFor(literal: ts.StringLiteral, checker: ts.TypeChecker): ts.Type | undefined {
   const { parent } = literal;
   if (ts.isCaseClause(parent)) return checker.getTypeAtLocation(parent.parent.parent.expression);
-  if (!ts.isBinaryExpression(parent) || !parent.operatorToken.getText().includes("=="))
-    return checker.getContextualType(literal);
+  if (!hasSign(parent, EQUALITY)) return checker.getContextualType(literal);
   return checker.getTypeAtLocation(parent.left === literal ? parent.right : parent.left);
 }
 
