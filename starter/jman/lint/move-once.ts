@@ -20,13 +20,14 @@ class Handling {
   /** @param guess - whether a helper from another file counts if it is handed the game */
   constructor(
     private readonly guess: boolean,
-    private readonly calls: Call[],
+    calls: Call[],
     functions: Node[],
   ) {
     for (const node of functions) {
       const owner = node.type === "FunctionDeclaration" ? node : node.parent;
       const name = owner && ("key" in owner ? owner.key : "id" in owner ? owner.id : undefined);
-      if (name && nameOf(name)) this.helpers.set(nameOf(name), this.callsIn([node]));
+      const inside = calls.filter((call) => contains(node, call));
+      if (name && nameOf(name)) this.helpers.set(nameOf(name), inside);
     }
     for (let known = -1; known < this.handlers.size;) {
       known = this.handlers.size;
@@ -34,10 +35,6 @@ class Handling {
         if (inside.some((call) => this.handles(call))) this.handlers.add(name);
       }
     }
-  }
-
-  private callsIn(code: SyntaxChild[]): Call[] {
-    return this.calls.filter((call) => code.some((part) => contains(part, call)));
   }
 
   isDirect(call: Call): boolean {
@@ -82,9 +79,8 @@ function copiesOf(source: SourceCode, calls: Call[], handling: Handling): Call[]
   return [...copies.values()];
 }
 
-function rule(guess: boolean, repeated: string): Rule.RuleModule {
+function rule(guess: boolean, message: string): Rule.RuleModule {
   return {
-    meta: { type: "suggestion", schema: [], messages: { repeated } },
     create(context) {
       const source = context.sourceCode;
       const calls: Call[] = [];
@@ -99,11 +95,7 @@ function rule(guess: boolean, repeated: string): Rule.RuleModule {
         "Program:exit"(): void {
           const copies = guess && find(false).length > 0 ? [] : find(guess);
           if (copies.length === 0) return;
-          context.report({
-            node: copies[0],
-            messageId: "repeated",
-            data: { count: String(copies.length) },
-          });
+          context.report({ node: copies[0], message, data: { count: String(copies.length) } });
         },
       };
     },

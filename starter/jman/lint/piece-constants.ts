@@ -18,11 +18,6 @@ const RANGE_CHECK = new RegExp(`^(< 0|>= 0|> ${LAST}|<= ${LAST}|0 >|0 <=|${LAST}
 
 /** Reports a number that stands for a kind of piece. Other numbers are left alone. */
 export const pieceConstants: Rule.RuleModule = {
-  meta: {
-    type: "suggestion",
-    schema: [],
-    messages: { value: "Here, {{value}} stands for a kind of piece. Its name is Piece.{{name}}." },
-  },
   create(context) {
     const source = context.sourceCode;
     const reported = new Set<Node>();
@@ -64,7 +59,8 @@ export const pieceConstants: Rule.RuleModule = {
         const name = CONSTANTS[node.value];
         if (!name || reported.has(node)) continue;
         reported.add(node);
-        context.report({ node, messageId: "value", data: { value: String(node.value), name } });
+        const message = `Here, ${node.value} stands for a kind of piece. Its name is Piece.${name}.`;
+        context.report({ node, message });
       }
     }
 
@@ -103,13 +99,9 @@ export const pieceConstants: Rule.RuleModule = {
         if (callee.type === "Super") {
           // A superclass of the student's own passes the type on, wherever it takes it.
           const values = node.arguments.flatMap((argument) => origins(source, argument));
-          if (
-            values.some(
-              (value) =>
-                CONSTANTS.includes(nameOf(value) ?? "") && value.type === "MemberExpression",
-            )
-          )
-            return;
+          const isConstant = (value: Node): boolean =>
+            value.type === "MemberExpression" && CONSTANTS.includes(nameOf(value) ?? "");
+          if (values.some(isConstant)) return;
           const own = CONSTANTS.findIndex((name) =>
             classAround(node)?.id?.name.toUpperCase().includes(name),
           );
@@ -117,11 +109,7 @@ export const pieceConstants: Rule.RuleModule = {
             origins(source, argument).some(
               (value) => value.type === "Literal" && value.value === own,
             );
-          refuseValue(
-            node.arguments.length === 4 && !node.arguments.some(isOwn)
-              ? first
-              : node.arguments.find(isOwn),
-          );
+          refuseValue(node.arguments.find(isOwn) ?? (node.arguments.length === 4 ? first : null));
         } else if (nameOf(callee) === "putNew") {
           refuseValue(first);
         } else if (callee.type === "MemberExpression" && nameOf(callee) === "get") {

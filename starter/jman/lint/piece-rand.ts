@@ -8,13 +8,11 @@ const IN_GIVEN_RAND = "ClassDeclaration[id.name='Piece'] MethodDefinition[key.na
 
 /** Reports `Math.random` anywhere but in the given `Piece.rand`. */
 export const pieceRand: Rule.RuleModule = {
-  meta: {
-    type: "suggestion",
-    schema: [],
-    messages: { random: "Draw random numbers with Piece.rand, not with Math.random." },
-  },
   create: (context) => ({
     [`${MATH_RANDOM}:not(${IN_GIVEN_RAND})`]: (node: Rule.Node) =>
-      context.report({ node, messageId: "random" }),
+      context.report({
+        node,
+        message: "Draw random numbers with Piece.rand, not with Math.random.",
+      }),
   }),
 };

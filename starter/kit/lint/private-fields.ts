@@ -12,18 +12,14 @@ interface Field {
 
 /** Reports a field that any code may change. One that holds a function is a method in effect. */
 export const privateFields: Rule.RuleModule = {
-  meta: {
-    type: "suggestion",
-    schema: [],
-    messages: { open: "Any code can change the field '{{name}}'. Make it private or readonly." },
-  },
   create: (context) => ({
     "PropertyDefinition, TSParameterProperty"(node: Node): void {
       const { accessibility = "public", readonly, key, value, parameter } = node as Field;
       if (accessibility !== "public" || readonly || key?.type === "PrivateIdentifier") return;
       if (value?.type.endsWith("FunctionExpression")) return;
       const name = nameOf(key ?? parameter?.left ?? parameter ?? node) ?? "";
-      context.report({ node, messageId: "open", data: { name } });
+      const message = `Any code can change the field '${name}'. Make it private or readonly.`;
+      context.report({ node, message });
     },
   }),
 };

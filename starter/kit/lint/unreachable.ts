@@ -6,17 +6,13 @@ const HARMLESS = /^(BreakStatement|EmptyStatement|FunctionDeclaration|TS\w+Decla
 
 /** Reports code after a jump. Unlike ESLint's no-unreachable, it allows `return x; break;`. */
 export const unreachable: Rule.RuleModule = {
-  meta: {
-    type: "problem",
-    schema: [],
-    messages: { unreachable: "This code never runs: the statement before it always leaves." },
-  },
   create(context) {
     function inspect(statements: { type: string }[]): void {
       const jump = statements.findIndex(({ type }) => JUMP.test(type));
       if (jump < 0) return;
       const node = statements.slice(jump + 1).find(({ type }) => !HARMLESS.test(type));
-      if (node) context.report({ node: node as Node, messageId: "unreachable" });
+      const message = "This code never runs: the statement before it always leaves.";
+      if (node) context.report({ node: node as Node, message });
     }
     return {
       BlockStatement: ({ body }) => inspect(body),

@@ -5,18 +5,14 @@ import type { Rule } from "eslint";
  * ESLint's own no-unused-vars cannot be told to leave imports and top-level helpers alone.
  */
 export const unusedLocal: Rule.RuleModule = {
-  meta: {
-    type: "problem",
-    schema: [],
-    messages: { unused: "The local variable '{{name}}' is never read. Use it or delete it." },
-  },
   create: (context) => ({
     ":function :not(ForOfStatement, ForInStatement) > VariableDeclaration > VariableDeclarator[id.type='Identifier']"(
       node: Rule.Node,
     ): void {
       for (const { name, references } of context.sourceCode.getDeclaredVariables(node)) {
         if (name.startsWith("_") || references.some((reference) => reference.isRead())) continue;
-        context.report({ node, messageId: "unused", data: { name } });
+        const message = `The local variable '${name}' is never read. Use it or delete it.`;
+        context.report({ node, message });
       }
     },
   }),
