@@ -2,20 +2,15 @@
 import ts from "typescript";
 import { classesIn, counterpart, type ClassOutline } from "../compile/classes";
 import type { Release } from "../compile/starter";
-import type { GivenParts } from "../assignments";
+import type { GivenParts, Manifest } from "../assignments";
 import type { Code } from "../compile/code";
 import { fileOf, placeOf } from "../compile/program";
-import type { Finding } from "../findings";
+import type { DesignFinding } from "../findings";
 import { lostSignatures } from "./signatures";
 import { meansNothing, tokens } from "./tokens";
 
-interface Findings {
-  sure: Finding[];
-  doubts: Finding[];
-}
-
-function at(node: ts.Node, text: string): Finding {
-  return { ...placeOf(node), text };
+function at(node: ts.Node, text: string, isSure = true): DesignFinding {
+  return { topic: "given-code", finding: { ...placeOf(node), text }, isSure };
 }
 
 function nameOf(node: ts.Node): string {
@@ -41,12 +36,12 @@ function firstDifference(given: ts.Node, actual: ts.Node): ts.Node {
   return actual;
 }
 
-function changed(given: ts.Node, actual: ts.Node): Finding[] {
+function changed(given: ts.Node, actual: ts.Node): DesignFinding[] {
   if (given.getText() === actual.getText() || tokens(given) === tokens(actual)) return [];
   return [at(firstDifference(given, actual), `${nameOf(given)} is given code, and was changed.`)];
 }
 
-function removed(given: ts.Node, from: ts.Node): Finding {
+function removed(given: ts.Node, from: ts.Node): DesignFinding {
   return at(from, `${nameOf(given)} is given code, and was removed or renamed.`);
 }
 
@@ -66,9 +61,9 @@ function compareAll<Owner extends ts.SourceFile | ts.ClassDeclaration>(
   given: Owner,
   actual: Owner,
   open?: string,
-): Finding[] {
+): DesignFinding[] {
   const unmatched = new Set(partsOf(actual));
-  const findings = partsOf(given).flatMap((part): Finding[] => {
+  const findings = partsOf(given).flatMap((part): DesignFinding[] => {
     const name = nameOf(part);
     const match = [...unmatched].find((other) => nameOf(other) === name);
     if (!match) return [removed(part, actual)];
@@ -87,63 +82,52 @@ function compareOutline(
   given: ClassOutline,
   actual: ClassOutline,
   release: Release,
-  found: Findings,
-): void {
+): DesignFinding[] {
   const isFinished = (node: ts.ClassElement): boolean =>
     ts.isPropertyDeclaration(node) ||
     (ts.isMethodDeclaration(node) && node.body?.getText().includes("TODO") === false);
-  for (const part of given.node.members.filter(isFinished)) {
+  const edits = given.node.members.filter(isFinished).flatMap((part) => {
     const match = actual.node.members.find((other) => nameOf(other) === nameOf(part));
-    found.sure.push(...(match ? changed(part, match) : [removed(part, actual.node)]));
-  }
+    return match ? changed(part, match) : removed(part, actual.node);
+  });
   for (const member of given.members) {
     const match = actual.members.find(({ name }) => name === member.name);
     // A stub that is gone fails its rule check, and is charged there.
     if (!match || !member.isPublic || isFinished(member.declarations[0].node)) continue;
     for (const { signature, isSure } of lostSignatures(member, match, release)) {
       const text = `${given.name} was given the signature \`${signature}\`, which was changed or removed. Other code may rely on it.`;
-      found[isSure ? "sure" : "doubts"].push(at(match.declarations[0].node, text));
+      edits.push(at(match.declarations[0].node, text, isSure));
     }
   }
+  return edits;
 }
 
-function editsOf(
-  actual: ts.SourceFile,
-  release: Release,
-  isGiven: boolean,
-  parts: GivenParts,
-): Findings {
+function editsOf(actual: ts.SourceFile, release: Release, assignment: Manifest): DesignFinding[] {
+  const { allBut, outlines }: GivenParts = assignment.givenParts ?? { allBut: {}, outlines: [] };
   const file = fileOf(actual);
   const given = release.trees.get(file);
-  const found: Findings = { sure: [], doubts: [] };
-  if (!given || given === actual) return found;
-  if (isGiven || file in parts.allBut)
-    found.sure.push(...compareAll(given, actual, parts.allBut[file]));
+  if (!given || given === actual) return [];
+  const isGiven = assignment.given.includes(file) || file in allBut;
+  const edits = isGiven ? compareAll(given, actual, allBut[file]) : [];
   for (const outline of release.classes) {
-    if (outline.file !== file || !parts.outlines.includes(outline.name)) continue;
+    if (outline.file !== file || !outlines.includes(outline.name)) continue;
     const match = counterpart(outline, classesIn(new Map([[file, actual]])));
-    if (match?.name === outline.name) compareOutline(outline, match, release, found);
+    if (match?.name === outline.name) edits.push(...compareOutline(outline, match, release));
   }
-  return found;
+  return edits;
 }
 
 /**
  * Finds edits of given code, holding each file to the release that it is closest to. A file that is
  * missing or does not parse has none.
  */
-export function givenCodeEdits({ starter, trees }: Code): Findings {
-  const { given, givenParts = { allBut: {}, outlines: [] } } = starter.assignment;
-  const closest = [...trees]
+export function givenCodeEdits({ starter, trees }: Code): DesignFinding[] {
+  const charged = (edits: DesignFinding[]): number => edits.filter(({ isSure }) => isSure).length;
+  return [...trees]
     .filter(([file, tree]) => starter.trees.has(file) && partsOf(tree).length > 0)
-    .map(([file, tree]) => {
+    .flatMap(([file, tree]) => {
       const releases = starter.releases.filter(({ trees }) => trees.has(file));
-      const edits = releases.map((one) => editsOf(tree, one, given.includes(file), givenParts));
-      return edits.sort(
-        (a, b) => a.sure.length - b.sure.length || a.doubts.length - b.doubts.length,
-      )[0];
+      const edits = releases.map((one) => editsOf(tree, one, starter.assignment));
+      return edits.sort((a, b) => charged(a) - charged(b) || a.length - b.length)[0];
     });
-  return {
-    sure: closest.flatMap(({ sure }) => sure),
-    doubts: closest.flatMap(({ doubts }) => doubts),
-  };
 }

@@ -25,11 +25,7 @@ export async function readDesign(code: Code): Promise<DesignFinding[]> {
     }
   }
 
-  await stage("given-code", toComplete[0], () => {
-    const { sure, doubts } = givenCodeEdits(code);
-    add("given-code", sure);
-    add("given-code", doubts, false);
-  });
+  await stage("given-code", toComplete[0], () => design.push(...givenCodeEdits(code)));
   const edited = new Set(
     design.filter(({ isSure }) => isSure).map((one) => placeText(one.finding)),
   );

@@ -1,7 +1,7 @@
 import type ts from "typescript";
 import type { Code } from "../compile/code";
 import { lineAt } from "../compile/program";
-import type { Assessment, Finding } from "../findings";
+import { placeText, type Assessment, type Finding } from "../findings";
 
 /** Each line with an error, or with a comment that hides one, costs this part of the points. */
 const COST_PER_LINE = 0.25;
@@ -34,7 +34,7 @@ export function judgeTypes({ trees, typeErrors }: Code): Assessment {
   const findings = [...hidden, ...typeErrors];
   if (findings.length === 0) return { share: 1 };
 
-  const lines = new Set(findings.map(({ file, line }) => `${file}:${line}`)).size;
+  const lines = new Set(findings.map(placeText)).size;
   const errors = typeErrors.length;
   const problem = [
     errors > 0 && `The compiler reports ${errors} ${errors === 1 ? "error" : "errors"}.`,
