@@ -4,8 +4,17 @@ import type { Problem } from "../../kit/shell/problem";
 import { sceneOf } from "./drawing";
 import { hueLabel } from "./legend";
 import { isStuck, PREY } from "./outlook";
-import { hasJManMoved, type State } from "./live-game";
-import { findJMan, targets, type Snapshot } from "./snapshot";
+import { findJMan, hasJManMoved, targets, type Snapshot } from "./snapshot";
+
+/** One moment of a game. */
+interface State {
+  board: Snapshot;
+  /** The board before the latest move. */
+  before?: Snapshot;
+  moves: number;
+  won: boolean;
+  step?: Notice;
+}
 
 function noticeOf({ board, moves, won, step }: State): Notice | undefined {
   if (won) {

@@ -1,18 +1,9 @@
-import type { Arrow, Notice, Square } from "../../kit/shell/game";
+import type { Arrow, Frame, Notice, RunningGame, Square } from "../../kit/shell/game";
+import { frameOf } from "./frame";
 import type { Setup } from "./setup";
-import { findJMan, readBoard, targets, type Code, type Snapshot } from "./snapshot";
+import { findJMan, hasJManMoved, readBoard, targets, type Code, type Snapshot } from "./snapshot";
 import { JMAN_STAYED, unfinishedStep } from "./steps";
 import type { JManGUI } from "./student";
-
-/** One moment of a game. */
-export interface State {
-  board: Snapshot;
-  /** The board before the latest move. */
-  before?: Snapshot;
-  moves: number;
-  won: boolean;
-  step?: Notice;
-}
 
 const OFFSETS: Record<Arrow, Square> = {
   up: { x: 0, y: -1 },
@@ -22,8 +13,8 @@ const OFFSETS: Record<Arrow, Square> = {
 };
 
 /** One game, played on the student's code. */
-export class LiveGame {
-  readonly gui: JManGUI;
+export class LiveGame implements RunningGame {
+  readonly game: JManGUI;
   private readonly first: Snapshot;
   private readonly step: Notice | undefined;
   private before: Snapshot | undefined;
@@ -35,39 +26,35 @@ export class LiveGame {
     setup: Setup,
   ) {
     const { width, height, counts } = setup;
-    this.gui = new code.JManGUI(width, height, ...Object.values(counts));
-    this.first = readBoard(code, this.gui);
+    this.game = new code.JManGUI(width, height, ...Object.values(counts));
+    this.first = readBoard(code, this.game);
     this.step = unfinishedStep(code, setup, this.first);
   }
 
   press(arrow: Arrow): void {
     const { Up, Down, Left, Right } = this.code.Direction;
-    this.before = readBoard(this.code, this.gui);
+    this.before = readBoard(this.code, this.game);
     const jman = findJMan(this.before.figures);
     const { x, y } = OFFSETS[arrow];
     // #variant edges
-    this.wayWasFree = jman !== undefined && this.gui.isEmpty(jman.x + x, jman.y + y);
+    this.wayWasFree = jman !== undefined && this.game.isEmpty(jman.x + x, jman.y + y);
     // #when wrap
     // const { width, height } = this.before;
     // this.wayWasFree =
     //   jman !== undefined &&
-    //   this.gui.isEmpty((jman.x + x + width) % width, (jman.y + y + height) % height);
+    //   this.game.isEmpty((jman.x + x + width) % width, (jman.y + y + height) % height);
     // #end
-    this.gui.actionPerformed({ up: Up, down: Down, left: Left, right: Right }[arrow]);
+    this.game.actionPerformed({ up: Up, down: Down, left: Left, right: Right }[arrow]);
     this.moves++;
   }
 
-  state(): State {
+  frame(): Frame {
     const { before, moves } = this;
-    const board = readBoard(this.code, this.gui);
+    const board = readBoard(this.code, this.game);
     const stayed = this.wayWasFree && before !== undefined && !hasJManMoved(before, board);
     // A board that never had a walker or a pillar is unfinished work, not a win.
     const won = targets(this.first.figures).length > 0 && targets(board.figures).length === 0;
-    return { board, before, moves, won, step: this.step ?? (stayed ? JMAN_STAYED : undefined) };
+    const step = this.step ?? (stayed ? JMAN_STAYED : undefined);
+    return frameOf({ board, before, moves, won, step });
   }
-}
-
-export function hasJManMoved(before: Snapshot, after: Snapshot): boolean {
-  const [from, to] = [findJMan(before.figures), findJMan(after.figures)];
-  return from?.x !== to?.x || from?.y !== to?.y;
 }

@@ -1,6 +1,5 @@
 import { run } from "../../kit/shell/run";
 import { sceneOf } from "./drawing";
-import { frameOf } from "./frame";
 import { legend, rules } from "./legend";
 import { describeStep, readScenario } from "./scenario";
 import { LiveGame } from "./live-game";
@@ -19,14 +18,7 @@ void run({
   },
   async load() {
     const code = await import("./student");
-    return (settings) => {
-      const live = new LiveGame(code, readSetup(settings));
-      return {
-        game: live.gui,
-        press: (arrow) => live.press(arrow),
-        frame: () => frameOf(live.state()),
-      };
-    };
+    return (settings) => new LiveGame(code, readSetup(settings));
   },
   replay(data) {
     const scenario = readScenario(data);

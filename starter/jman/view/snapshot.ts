@@ -90,6 +90,11 @@ export function findJMan(figures: Figure[]): Figure | undefined {
   return figures.find((figure) => figure.kind === "J*Man");
 }
 
+export function hasJManMoved(before: Snapshot, after: Snapshot): boolean {
+  const [from, to] = [findJMan(before.figures), findJMan(after.figures)];
+  return from?.x !== to?.x || from?.y !== to?.y;
+}
+
 /** The pieces that are still to be captured. */
 export function targets(figures: Figure[]): Figure[] {
   return figures.filter(({ kind }) => TARGETS.includes(kind));

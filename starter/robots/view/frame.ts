@@ -2,8 +2,16 @@
 import type { Frame, Notice, Square } from "../../kit/shell/game";
 import { textOf, type Problem } from "../../kit/shell/problem";
 import { sceneOf } from "./drawing";
-import type { State } from "./live-game";
 import { isOnBoard, type Snapshot } from "./snapshot";
+
+/** One moment of a game. */
+interface State {
+  board: Snapshot;
+  /** The board before the latest move. */
+  before?: Snapshot;
+  moves: number;
+  step?: Notice;
+}
 
 export function at({ x, y }: Square): string {
   return `(${textOf(x)}, ${textOf(y)})`;

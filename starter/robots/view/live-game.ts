@@ -1,22 +1,14 @@
-import type { Arrow, Notice } from "../../kit/shell/game";
+import type { Arrow, Frame, Notice, RunningGame } from "../../kit/shell/game";
+import { frameOf } from "./frame";
 import { readGame, type Code, type Snapshot } from "./snapshot";
 import { unfinishedStep } from "./steps";
 import type { RobotApp } from "./student";
 
-/** One moment of a game. */
-export interface State {
-  board: Snapshot;
-  /** The board before the latest move. */
-  before?: Snapshot;
-  moves: number;
-  step?: Notice;
-}
-
 const COMPASS: Record<Arrow, string> = { up: "north", down: "south", left: "west", right: "east" };
 
 /** One game, played on the student's code. */
-export class LiveGame {
-  readonly app: RobotApp;
+export class LiveGame implements RunningGame {
+  readonly game: RobotApp;
   private readonly step: Notice | undefined;
   private before: Snapshot | undefined;
   private moves = 0;
@@ -25,18 +17,18 @@ export class LiveGame {
     private readonly code: Code,
     hesitant: boolean,
   ) {
-    this.app = new code.RobotApp(hesitant);
-    this.step = unfinishedStep(readGame(code, this.app));
+    this.game = new code.RobotApp(hesitant);
+    this.step = unfinishedStep(readGame(code, this.game));
   }
 
   press(arrow: Arrow): void {
-    this.before = readGame(this.code, this.app);
-    this.app.play(COMPASS[arrow]);
+    this.before = readGame(this.code, this.game);
+    this.game.play(COMPASS[arrow]);
     this.moves++;
   }
 
-  state(): State {
+  frame(): Frame {
     const { before, moves, step } = this;
-    return { board: readGame(this.code, this.app), before, moves, step };
+    return frameOf({ board: readGame(this.code, this.game), before, moves, step });
   }
 }

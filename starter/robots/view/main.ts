@@ -1,6 +1,5 @@
 import { run } from "../../kit/shell/run";
 import { emptyScene } from "./drawing";
-import { frameOf } from "./frame";
 import { legend, rules } from "./legend";
 import { describeStart, describeStep, readScenario } from "./scenario";
 import { LiveGame } from "./live-game";
@@ -20,14 +19,7 @@ void run({
   emptyScene: () => emptyScene(15, 15),
   async load() {
     const code = await import("./student");
-    return (settings) => {
-      const live = new LiveGame(code, settings.has("hesitant"));
-      return {
-        game: live.app,
-        press: (arrow) => live.press(arrow),
-        frame: () => frameOf(live.state()),
-      };
-    };
+    return (settings) => new LiveGame(code, settings.has("hesitant"));
   },
   replay(data) {
     const scenario = readScenario(data);
