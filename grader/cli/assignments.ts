@@ -71,7 +71,7 @@ export function unlistedChecks({ name, checks }: Assignment): string[] {
 
 /** @param variant - undefined for the original rules */
 export function switchVariant(name: string, variant: Variant | undefined): void {
-  if (variantText(variant ?? {}) === variantText(variantInForce(name) ?? {})) return;
+  if (variantText(variant) === variantText(variantInForce(name))) return;
   putInForce(name, settingsOf(name), variant);
   // The assignment's modules read the rules as they load, so they have to load again.
   const folder = path.join(__dirname, "..", "assignments", name, path.sep);

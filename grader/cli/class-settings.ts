@@ -77,17 +77,13 @@ function notGivenAgain(given: Settings, earlier: Settings): Settings["adjustment
 }
 
 /** The files that the last run had, and that this one was not given. */
-function leftOut(given: Settings, earlier: Settings): [flag: string, from: string][] {
-  const single = (["rubric", "gradebook", "roster"] as const).flatMap(
-    (flag): [string, string][] => {
-      const from = earlier[flag]?.from;
-      return from === undefined || given[flag]?.from ? [] : [[flag, from]];
-    },
-  );
-  return [
-    ...single,
-    ...notGivenAgain(given, earlier).map(({ from }): [string, string] => ["adjustments", from]),
-  ];
+function leftOut(given: Settings, earlier: Settings): { flag: string; from: string }[] {
+  const single = (["rubric", "gradebook", "roster"] as const).flatMap((flag) => {
+    const from = earlier[flag]?.from;
+    return from === undefined || given[flag]?.from ? [] : { flag, from };
+  });
+  const sheets = notGivenAgain(given, earlier).map(({ from }) => ({ flag: "adjustments", from }));
+  return [...single, ...sheets];
 }
 
 /** Warns of files that changed but were not given again, and of new rows that name no round. */
@@ -96,9 +92,9 @@ function doubtsAbout(given: Settings, earlier: Settings, out: OutFolder, round: 
     fs.statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
   const lastRun = changedAt(path.join(out.root, RECORD)) || Infinity;
   const edited = leftOut(given, earlier)
-    .filter(([, from]) => changedAt(from) > lastRun)
+    .filter(({ from }) => changedAt(from) > lastRun)
     .map(
-      ([flag, from]) =>
+      ({ flag, from }) =>
         `${from} has changed since it was read. To use it as it is now, run again with --${flag}.`,
     );
   const known = new Set(earlier.adjustments.flatMap(({ rows }) => rows.map(contentOf)));
@@ -133,9 +129,9 @@ export function continued(
 
 /** The settings of round 1. It uses only the files given, and warns of each that is now left out. */
 export function startedOver(given: Settings, earlier: Settings): Settings {
-  const archives = archivesLeftOut(given, earlier).map(({ from }) => ["archive", from]);
+  const archives = archivesLeftOut(given, earlier).map(({ from }) => ({ flag: "archive", from }));
   const warnings = [...leftOut(given, earlier), ...archives].map(
-    ([flag, from]) =>
+    ({ flag, from }) =>
       `The last run used ${from}, and this one does not. To keep it, run again with --${flag}.`,
   );
   const [was, is] = [earlier, given].map(({ rubric: { value } }) =>

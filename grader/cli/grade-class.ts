@@ -12,7 +12,6 @@ import { listing, summaryOf } from "./class-summary";
 import { UsageError } from "../model/usage-error";
 import { variantText, type Variant } from "../model/variant";
 import { readRecord, RECORD, type CourseRecord } from "../course/record";
-import type { Assignment } from "../judging/assignment";
 import { optionsUnder } from "../judging/grade";
 import { gradesTests, readVariant } from "../scoring/rubric";
 import { existingPaths, isWithin } from "./paths";
@@ -70,16 +69,6 @@ function checkPlaces(download: string, options: GradeClassOptions): void {
 const recordIn = (out: string): CourseRecord | undefined =>
   fs.existsSync(path.join(out, RECORD)) ? readRecord(new OutFolder(out)) : undefined;
 
-/** It is read ahead of the other settings, which need the download. */
-function includeFor(
-  assignment: Assignment,
-  { rubric, round = 1 }: GradeClassOptions,
-  record: CourseRecord | undefined,
-): string[] | undefined {
-  const kept = round > 1 && rubric === undefined ? record?.rubric.value : undefined;
-  return (kept ?? rubricOf(assignment, rubric)).include;
-}
-
 /** All rounds of a class are held to the same rules. */
 function variantFor(
   name: string,
@@ -89,7 +78,7 @@ function variantFor(
   const given = readVariant(name, settingsOf(name), rubric);
   if (record?.assignment !== name) return given;
   const { variant } = record.rubric.value;
-  const isAlike = variantText(given ?? {}) === variantText(variant ?? {});
+  const isAlike = variantText(given) === variantText(variant);
   if (isAlike || (round > 1 && rubric === undefined)) return variant;
   if (round === 1 && record.rounds.length === 1) return given;
   throw new UsageError(
@@ -116,7 +105,9 @@ export async function gradeClassCommand(
   const [location] = existingPaths([source]);
   checkPlaces(location, options);
   const { round = 1 } = options;
-  const include = includeFor(assignment, options, record);
+  // This is read ahead of the other settings, which need the download.
+  const kept = round > 1 && options.rubric === undefined ? record?.rubric.value : undefined;
+  const { include } = kept ?? rubricOf(assignment, options.rubric);
   const download = await readDownload({ ...assignment, include }, location, round > 1);
   const archives = new Archives(assignment, location, options.out);
   await archives.readGiven(options.archive);
@@ -128,12 +119,9 @@ export async function gradeClassCommand(
       `${options.out} has no round ${round - 1} of ${assignment.title}. Grade that first, with the same --out.`,
     );
   }
-  const given = givenSettings(assignment, download, out, options);
-  const settings = earlier
-    ? round > 1
-      ? continued(given, earlier, out, round)
-      : startedOver(given, earlier)
-    : given;
+  let settings = givenSettings(assignment, download, out, options);
+  if (earlier && round > 1) settings = continued(settings, earlier, out, round);
+  else if (earlier) settings = startedOver(settings, earlier);
   const { value: rubric } = settings.rubric;
   const hasOtherRounds = round > 1 || rounds.length > 1;
   if (earlier && hasOtherRounds && gradesTests(rubric) && !gradesTests(earlier.rubric.value)) {

@@ -27,7 +27,7 @@ async function openBook(folder: string, opened?: Assignment): Promise<ClassBook>
   if (!record)
     throw new UsageError(`${folder} holds no graded class. Give the --out folder of grade-class.`);
   const { variant } = record.rubric.value;
-  if (opened && variantText(opened.variant ?? {}) !== variantText(variant ?? {}))
+  if (opened && variantText(opened.variant) !== variantText(variant))
     throw new UsageError("The variant has changed since this command began. Start it again.");
   const book = new ClassBook(loadVariant(record.assignment, variant), out, record);
   if (!out.read(RECORD)) writeRecord(out, record);

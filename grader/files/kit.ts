@@ -54,15 +54,18 @@ export function adaptableFiles(side: Side, name: string, changes: Change[]): str
   return [...new Set([...own.filter((file) => /\.(ts|md|html)$/.test(file)), ...edited])];
 }
 
-/** Each line of the code in a folder of the kit that has some text. */
+/** Each line of a file that has some text. */
+export function linesIn(file: string, text: string): { file: string; line: number }[] {
+  return markedText(file)
+    .split("\n")
+    .flatMap((line, index) => (line.includes(text) ? { file, line: index + 1 } : []));
+}
+
+/** The same for all the code in a folder of the kit. */
 export function linesWith(folder: string, text: string): { file: string; line: number }[] {
   return kitFileNames(folder, /^audit$/)
     .filter((file) => /\.(ts|json)$/.test(file))
-    .flatMap((file) =>
-      markedText(file)
-        .split("\n")
-        .flatMap((line, index) => (line.includes(text) ? { file, line: index + 1 } : [])),
-    );
+    .flatMap((file) => linesIn(file, text));
 }
 
 /** Places the fault at the edit, as that is what has to be mended. */

@@ -18,7 +18,6 @@ export class OutFolder {
   readonly kept: string[] = [];
   private ours = new Set<string>();
   private readonly current = new Set<string>();
-  private readonly folders = new Set<string>();
 
   constructor(readonly root: string) {
     changing(root, () => {
@@ -57,10 +56,8 @@ export class OutFolder {
 
   /** Writes without looking at what is there. */
   replace(name: string, content: string | Buffer): void {
-    writeWhole(
-      changing(this.root, () => this.prepare(name)),
-      content,
-    );
+    const file = changing(this.root, () => this.prepare(name));
+    writeWhole(file, content);
   }
 
   /** From here on, a file counts as current only if it is written again. */
@@ -112,13 +109,10 @@ export class OutFolder {
   private prepare(name: string): string {
     const file = path.join(this.root, name);
     const folder = path.dirname(file);
-    if (name.includes("/") && !this.folders.has(folder)) {
-      if (fs.lstatSync(folder, { throwIfNoEntry: false })?.isDirectory() === false) {
-        throw new UsageError(`${folder} is in the way: it is a file or a link.`);
-      }
-      fs.mkdirSync(folder, { recursive: true });
-      this.folders.add(folder);
-    }
+    const stats = fs.lstatSync(folder, { throwIfNoEntry: false });
+    if (name.includes("/") && stats?.isDirectory() === false)
+      throw new UsageError(`${folder} is in the way: it is a file or a link.`);
+    fs.mkdirSync(folder, { recursive: true });
     return file;
   }
 }

@@ -38,7 +38,7 @@ export function oncePerVariant<Value>(
 ): (assignment: string) => Value {
   const made = new Map<string, Value>();
   return (assignment) => {
-    const key = `${assignment} ${variantText(variantInForce(assignment) ?? {})}`;
+    const key = `${assignment} ${variantText(variantInForce(assignment))}`;
     if (!made.has(key)) made.set(key, make(assignment));
     return made.get(key) as Value;
   };

@@ -69,7 +69,7 @@ export function changesOf(settings: RuleSettings, variant: Variant = {}): Change
 }
 
 /** As a rubric file has it. */
-export function variantText(variant: Variant): string {
+export function variantText(variant: Variant = {}): string {
   return `variant: { ${Object.entries(variant)
     .map(([name, value]) => `${name}: ${value}`)
     .join(", ")} }`;

@@ -20,20 +20,15 @@ function nameProblems(
   settings: RuleSettings,
   ids: string[],
 ): Problem[] {
+  const valuesOtherThan = (only: string, kind: string): Problem[] =>
+    alternatives.flatMap(({ value, line }) => unknownNames([value], kind, [only], { file, line }));
   if (keyword !== "variant") {
-    return [
-      ...unknownNames(subjects, "a check", ids, { file, line }),
-      ...alternatives.flatMap(({ value, line }) =>
-        unknownNames([value], "what a #check can be", [OFF], { file, line }),
-      ),
-    ];
+    const unknown = unknownNames(subjects, "a check", ids, { file, line });
+    return [...unknown, ...valuesOtherThan(OFF, "what a #check can be")];
   }
   const setting = subjects.join(" ");
-  if (setting === GRADED_TESTS.subject) {
-    return alternatives.flatMap(({ value, line }) =>
-      unknownNames([value], "what tests can be", [GRADED_TESTS.value], { file, line }),
-    );
-  }
+  if (setting === GRADED_TESTS.subject)
+    return valuesOtherThan(GRADED_TESTS.value, "what tests can be");
   if (!Object.hasOwn(settings, setting))
     return unknownNames([setting], "a setting", Object.keys(settings), { file, line });
   const [, ...others] = Object.entries(settings[setting].values);

@@ -1,5 +1,5 @@
 // Proves that all which is named exists: the ids of checks, and the headings and specs that they cite.
-import { linesWith, markedText } from "../../files/kit";
+import { linesIn, linesWith, markedText } from "../../files/kit";
 import type { Assignment } from "../../judging/assignment";
 import type { ListedCheck } from "../../judging/harness/run-tests";
 import type { Problem } from "../../model/problem";
@@ -48,15 +48,11 @@ export function idProblems(
     return unknownNames(checksNamedIn(line), "a check", ids, place);
   });
   const inVerdict = verdict.flatMap((id) => {
-    const [place] = linesWith(`starter/${name}`, `"${id}"`).filter(({ file }) =>
-      file.endsWith("assignment.json"),
-    );
+    const [place] = linesIn(`starter/${name}/assignment.json`, `"${id}"`);
     return unknownNames([id], "a check", ids, place);
   });
-  const unpriced = unpricedIn(
-    rubric,
-    checks.map(({ id }) => id),
-  ).map((id) => ({
+  const checkIds = checks.map(({ id }) => id);
+  const unpriced = unpricedIn(rubric, checkIds).map((id) => ({
     ...placeOfCheck(name, id),
     text: `The check ${id} has no points.`,
     remedy: `Add "${id}: 1" under points in ${folderOf(name)}/rubric.yaml.`,
@@ -111,12 +107,9 @@ export function citationProblems(
 export function linkProblems(name: string, handout: string): Problem[] {
   const file = `starter/${name}/HANDOUT.md`;
   const anchors = headingsOf(handout).map((heading) => `#${anchorOf(heading)}`);
-  const lines = markedText(file).split("\n");
   return [...new Set(linkedAnchorsOf(handout))].flatMap((anchor) =>
-    lines.flatMap((line, index) =>
-      line.includes(`(${anchor})`)
-        ? unknownNames([anchor], "the link of any heading", anchors, { file, line: index + 1 })
-        : [],
+    linesIn(file, `(${anchor})`).flatMap((place) =>
+      unknownNames([anchor], "the link of any heading", anchors, place),
     ),
   );
 }
