@@ -37,7 +37,9 @@ function decode(blob: Blob): Promise<string> {
 
 /** The one folder of the zip that stands for src/. */
 function sourceFolder({ assignment: { toComplete, title } }: Site, paths: string[]): string {
-  const holders = paths.filter((path) => toComplete.includes(basename(path))).map((path): string => dirname(path));
+  const holders = paths
+    .filter((path) => toComplete.includes(basename(path)))
+    .map((path): string => dirname(path));
   const all = [...new Set(holders)];
   const current = all.filter((folder) => !inBackupFolder(folder));
   const [folder, other] = current.length > 0 ? current : all;

@@ -3,9 +3,10 @@
 export type Body = (...args: unknown[]) => unknown;
 export type Declare = (title: unknown, body?: Body) => void;
 
-function shown(value: unknown): string {
+function shown(value: unknown, isQuoted = false): string {
   try {
-    return Object(value) === value ? JSON.stringify(value) : String(value);
+    const isJson = Object(value) === value || (isQuoted && typeof value === "string");
+    return isJson ? JSON.stringify(value) : String(value);
   } catch {
     return "[object]";
   }
@@ -16,7 +17,7 @@ function titleOf(template: string, row: unknown[], index: number): string {
   return template.replace(/%[sdifjoOp#$%]|\$[\w.]+/g, (mark) => {
     const fixed = { "%%": "%", "%#": `${index}`, "%$": `${index + 1}` }[mark];
     if (fixed !== undefined) return fixed;
-    if (mark[0] === "%") return values.length > 0 ? shown(values.shift()) : mark;
+    if (mark[0] === "%") return values.length > 0 ? shown(values.shift(), /[jp]/.test(mark)) : mark;
     const [first, ...rest] = mark.slice(1).split(".");
     if (!(first in Object(row[0]))) return mark;
     return shown([first, ...rest].reduce((value, key) => Object(value)[key], row[0]));
