@@ -1,7 +1,7 @@
 import { acceptCompletion } from "@codemirror/autocomplete";
 import { indentWithTab } from "@codemirror/commands";
 import { javascript } from "@codemirror/lang-javascript";
-import { syntaxHighlighting } from "@codemirror/language";
+import { syntaxHighlighting, syntaxTree } from "@codemirror/language";
 import { lintGutter, setDiagnostics, type Diagnostic } from "@codemirror/lint";
 import { Annotation, EditorState, type ChangeSpec, type Text } from "@codemirror/state";
 import { EditorView, keymap } from "@codemirror/view";
@@ -50,6 +50,12 @@ export class Editor {
     private readonly site: Site,
     private readonly surroundings: Surroundings,
   ) {}
+
+  get looksUnfinished(): boolean {
+    const cursor = syntaxTree(this.view.state).cursor();
+    while (cursor.next()) if (cursor.type.isError) return true;
+    return false;
+  }
 
   open(file: string, line?: number): void {
     const { view } = this;

@@ -17,9 +17,9 @@ export async function format(workspace: Workspace): Promise<void> {
 export async function handIn(workspace: Workspace): Promise<void> {
   const { site, store, tools } = workspace;
   const { zipName } = site.assignment;
-  const listing = html("div");
+  const [advice, listing] = [html("div"), html("div")];
   const warnings = html("div", { role: "status" }, "Checking the zip…");
-  openDialog(`Hand in ${zipName}`, [listing, warnings], { Close() {} });
+  openDialog(`Hand in ${zipName}`, [advice, warnings, listing], { Close() {} });
   const closing =
     <Args extends unknown[]>(action: (...args: Args) => void) =>
     (...args: Args): void => {
@@ -38,7 +38,8 @@ export async function handIn(workspace: Workspace): Promise<void> {
     );
     const where = `Upload it ${site.handIn ? `here: ${site.handIn}` : "where your course asks for it."}`;
     const next = `${zipName} is in your downloads. Nothing has been sent. ${where}`;
-    listing.append(html("p", { class: "instructions" }, next), output(lines, links));
+    advice.append(html("p", { class: "instructions" }, next));
+    listing.append(output(lines, links));
     const runner = workspace.runner();
     const found = await tools.use(({ handInWarnings }) => handInWarnings(files, runner));
     warnings.replaceChildren(output(found, links));

@@ -7,7 +7,7 @@ import type { Command } from "./links";
 import { Workspace } from "./workspace";
 
 const KEYS =
-  "Ctrl+Space completes, F1 shows a spec, and Ctrl+S formats. To leave the editor, press Escape and then Tab.";
+  "Ctrl+Space completes, F1 shows a spec, and Ctrl+S formats. Escape and then Tab leaves the editor.";
 const ELSEWHERE =
   "This browser holds work on this assignment from another address or course. To go on with it, look under Copies.";
 

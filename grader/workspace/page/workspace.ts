@@ -13,6 +13,8 @@ import { ToolsWorker } from "./tools";
 
 /** The pause in typing after which the code is checked. */
 const PAUSE_MS = 250;
+/** The same for code that does not parse, as it is probably still being typed. */
+const LONG_PAUSE_MS = 1500;
 const HELD_BACK =
   "The game waits until your code no longer hangs or runs out of memory in the steps.";
 
@@ -87,7 +89,8 @@ export class Workspace implements Links {
     this.panels.showStatus(this.guests ? "Checking…" : "Loading the compiler…", true);
     const fail = (error: Error): void =>
       this.panels.showStatus(`${error.message} Edit a file, or reload, to try again.`, false);
-    setTimeout(() => this.check(signal).catch((error) => signal.aborted || fail(error)), PAUSE_MS);
+    const pause = this.editor.looksUnfinished ? LONG_PAUSE_MS : PAUSE_MS;
+    setTimeout(() => this.check(signal).catch((error) => signal.aborted || fail(error)), pause);
   }
 
   /** What the tools call to have tests run. */
