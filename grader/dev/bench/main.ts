@@ -1,4 +1,4 @@
-// `npm run bench [-- <class size> | desk | tests]`. Run it on a machine that is otherwise idle.
+// `npm run bench [-- <class size> | desk | tests | workspace]`. Run it on a machine that is otherwise idle.
 // The baseline is the usual way to grade: tsc, Jest, TypeDoc and ESLint, each started cold.
 import fs from "node:fs";
 import os from "node:os";
@@ -9,6 +9,7 @@ import { benchDesk } from "./desk";
 import { BIN, report, runNode, secondsOf } from "./measure";
 import { BENCH, canvasDownload, type Bench } from "./submissions";
 import { benchTests } from "./tests";
+import { benchWorkspace } from "./workspace";
 
 const SAMPLES_PER_CORE = 2;
 
@@ -117,11 +118,13 @@ if (size === "desk") {
   void main(names.slice(0, 1), benchDesk);
 } else if (size === "tests") {
   void main(names, benchTests);
+} else if (size === "workspace") {
+  void main(names, benchWorkspace);
 } else if (Number.isInteger(Number(size)) && Number(size) > 0) {
   void main(names, (name, scratch) => benchClass(name, Number(size), scratch));
 } else {
   console.error(
-    `"${size}" is not a class size. Give a whole number, "desk" or "tests", as in: npm run bench -- 60`,
+    `"${size}" is not a class size. Give a whole number, "desk", "tests" or "workspace", as in: npm run bench -- 60`,
   );
   process.exitCode = 2;
 }

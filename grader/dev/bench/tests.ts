@@ -5,18 +5,7 @@ import { loadAssignment } from "../../cli/assignments";
 import { kitSources } from "../../files/kit";
 import { grade, type GradeOptions } from "../../judging/grade";
 import { suitesOf } from "../audit/suites";
-import { BIN, report, runNode, secondsOf } from "./measure";
-
-const REPEATS = 5;
-
-/** The median time with tests, against that without. The two take turns. */
-async function ratioOf(run: (withTests: boolean) => Promise<unknown>): Promise<string> {
-  const times: number[][] = [[], []];
-  for (let turn = 0; turn < 2 * REPEATS; turn++)
-    times[turn % 2].push(await secondsOf(() => run(turn % 2 === 1)));
-  const [bare, full] = times.map((some) => some.sort((a, b) => a - b)[(REPEATS - 1) / 2]);
-  return `${(full / bare).toFixed(1)} times ${bare.toFixed(2)} s`;
-}
+import { BIN, ratioOf, report, runNode } from "./measure";
 
 export async function benchTests(name: string, scratch: string): Promise<void> {
   const [assignment, sources] = [loadAssignment(name), kitSources("solution", name)];

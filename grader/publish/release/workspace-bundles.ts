@@ -16,7 +16,7 @@ const FOR_DISKS = ["@humanfs/node", "graceful-fs", "jiti", "tinyglobby"];
 const NODE_GLOBALS = `var __dirname = "/", __filename = "/", process = { env: {}, versions: {}, hrtime: {}, cwd: () => "/" };`;
 const SECRET = /^(solution|grader\/assignments)\//;
 
-export interface Bundle {
+interface Bundle {
   script: string;
   style: string;
   /** Those of the libraries in it. */

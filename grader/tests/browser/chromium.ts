@@ -1,9 +1,10 @@
-import type { Browser, BrowserContextOptions, Page } from "playwright-core";
+import type { Browser, BrowserContext, BrowserContextOptions, Page } from "playwright-core";
 
 /** The address of the browser that support/setup.ts started, if it found one. */
 const endpoint = process.env.BROWSER_ENDPOINT;
 let browser: Browser;
 let page: Page;
+let profile: BrowserContext | undefined;
 
 /** A `describe` whose tests can call `openPage`. Without a browser it is skipped, or fails in CI. */
 export function describeInBrowser(title: string, body: () => void) {
@@ -32,4 +33,10 @@ export async function openPage(url: string, { viewport, colorScheme }: Device = 
   await page.emulateMedia({ colorScheme: colorScheme ?? "light", reducedMotion: "reduce" });
   await page.goto(url);
   return page;
+}
+
+/** A browser profile of its own, with nothing stored. It lasts until the next one is made. */
+export async function newProfile() {
+  await profile?.close();
+  return (profile = await browser.newContext({ viewport: { width: 1366, height: 768 } }));
 }

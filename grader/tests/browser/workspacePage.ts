@@ -84,7 +84,7 @@ export async function stepLines(page: Page) {
 }
 
 /** Reads the dialog, and closes it. */
-export async function closeDialog(page: Page) {
+async function closeDialog(page: Page) {
   const text = await page.getByRole("dialog").innerText();
   await click(page, "Close");
   return text;

@@ -4,9 +4,10 @@ import { once } from "node:events";
 import fs from "node:fs";
 import path from "node:path";
 import { kitPath } from "../../files/kit";
-import { describeInBrowser } from "../browser/chromium";
+import { describeInBrowser, openPage } from "../browser/chromium";
 import { click, openGame, pieces } from "../browser/gamePage";
 import { stop } from "../browser/servers";
+import { gameIn, handIn, hostFolder, paste, verdict } from "../browser/workspacePage";
 import { marks, npm } from "../starter/student-folder";
 import { unzip } from "../support/unzip";
 import { copyOfKit } from "./kit-copy";
@@ -120,6 +121,16 @@ describeInBrowser("the new assignment's page", () => {
     } finally {
       await stop(server);
     }
+  });
+
+  test("has a workspace, in which it is solved", async () => {
+    const page = await openPage(`${await hostFolder(at("release"))}snail-site/workspace/`);
+    expect(await verdict(page)).toBe("Step 1: Snail: 0 of 1 pass. Problems: 0.");
+    await paste(page, "Snail.ts", read("solution/snail/src/Snail.ts"));
+    expect(await verdict(page)).toBe("All steps pass. Problems: 0.");
+    await gameIn(page).getByRole("button", { name: "Crawl" }).click();
+    await gameIn(page).getByText("The snail is in column 1.").waitFor();
+    expect(grade("snail", (await handIn(page)).zip).score).toBe(10);
   });
 });
 

@@ -68,10 +68,6 @@ describeInBrowser("the workspace", () => {
         await (stubs.has(each) ? openFile : newFile)(page, each);
         await retype(page, stubs.get(each) ?? "", text);
       }
-      if (process.env.SHOTS) {
-        await verdict(page);
-        console.log((await stepLines(page)).join("\n"));
-      }
       expect(await verdict(page)).toBe("All steps pass. Problems: 0.");
 
       const solved = solution.get(file)!;
@@ -92,8 +88,6 @@ describeInBrowser("the workspace", () => {
         if (!mishap.startsWith("int"))
           await game.getByRole("button", { name: press, exact: true }).click();
         expect(await game.locator(".problem:not(:empty)").innerText()).toContain(place);
-        if (process.env.SHOTS)
-          await page.screenshot({ path: `${process.env.SHOTS}/${name}-${mishap.slice(0, 2)}.png` });
         await openFile(page, file);
         await retype(page, broken, solved);
       }

@@ -30,8 +30,7 @@ function play({ script, style, job, address }: Order & { kind: "game" }, tell: T
   for (const type of ["keydown", "click"]) addEventListener(type, () => (prints = 0), true);
   overhearConsole(
     () => prints++ < MAX_PRINTS,
-    // The game's page prints each error that it shows, and that is for the browser's console alone.
-    (text) => /^\w*Error: /.test(text) || tell({ kind: "print", text }),
+    (text) => tell({ kind: "print", text }),
   );
   document.head.append(
     html("style", {}, style + frameStyle),

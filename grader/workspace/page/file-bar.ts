@@ -108,12 +108,13 @@ export class FileBar {
     );
     given.value = isLocked ? file : "";
     given.addEventListener("change", () => open(given.value));
-    this.list.replaceChildren(...tabs, given);
+    this.list.replaceChildren(...tabs);
 
     const isOwn = !(file in site.starter);
     const note = isLocked ? "Given: you cannot change it." : "Shaded lines were given.";
     const verb = isOwn ? "Delete" : "Restore";
     this.actions.replaceChildren(
+      given,
       button("New file", () => create(workspace)),
       button("Format", () => workspace.run("format")),
       ...(isOwn ? [button("Rename", () => rename(workspace, file))] : []),

@@ -1,5 +1,5 @@
 // Reads a doc comment as TypeDoc does, which cannot run in a browser. A test holds the two together.
-import type { Comment, CommentPart, CommentTag } from "../../../starter/kit/code/specs/comment";
+import type { Comment, CommentPart } from "../../../starter/kit/code/specs/comment";
 
 /** Tags that have no text, so that the words after one go on as before. */
 const MODIFIERS = new Set(
@@ -12,34 +12,37 @@ const MODIFIERS = new Set(
 const IGNORED = /^(license|import|module|packageDocumentation)$/;
 
 /** Code in backticks, an inline tag, a tag, or any other character. */
-const TOKEN =
-  /(`+)[^]*?\1|\{(@\w+)\s*([^}]*)\}?|(?<!\S)@([a-z][a-z\d]*)(?![^\s:])|\\([@{}`])|[^]/giy;
-const TYPE = String.raw`\s*(?:\{(?!@)(?:[^{}]|\{[^{}]*\})*\})?`;
-/** What stands between a tag and its text. */
-const HEADS: Record<string, RegExp> = {
-  param: new RegExp(String.raw`${TYPE}\s*(?:\[([^\]=]*)[^\]]*\])?`, "y"),
-  returns: new RegExp(TYPE, "y"),
-  return: new RegExp(TYPE, "y"),
-};
+const TOKEN = /(`+)[^]*?\1|\{(@\w+)\s*([^}]*)\}?|(?<!\S)@([a-z][a-z\d]*)(?!\S)|\\([@{}`])|[^]/giy;
+/** A type in braces, which may follow a tag. */
+const TYPE = /\s*\{(?!@)(?:[^{}]|\{[^{}]*\})*\}/y;
+/** The name of a parameter, as in `[name=3]`. */
+const OPTIONAL = /\s*\[([^\]=]*)[^\]]*\]/y;
 
 export function parseComment(written: string): Comment | undefined {
   const text = written.slice(3, -2).replace(/\n[ \t]*\*/g, "\n");
+  let at = 0;
+  function take(pattern: RegExp): RegExpExecArray | null {
+    pattern.lastIndex = at;
+    const found = pattern.exec(text);
+    at += found?.[0].length ?? 0;
+    return found;
+  }
+
   const comment: Comment = { summary: [], blockTags: [] };
-  let parts: CommentPart[] = comment.summary;
-  TOKEN.lastIndex = 0;
-  for (let token = TOKEN.exec(text); token; token = TOKEN.exec(text)) {
-    const [whole, , inlineTag, inlineText, name, escaped] = token;
-    if (inlineTag) parts.push({ tag: inlineTag, text: inlineText });
-    else if (!name) parts.push({ text: escaped ?? whole });
-    else if (IGNORED.test(name)) return undefined;
-    else if (!MODIFIERS.has(name)) {
-      const tag: CommentTag = { tag: `@${name}`, content: (parts = []) };
-      comment.blockTags.push(tag);
-      if (!Object.hasOwn(HEADS, name)) continue;
-      const head = HEADS[name];
-      head.lastIndex = TOKEN.lastIndex;
-      tag.name = head.exec(text)?.[1];
-      TOKEN.lastIndex = head.lastIndex;
+  let content: CommentPart[] = comment.summary;
+  for (let token = take(TOKEN); token; token = take(TOKEN)) {
+    const [whole, , inlineTag, inlineText, tag, escaped] = token;
+    if (content.length === 0 && whole.trim() === "") continue;
+    if (inlineTag) content.push({ tag: inlineTag, text: inlineText });
+    else if (!tag) content.push({ text: escaped ?? whole });
+    else if (IGNORED.test(tag)) return undefined;
+    else {
+      take(TYPE);
+      if (MODIFIERS.has(tag)) continue;
+      const name = tag === "param" ? take(OPTIONAL)?.[1] : undefined;
+      const isRepeat = tag === "remarks" && comment.blockTags.some((one) => one.tag === "@remarks");
+      content = [];
+      if (!isRepeat) comment.blockTags.push({ tag: `@${tag}`, name, content });
     }
   }
   return comment;

@@ -6,7 +6,7 @@ export interface CommentPart {
   tag?: string;
 }
 
-export interface CommentTag {
+interface CommentTag {
   tag: string;
   name?: string;
   content: CommentPart[];
