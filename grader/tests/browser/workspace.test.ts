@@ -68,6 +68,16 @@ function stored(page: Page, put?: { key: string; value: object }) {
 
 const showing = (page: Page, text: string) => page.locator(".cm-line", { hasText: text }).waitFor();
 
+test("a workspace that would hold the solution is not bundled", async () => {
+  const { workspaceBundles } = built<typeof import("../../publish/release/workspace-bundles")>(
+    "grader/publish/release/workspace-bundles",
+  );
+  const leak = 'import { Robot } from "../../../solution/robots/src/Robot";\nconsole.log(Robot);';
+  await expect(
+    workspaceBundles("robots", new Map([["robots/view/main.ts", leak]])),
+  ).rejects.toThrow("would hold solution/robots/src/");
+});
+
 describeInBrowser("the workspace", () => {
   beforeAll(async () => {
     expect(await arcadeIn(at(), "release", "robots", "--out", "out")).toMatchObject({ status: 0 });
@@ -127,6 +137,7 @@ describeInBrowser("the workspace", () => {
     expect(await page.innerText(".spec-box")).toMatch(/getX\(\): number[^]*@returns/);
 
     await newFile(page, "more.test");
+    expect(await shownCode(page)).toContain('import { Player } from "../src/Player";');
     await page.keyboard.insertText(
       'import { start } from "../src/Helper";\ntest("a", () => expect(start).toBe(1));',
     );
@@ -141,6 +152,16 @@ describeInBrowser("the workspace", () => {
     expect(await stepLines(page)).toContain("Your own tests: 2 of 2 pass.");
     await click(page, "Specs");
     expect(await page.innerText(".panel.docs")).toMatch(/class Player[^]*getX\(\): number\n+\w/);
+  });
+
+  test("starts a new line on Enter after a word that is whole", async () => {
+    const page = await open();
+    await newFile(page, "Helper");
+    await page.keyboard.type("const count = 1;\nexport const twice = 2 * count");
+    await page.getByRole("option", { name: "count", exact: true }).waitFor();
+    await page.waitForTimeout(200);
+    await page.keyboard.type("\n// next");
+    expect(await shownCode(page)).toMatch(/count\n *\/\/ next$/);
   });
 
   test("marks given code, and keeps a given file as it is", async () => {
@@ -263,22 +284,32 @@ describeInBrowser("the workspace", () => {
       const page = await open();
       await paste(page, "Player.ts", "// first");
       await openZip(page, SOLVED);
-      await click(page, "Copies", "Start over");
+      await click(page, "Copies", "Start over", "Start over");
       await showing(page, "TODO (step 1): declare");
       await click(page, "Copies");
       await page
         .locator(".copies li", { hasText: "Before you opened work.zip" })
-        .getByRole("button")
+        .getByRole("button", { name: "Take src/Player.ts" })
         .click();
       await showing(page, "// first");
       expect((await stored(page)).flatMap(({ reason }) => reason ?? [])).toEqual([
         "Before you opened work.zip",
         "Before you started over",
       ]);
-      await click(page, "Copies", "Erase");
-      await downloadBy(page, "Download and erase");
+      await click(page, "Copies", "Erase", "Erase for good");
       await showing(page, "TODO (step 1): declare");
       expect(await stored(page)).toEqual([]);
+    });
+
+    test("that a slip has wiped out, and comes back to the open file after a reload", async () => {
+      const page = await open();
+      await paste(page, "Robot.ts", `// Mine\n${SOLVED["Robot.ts"]}`);
+      await paste(page, "Robot.ts", "slip");
+      while ((await stored(page)).length < 2);
+      await page.reload();
+      await showing(page, "slip");
+      await click(page, "Copies", "Take all");
+      await showing(page, "export class Robot");
     });
 
     test("in a download, with a warning, if the browser cannot save", async () => {
@@ -288,7 +319,7 @@ describeInBrowser("the workspace", () => {
       const page = await open();
       await paste(page, "Player.ts", "// unsaved");
       await page.getByRole("alert").getByText("cannot save your work").waitFor();
-      await click(page, "Copies");
+      await click(page, "Copies", "Start over");
       expect(await downloadBy(page, "Start over")).toMatch(/robots-work\.zip$/);
     });
   });
@@ -308,10 +339,11 @@ describeInBrowser("the workspace", () => {
     };
     const expected = { ...within("robots/src/", SOLVED), "robots/steps/my.test.ts": test };
     for (const zip of [whole, { ...SOLVED, "steps/my.test.ts": test }, expected]) {
-      await openZip(page, STUBS);
+      await openZip(page, { ...STUBS, "Extra.ts": "", "steps/my.test.ts": "// other" });
       expect(await openZip(page, zip)).toMatch(/^Opened/);
       expect(await downloadedWork(page)).toEqual(expected);
     }
+    await openZip(page, SOLVED);
     for (const [zip, cause] of [
       [Buffer.from("no zip"), "not a zip"],
       [{ "Piece.ts": "" }, "no work on Robot Chase"],
@@ -320,14 +352,4 @@ describeInBrowser("the workspace", () => {
       expect(await openZip(page, zip)).toContain(cause);
     expect(await downloadedWork(page)).toEqual(expected);
   });
-});
-
-test("a workspace that would hold the solution is not bundled", async () => {
-  const { workspaceBundles } = built<typeof import("../../publish/release/workspace-bundles")>(
-    "grader/publish/release/workspace-bundles",
-  );
-  const leak = 'import { Robot } from "../../../solution/robots/src/Robot";\nconsole.log(Robot);';
-  await expect(
-    workspaceBundles("robots", new Map([["robots/view/main.ts", leak]])),
-  ).rejects.toThrow("would hold solution/robots/src/");
 });

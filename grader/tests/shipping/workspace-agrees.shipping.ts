@@ -7,6 +7,7 @@ import robots from "../../assignments/robots/audit";
 import { sourcesOf, type Case } from "../../dev/audit/cases";
 import { kitPath, kitSources } from "../../files/kit";
 import { describeInBrowser, openPage } from "../browser/chromium";
+import { click } from "../browser/gamePage";
 import {
   filesInZip,
   handIn,
@@ -83,6 +84,7 @@ function agreement(name: string, rubric: string, cases: [string, Omit<Case, "nam
       fs.symlinkSync(kitPath("node_modules"), at("student/node_modules"), "junction");
     for (const [file, text] of Object.entries(files)) write(`student/${name}/${file}`, text);
 
+    await click(page, "Copies", "Start over", "Start over");
     await openZip(page, files);
     await verdict(page);
     const said = {

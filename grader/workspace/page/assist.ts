@@ -1,14 +1,16 @@
 // Completion, with the import that a name needs, and specs on hover.
 import {
   autocompletion,
+  closeCompletion,
   insertCompletionText,
+  selectedCompletion,
   type Completion,
   type CompletionContext,
   type CompletionResult,
 } from "@codemirror/autocomplete";
 import { syntaxTree } from "@codemirror/language";
-import type { Extension } from "@codemirror/state";
-import { activateHover, hoverTooltip, keymap } from "@codemirror/view";
+import { Prec, type Extension } from "@codemirror/state";
+import { activateHover, hoverTooltip, keymap, type EditorView } from "@codemirror/view";
 import { html } from "../../../starter/kit/shell/elements";
 import type { Described, Suggestion } from "../tools/language";
 
@@ -28,6 +30,15 @@ function specBox({ signature, spec }: Described): HTMLElement {
     html("code", {}, signature),
     ...paragraphs,
   );
+}
+
+/** After a word that is already whole, Enter starts a new line. */
+function closeIfTypedOut(view: EditorView): boolean {
+  const { state } = view;
+  const { label, detail } = selectedCompletion(state) ?? {};
+  const word = state.wordAt(state.selection.main.head);
+  if (word && !detail && state.sliceDoc(word.from, word.to) === label) closeCompletion(view);
+  return false;
 }
 
 export function assistance({ suggest, describe }: Assistant): Extension {
@@ -54,6 +65,7 @@ export function assistance({ suggest, describe }: Assistant): Extension {
   }
 
   return [
+    Prec.highest(keymap.of([{ key: "Enter", run: closeIfTypedOut }])),
     autocompletion({ override: [complete] }),
     hoverTooltip(async (_view, pos) => {
       const found = await describe(pos);

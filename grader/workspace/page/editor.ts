@@ -12,7 +12,7 @@ import type { Site } from "../site";
 import type { Mark } from "../tools";
 import { assistance, type Assistant } from "./assist";
 import { givenLines } from "./given-lines";
-import { below, isGiven } from "./names";
+import { below, isGiven } from "./paths";
 
 /** On a change that was not typed here. */
 const FROM_OUTSIDE = Annotation.define<true>();
@@ -99,13 +99,17 @@ export class Editor {
     return EditorState.create({
       doc: textOf(file),
       extensions: [
-        basicSetup,
         file.endsWith(".ts") ? forCode : [],
+        basicSetup,
         file in this.site.starter ? givenLines(this.site.starter[file]) : [],
         keymap.of([{ key: "Tab", run: acceptCompletion }, indentWithTab]),
         EditorView.lineWrapping,
         EditorState.readOnly.of(isLocked),
-        EditorView.contentAttributes.of({ "aria-label": label, "aria-describedby": "keys" }),
+        EditorView.contentAttributes.of({
+          "aria-label": label,
+          "aria-describedby": "keys",
+          tabindex: "0",
+        }),
         EditorView.updateListener.of(({ docChanged, transactions, state }) => {
           if (docChanged && !transactions.every((one) => one.annotation(FROM_OUTSIDE)))
             edited(file, state.doc.toString());

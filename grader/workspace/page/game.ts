@@ -80,7 +80,11 @@ export class GamePane {
       if (this.printed.childNodes.length > MAX_LINES) this.printed.firstChild?.remove();
       this.printed.scrollTop = this.printed.scrollHeight;
     } else if (news.kind === "remember") {
-      history.replaceState(null, "", `?${new URLSearchParams(news.search)}${location.hash}`);
+      history.replaceState(
+        history.state,
+        "",
+        `?${new URLSearchParams(news.search)}${location.hash}`,
+      );
     } else if (news.kind === "open") {
       const [name, fragment = ""] = String(news.page ?? "").split("/#");
       if (!news.page || name === this.site.assignment.name) location.hash = fragment;

@@ -12,6 +12,8 @@ export async function format(workspace: Workspace): Promise<void> {
   const current = Object.keys(texts).filter((file) => workspace.store.files[file] === before[file]);
   if (current.length > 0)
     workspace.edit(Object.fromEntries(current.map((file) => [file, texts[file]])));
+  // A file with a syntax error cannot be formatted, and this panel names the error.
+  if (workspace.editor.looksUnfinished) workspace.run("lint");
 }
 
 export async function handIn(workspace: Workspace): Promise<void> {
@@ -30,6 +32,7 @@ export async function handIn(workspace: Workspace): Promise<void> {
   try {
     await format(workspace);
     const [{ files }, all] = [store, workspace.files];
+    store.keepCopy("As you handed it in").catch(String);
     // The zip comes first, so that nothing the checks meet can hold it up.
     const { paths, lines } = await tools.use(({ handInFiles }) => handInFiles(files));
     await download(

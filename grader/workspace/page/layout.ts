@@ -18,7 +18,6 @@ export async function layOut(site: Site): Promise<void> {
 
   const saving = html("p", { class: "saving" });
   const warning = html("p", { class: "banner fault", role: "alert" });
-  const fileBar = new FileBar();
 
   function run(command: Command): void {
     if (command === "format") void format(workspace);
@@ -38,8 +37,10 @@ export async function layOut(site: Site): Promise<void> {
   const workspace: Workspace = new Workspace(site, handout, {
     run,
     saved,
-    filesChanged: () => fileBar.show(workspace),
+    filesChanged: () => fileBar.refresh(),
   });
+
+  const fileBar = new FileBar(workspace);
 
   const chooser = html("input", { type: "file", accept: ".zip", hidden: "" });
   chooser.addEventListener("change", async () => {
@@ -88,5 +89,7 @@ export async function layOut(site: Site): Promise<void> {
       game.element,
     ),
   );
+  workspace.open(history.state?.file);
   workspace.refresh();
+  editor.view.focus();
 }

@@ -39,7 +39,7 @@ export function output(lines: string[], links: Links): HTMLElement {
   const rows = lines.map((line) => {
     const text = line.trimStart();
     const style = `margin-left: ${(line.length - text.length) / 2}ch`;
-    return html("p", { style }, ...linked(text, links));
+    return html("p", { style, class: text === line ? "" : "detail" }, ...linked(text, links));
   });
   return html("div", { class: "output" }, ...rows);
 }

@@ -4,6 +4,8 @@ import type { Site, Texts } from "../site";
 
 const FORMAT_VERSION = 1;
 const STORE = "work";
+/** An edit that takes this many characters out of a file may be a slip, so a copy is kept. */
+const MUCH = 200;
 
 /** One workspace's work, or a copy of it. */
 export interface Kept {
@@ -19,7 +21,7 @@ export interface Kept {
   files: Texts;
 }
 
-function differing(one: Texts, other: Texts): string[] {
+export function differing(one: Texts, other: Texts): string[] {
   return Object.keys({ ...one, ...other }).filter((file) => one[file] !== other[file]);
 }
 
@@ -45,6 +47,7 @@ export class Store {
   files: Texts = {};
   /** What the browser held when this tab last looked. */
   private seen: Texts = {};
+  private copied: Texts | undefined;
   private database: Promise<IDBPDatabase> | undefined;
   private queue = Promise.resolve();
   private readonly owner: Pick<Kept, "assignment" | "course" | "path">;
@@ -68,6 +71,13 @@ export class Store {
 
   /** Gives files new texts. With none, a file goes, or is again what the starter has. */
   edit(texts: Record<string, string | undefined>): void {
+    const isCut = (file: string): boolean =>
+      (this.files[file]?.length ?? 0) - (texts[file]?.length ?? 0) > MUCH;
+    // If this fails, so does the saving, which the page reports.
+    if (Object.keys(texts).some(isCut)) this.keepCopy("Before much text was deleted").catch(String);
+    // Asks the browser not to drop the work when its disk runs low.
+    if (Object.keys(this.files).length === 0) void navigator.storage?.persist();
+
     const entries = Object.entries({ ...this.files, ...texts }).filter(
       ([file, text]) => text !== undefined && text !== this.site.starter[file],
     );
@@ -83,8 +93,11 @@ export class Store {
 
   /** Throws if it cannot. */
   async keepCopy(reason: string): Promise<void> {
-    if (Object.keys(this.files).length > 0)
-      await (await this.open()).add(STORE, ...this.copyOf(this.files, reason));
+    const { files, copied } = this;
+    if (Object.keys(files).length === 0 || (copied && differing(copied, files).length === 0))
+      return;
+    await (await this.open()).add(STORE, ...this.copyOf(files, reason));
+    this.copied = files;
   }
 
   /** The copies, and the work on this assignment under other courses and addresses. The latest first. */
@@ -99,8 +112,9 @@ export class Store {
 
   /** Removes this workspace's work and its copies. */
   async erase(): Promise<void> {
+    await this.queue;
     await (await this.open()).delete(STORE, IDBKeyRange.bound(this.key, `${this.key}~`));
-    this.files = this.seen = {};
+    this.files = this.seen = this.copied = {};
     this.tabs.postMessage("changed");
   }
 

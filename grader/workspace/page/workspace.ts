@@ -68,6 +68,8 @@ export class Workspace implements Links {
     if (!(file in this.files)) return;
     this.editor.open(file, line);
     this.editor.view.focus();
+    // A reload comes back to this file.
+    history.replaceState({ file }, "");
     this.listener.filesChanged();
   };
 
@@ -136,7 +138,8 @@ export class Workspace implements Links {
     panels.showReview(review);
     this.editor.mark(review.marks);
     const next = report.steps.find(({ state }) => state === "next");
-    const verdict = next ? `${next.step}: ${next.tally}.` : "All steps pass.";
+    const passed = report.isDone ? "All steps pass." : "The steps pass, but there is more to fix.";
+    const verdict = next ? `${next.step}: ${next.tally}.` : passed;
     panels.showStatus(`${verdict} Problems: ${review.problems.count}.`, false);
   }
 }

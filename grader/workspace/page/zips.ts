@@ -11,7 +11,7 @@ import { inBackupFolder } from "../../../starter/kit/code/file-names";
 import { stepOf } from "../../../starter/kit/code/own-tests/files";
 import { html } from "../../../starter/kit/shell/elements";
 import type { Site, Texts } from "../site";
-import { isGiven, isWorkFile } from "./names";
+import { isGiven, isWorkFile } from "./paths";
 
 const OPTIONS = { useWebWorkers: false, checkCrc32: true, filenameValidation: "tolerant" } as const;
 /** The grader's limits. */

@@ -18,22 +18,22 @@ export function isGiven({ assignment: { name, given }, starter }: Site, path: st
 export const below = ({ assignment }: Site, path: string): string =>
   path.slice(assignment.name.length + 1);
 
-/**
- * The path for a name that a student has typed, such as "Name", "more.test.ts" or "steps/helpers".
- * @throws Error that says what is wrong with it
- */
-export function pathFor(site: Site, typed: string, taken: string[]): string {
+/** The path for a name that a student has typed, such as "Name", "more.test.ts" or "steps/helpers". */
+export function pathFor(
+  site: Site,
+  typed: string,
+  taken: string[],
+): { path: string } | { fault: string } {
   const name = typed.trim().replaceAll("\\", "/");
   if (!/^[\p{L}\p{N}_][\p{L}\p{N}_.-]*(\/[\p{L}\p{N}_][\p{L}\p{N}_.-]*)*$/u.test(name))
-    throw new Error("Use only letters, digits, dots and dashes, as in Helper.ts.");
+    return { fault: "Use only letters, digits, dots and dashes, as in Helper.ts." };
   const code = `${name.replace(/\.ts$/i, "")}.ts`;
   const folder = /^(src|steps)\//.test(name) ? "" : code.endsWith(".test.ts") ? "steps/" : "src/";
   const isAskedFor = !name.endsWith(".ts") && isWorkFile(site, name);
   if (!isAskedFor && /\.(?!ts$|test$)\w+$/i.test(name))
-    throw new Error("The name of a file of code has to end in .ts.");
+    return { fault: "The course asks for no such file, and a file of code ends in .ts." };
   const path = `${site.assignment.name}/${isAskedFor ? name : folder + code}`;
   // On most disks, names that differ only in letter case are one file.
   const twin = taken.find((other) => other.toLowerCase() === path.toLowerCase());
-  if (twin) throw new Error(`There is already a file ${below(site, twin)}.`);
-  return path;
+  return twin ? { fault: `There is already a file ${below(site, twin)}.` } : { path };
 }
