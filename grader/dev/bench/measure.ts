@@ -22,10 +22,15 @@ export function report(label: string, figure: string): void {
 const REPEATS = 5;
 
 /** The median time of a second way, against that of the first. The two take turns. */
-export async function ratioOf(run: (isSecond: boolean) => Promise<unknown>): Promise<string> {
+export async function ratioOf(
+  run: (isSecond: boolean) => Promise<unknown>,
+  rest?: () => Promise<unknown>,
+): Promise<string> {
   const times: number[][] = [[], []];
-  for (let turn = 0; turn < 2 * REPEATS; turn++)
+  for (let turn = 0; turn < 2 * REPEATS; turn++) {
+    await rest?.();
     times[turn % 2].push(await secondsOf(() => run(turn % 2 === 1)));
+  }
   const [first, second] = times.map((some) => some.sort((a, b) => a - b)[(REPEATS - 1) / 2]);
   return `${(second / first).toFixed(1)} times ${first.toFixed(2)} s`;
 }

@@ -3,6 +3,7 @@ import { spawn } from "node:child_process";
 import { on } from "node:events";
 import fs from "node:fs";
 import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
 import { respond } from "../../../starter/kit/server/respond";
@@ -51,15 +52,20 @@ export async function benchWorkspace(name: string, scratch: string): Promise<voi
     await page.locator(".cm-content").press("ControlOrMeta+End");
 
     let edits = 0;
-    const ratio = await ratioOf(async (isWorkspace) => {
-      const line = `// Edit ${edits++}\n`;
-      if (!isWorkspace) {
-        fs.appendFileSync(path.join(scratch, name, "src", assignment.toComplete[0]), line);
-        return watched();
-      }
-      await page.keyboard.insertText(line);
-      await page.waitForFunction(() => !document.querySelector(".busy"));
-    });
+    const ratio = await ratioOf(
+      async (isWorkspace) => {
+        const line = `// Edit ${edits++}\n`;
+        if (!isWorkspace) {
+          fs.appendFileSync(path.join(scratch, name, "src", assignment.toComplete[0]), line);
+          return watched();
+        }
+        const earlier = await page.$(".checklist");
+        await page.keyboard.insertText(line);
+        await page.waitForFunction((list) => !list?.isConnected, earlier);
+      },
+      // The game and the other findings follow the verdict, and must not slow the terminal's turn.
+      () => checked.waitFor().then(() => sleep(500)),
+    );
     report("from an edit to its verdict", `${ratio} of watch mode`);
     const megabytes = (pattern: RegExp): string => {
       const some = [...sizes].filter(([url]) => pattern.test(url));

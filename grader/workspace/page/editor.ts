@@ -51,10 +51,14 @@ export class Editor {
     private readonly surroundings: Surroundings,
   ) {}
 
-  get looksUnfinished(): boolean {
-    const cursor = syntaxTree(this.view.state).cursor();
-    while (cursor.next()) if (cursor.type.isError) return true;
-    return false;
+  /** How far the student has got with what they are typing. */
+  get progress(): "unparsed" | "midLine" | "finished" {
+    const { state } = this.view;
+    const cursor = syntaxTree(state).cursor();
+    while (cursor.next()) if (cursor.type.isError) return "unparsed";
+    const { head } = state.selection.main;
+    const before = state.sliceDoc(state.doc.lineAt(head).from, head);
+    return /(^|[;}])\s*$/.test(before) ? "finished" : "midLine";
   }
 
   open(file: string, line?: number): void {

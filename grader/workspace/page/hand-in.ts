@@ -13,7 +13,7 @@ export async function format(workspace: Workspace): Promise<void> {
   if (current.length > 0)
     workspace.edit(Object.fromEntries(current.map((file) => [file, texts[file]])));
   // A file with a syntax error cannot be formatted, and this panel names the error.
-  if (workspace.editor.looksUnfinished) workspace.run("lint");
+  if (workspace.editor.progress === "unparsed") workspace.run("lint");
 }
 
 export async function handIn(workspace: Workspace): Promise<void> {

@@ -11,10 +11,8 @@ import { runInSandbox } from "./sandbox";
 import { Store } from "./store";
 import { ToolsWorker } from "./tools";
 
-/** The pause in typing after which the code is checked. */
-const PAUSE_MS = 250;
-/** The same for code that does not parse, as it is probably still being typed. */
-const LONG_PAUSE_MS = 1500;
+/** How long to wait for more typing before a check, so that half a word brings no errors. */
+const PAUSE_MS = { unparsed: 1500, midLine: 500, finished: 0 };
 const HELD_BACK =
   "The game waits until your code no longer hangs or runs out of memory in the steps.";
 
@@ -91,7 +89,7 @@ export class Workspace implements Links {
     this.panels.showStatus(this.guests ? "Checking…" : "Loading the compiler…", true);
     const fail = (error: Error): void =>
       this.panels.showStatus(`${error.message} Edit a file, or reload, to try again.`, false);
-    const pause = this.editor.looksUnfinished ? LONG_PAUSE_MS : PAUSE_MS;
+    const pause = PAUSE_MS[this.editor.progress];
     setTimeout(() => this.check(signal).catch((error) => signal.aborted || fail(error)), pause);
   }
 
