@@ -298,7 +298,7 @@ describeInBrowser("the workspace", () => {
       ]);
       await click(page, "Copies", "Erase", "Erase for good");
       await showing(page, "TODO (step 1): declare");
-      expect(await stored(page)).toEqual([]);
+      expect((await stored(page)).map(({ files }) => files)).toEqual([{}]);
     });
 
     test("that a slip has wiped out, and comes back to the open file after a reload", async () => {
@@ -310,6 +310,23 @@ describeInBrowser("the workspace", () => {
       await showing(page, "slip");
       await click(page, "Copies", "Take all");
       await showing(page, "export class Robot");
+    });
+
+    test("whose store is emptied while its tab is open", async () => {
+      const page = await open();
+      await paste(page, "Player.ts", "// one");
+      while ((await stored(page)).length === 0);
+      const session = await profile.newCDPSession(page);
+      await session.send("Storage.clearDataForOrigin", {
+        origin: new URL(host).origin,
+        storageTypes: "all",
+      });
+      expect(await stored(await open())).toEqual([]);
+      await paste(page, "Robot.ts", "// two");
+      while ((await stored(page)).length === 0);
+      expect(await stored(page)).toMatchObject([
+        { files: { [PLAYER]: "// one", [ROBOT]: "// two" } },
+      ]);
     });
 
     test("in a download, with a warning, if the browser cannot save", async () => {

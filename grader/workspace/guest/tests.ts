@@ -5,7 +5,13 @@ import { Loader, type Exports, type Factory } from "../../../starter/kit/code/ru
 import { seedDraws } from "../../../starter/kit/work/draws";
 import { MAX_PRINTS } from "../../../starter/kit/work/limits";
 import type { TestEvent } from "../../../starter/kit/work/project";
-import { forgetTests, globals, runTest, testsToRun } from "../../judging/own-tests/guest/suite";
+import {
+  forgetTests,
+  globals,
+  hasNoTest,
+  runTest,
+  testsToRun,
+} from "../../judging/own-tests/guest/suite";
 import { overhearConsole } from "./console";
 import { evaluate } from "./evaluate";
 import type { Program, TestJob } from "./protocol";
@@ -81,6 +87,8 @@ async function runFile(file: string, job: TestJob, load: Load, reseed: () => voi
       if (why) throw new Error(why);
     });
   }
+  if (hasNoTest() && job.own.includes(file))
+    throw new Error("Your test suite must contain at least one test.");
   for (const test of testsToRun()) {
     prints = draws.count = 0;
     record({ kind: "test", title: test.name });

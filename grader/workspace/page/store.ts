@@ -113,7 +113,9 @@ export class Store {
   /** Removes this workspace's work and its copies. */
   async erase(): Promise<void> {
     await this.queue;
-    await (await this.open()).delete(STORE, IDBKeyRange.bound(this.key, `${this.key}~`));
+    const database = await this.open();
+    await database.put(STORE, this.recordOf({}), this.key);
+    await database.delete(STORE, IDBKeyRange.bound(`${this.key} `, `${this.key}~`));
     this.files = this.seen = this.copied = {};
     this.tabs.postMessage("changed");
   }
@@ -144,7 +146,8 @@ export class Store {
       const kept: Kept | undefined = await store.get(this.key);
       if (kept && kept.formatVersion > FORMAT_VERSION)
         throw new Error("A newer workspace has saved here. Reload the page to get that one.");
-      const theirs = kept?.files ?? {};
+      // If the browser's data was cleared meanwhile, this tab still has all of the work.
+      const theirs = kept?.files ?? seen;
       const edited = differing(seen, files);
       const merged = rebased(seen, files, theirs);
       if (edited.some((file) => theirs[file] !== seen[file] && theirs[file] !== files[file]))

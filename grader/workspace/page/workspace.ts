@@ -100,7 +100,11 @@ export class Workspace implements Links {
   }
 
   private async loadGuests(): Promise<Guests> {
-    return (this.guests ??= (await (await fetch(this.site.guests)).json()) as Guests);
+    try {
+      return (this.guests ??= (await (await fetch(this.site.guests)).json()) as Guests);
+    } catch {
+      throw new Error("The game and the steps could not be loaded.");
+    }
   }
 
   /** Throws once the `signal` says that the code has changed again. */
@@ -112,6 +116,11 @@ export class Workspace implements Links {
       signal.throwIfAborted();
       return answer;
     };
+    // A tab in the background follows each edit in another, and would check them all again.
+    if (document.hidden)
+      await new Promise((shown) =>
+        document.addEventListener("visibilitychange", shown, { signal }),
+      );
     signal.throwIfAborted();
     const [guests] = await whileCurrent(Promise.all([this.loadGuests(), tools.replaceIfStuck()]));
 

@@ -85,6 +85,8 @@ export const globals = {
   ),
 };
 
+export const hasNoTest = (): boolean => declared.length === 0;
+
 /** The tests that have been declared, without those that Jest would skip. */
 export function testsToRun(): Test[] {
   const tests = declared.filter(({ modes }) => !modes.includes("skip"));
