@@ -7,6 +7,7 @@ import type { Tools } from "../tools";
 const STUCK_MS = 20_000;
 
 export class ToolsWorker {
+  hasArrived = false;
   private worker!: Worker;
   private loading!: Promise<{ tools: Remote<Tools> }>;
 
@@ -37,7 +38,10 @@ export class ToolsWorker {
     const tools = wrap<Tools>(this.worker);
     this.loading = new Promise((resolve, reject) => {
       this.worker.onerror = () => reject(new Error("The compiler could not be loaded."));
-      tools.start(this.site).then(() => resolve({ tools }), reject);
+      tools.start(this.site).then(() => {
+        this.hasArrived = true;
+        resolve({ tools });
+      }, reject);
     });
   }
 }

@@ -86,7 +86,7 @@ export class Workspace implements Links {
 
     this.checking.abort();
     const { signal } = (this.checking = new AbortController());
-    this.panels.showStatus(this.guests ? "Checking…" : "Loading the compiler…", true);
+    this.panels.showStatus(this.tools.hasArrived ? "Checking…" : "Loading the compiler…", true);
     const fail = (error: Error): void =>
       this.panels.showStatus(`${error.message} Edit a file, or reload, to try again.`, false);
     const pause = PAUSE_MS[this.editor.progress];
