@@ -144,7 +144,9 @@ describeInBrowser("the workspace", () => {
     await openFile(page, "Helper.ts");
     await click(page, "Rename");
     await page.keyboard.type("player.ts\n");
-    expect(await page.innerText("dialog[open] .fault")).toBe("There is already a file src/Player.ts.");
+    expect(await page.innerText("dialog[open] .fault")).toBe(
+      "There is already a file src/Player.ts.",
+    );
     await page.getByLabel("File name").fill("Start");
     await page.keyboard.press("Enter");
     await button(page, "Start.ts").waitFor();

@@ -72,7 +72,6 @@ function agreement(name: string, rubric: string, cases: [string, Omit<Case, "nam
   });
 
   test.each(cases)("%s", async (_title, work, extras) => {
-    // The workspace cannot lack one of the starter's files.
     const sources = new Map([...kitSources("starter", name), ...sourcesOf(name, work)]);
     const files = {
       ...Object.fromEntries([...sources].map(([file, text]) => [`src/${file}`, text])),
