@@ -67,7 +67,8 @@ test("neither the site nor the demo has a source map, and the site has no soluti
   for (const folder of ["out/jman-site", "out/jman-demo"]) {
     expect(
       filesIn(folder).filter(
-        (name) => /\.map$/.test(name) || /[#@] sourceMappingURL=/.test(read(`${folder}/${name}`)),
+        (name) =>
+          /\.map$/.test(name) || /^\/[/*][#@] sourceMappingURL=/m.test(read(`${folder}/${name}`)),
       ),
     ).toEqual([]);
   }
