@@ -47,6 +47,6 @@ export async function handIn(workspace: Workspace): Promise<void> {
     const found = await tools.use(({ handInWarnings }) => handInWarnings(files, runner));
     warnings.replaceChildren(output(found, links));
   } catch (error) {
-    warnings.textContent = `${(error as Error).message} The zip from Download can be handed in too.`;
+    warnings.textContent = `${(error as Error).message} If it goes on, hand in the zip from Download, which is not formatted or checked.`;
   }
 }
