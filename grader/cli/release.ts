@@ -73,7 +73,7 @@ export async function releaseCommand(
   const [zipName, autograderName] = [starterZipName(name), `${name}-autograder.zip`];
   const [siteName, demoName, solutionName] = [`${name}-site`, `${name}-demo`, `${name}-solution`];
   const files = [
-    [zipName, await zipOf(starter)] as const,
+    [zipName, site.get(zipName) as Buffer] as const,
     ...prefixed(`${siteName}/`, site),
     ...prefixed(`${demoName}/`, options.demo ? await demoFiles(name) : new Map()),
     ...prefixed(`${solutionName}/`, sourcesIn(draft.solution, name)),

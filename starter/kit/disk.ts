@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import vm from "node:vm";
 import type { Linter } from "eslint";
-import type { Manifest } from "./code/assignments";
+import { manifestIn, type Manifest } from "./code/assignments";
 import type { Sources } from "./code/compile/starter";
 import type { DesignRules } from "./code/design/own-rules";
 import type { Host } from "./code/host";
@@ -57,7 +57,7 @@ export function filesIn(folder: string, isDeep: boolean): string[] {
 }
 
 export function manifestOf(name: string): Manifest {
-  return { name, given: [], ...JSON.parse(diskHost.readFile(`${name}/assignment.json`)) };
+  return manifestIn(name, diskHost.readFile(`${name}/assignment.json`));
 }
 
 /** Each folder that has a src folder and an assignment.json. */

@@ -1,4 +1,5 @@
 // The workspace of the course site: the whole assignment in a browser.
+import { manifestIn } from "../../../starter/kit/code/assignments";
 import { EXPECTATIONS } from "../../../starter/kit/code/own-tests/files";
 import { withImports } from "../../../starter/kit/work/sources";
 import { digest } from "../../files/digest";
@@ -53,7 +54,7 @@ export async function workspaceFiles(
     style: game.style,
   };
   const site: Site = {
-    assignment: { name, given: [], ...JSON.parse(texts.get(`${name}/assignment.json`) ?? "") },
+    assignment: manifestIn(name, texts.get(`${name}/assignment.json`) ?? ""),
     course,
     handIn,
     starter: neededOf(name, texts),

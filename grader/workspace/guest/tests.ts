@@ -1,6 +1,7 @@
 // The worker that runs the steps and a student's own tests, as Jest does in a terminal.
 import { expect } from "expect";
 import { ModuleMocker } from "jest-mock";
+import { JEST_GLOBALS } from "../../../starter/kit/code/own-tests/files";
 import { Loader, type Exports, type Factory } from "../../../starter/kit/code/run/loader";
 import { seedDraws } from "../../../starter/kit/work/draws";
 import { MAX_PRINTS } from "../../../starter/kit/work/limits";
@@ -62,7 +63,7 @@ function freshCode({ program, modules }: TestJob, factories: Record<string, Fact
     if ("fault" in module) throw new Error(module.fault);
     if (!loaded.has(file)) {
       const require = (specifier: string): Exports => {
-        if (specifier === "@jest/globals") return jestGlobals;
+        if (specifier === JEST_GLOBALS) return jestGlobals;
         if (/^(node:)?console$/.test(specifier)) return { ...console };
         if (Object.hasOwn(module.imports, specifier)) return load(module.imports[specifier]);
         throw new Error(`Cannot find module '${specifier}' from '${file}'`);

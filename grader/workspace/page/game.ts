@@ -18,7 +18,7 @@ export class GamePane {
   });
   readonly element = html(
     "section",
-    { class: "game-pane", "aria-label": "Game" },
+    { "aria-label": "Game" },
     this.notice,
     this.stage,
     this.printed,

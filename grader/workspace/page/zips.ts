@@ -10,13 +10,11 @@ import { basename, dirname, join, normalize } from "pathe";
 import { inBackupFolder } from "../../../starter/kit/code/file-names";
 import { stepOf } from "../../../starter/kit/code/own-tests/files";
 import { html } from "../../../starter/kit/shell/elements";
+import { KB, LIMITS } from "../../submission/intake/limits";
 import type { Site, Texts } from "../site";
 import { isGiven, isWorkFile } from "./paths";
 
 const OPTIONS = { useWebWorkers: false, checkCrc32: true, filenameValidation: "tolerant" } as const;
-/** The grader's limits. */
-const MAX_FILE_KB = 512;
-const MAX_FILES = 300;
 const LITTER = /(^|\/)(\.|__MACOSX\/|node_modules\/)/;
 
 export async function download(zipName: string, files: Texts): Promise<void> {
@@ -67,18 +65,13 @@ export async function workIn(site: Site, zip: Blob): Promise<{ files: Texts; not
   const entries = await entriesOf(zip);
   const src = sourceFolder(site, [...entries.keys()]);
   const home = basename(src) === "src" ? dirname(src) : src;
-  const inside = (folder: string, path: string): string | undefined =>
-    folder === "."
-      ? path
-      : path.startsWith(`${folder}/`)
-        ? path.slice(folder.length + 1)
-        : undefined;
+  const prefix = home === "." ? "" : `${home}/`;
 
   const files: Texts = {};
   const notes: string[] = [];
   for (const [path, entry] of entries) {
-    const lying = inside(home, path);
-    if (lying === undefined) continue;
+    if (!path.startsWith(prefix)) continue;
+    const lying = path.slice(prefix.length);
     // The zip to hand in has the sources at its top.
     const isLoose = home === src && lying.endsWith(".ts") && !/^(src|steps)\//.test(lying);
     const file = isLoose ? join("src", lying) : lying;
@@ -89,10 +82,10 @@ export async function workIn(site: Site, zip: Blob): Promise<{ files: Texts; not
         notes.push(`${path} was left out: it is not a file that you hand in.`);
       continue;
     }
-    if (entry.uncompressedSize > MAX_FILE_KB * 1024)
-      throw new Error(`${path} is larger than ${MAX_FILE_KB} KB.`);
-    if (Object.keys(files).length === MAX_FILES)
-      throw new Error(`It has more than ${MAX_FILES} files of code.`);
+    if (entry.uncompressedSize > LIMITS.fileBytes)
+      throw new Error(`${path} is larger than ${LIMITS.fileBytes / KB} KB.`);
+    if (Object.keys(files).length === LIMITS.sourceFiles)
+      throw new Error(`It has more than ${LIMITS.sourceFiles} files of code.`);
     const blob = await entry.getData(new BlobWriter()).catch(() => {
       throw new Error(`${path} is ${entry.encrypted ? "encrypted" : "damaged"}.`);
     });

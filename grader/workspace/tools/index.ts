@@ -65,7 +65,8 @@ const tools = {
 
   game(files: Texts): GameJob {
     const project = projectOf(files);
-    const report = reportOn({ ...readWork(project), variant: project.assignment.variant ?? {} });
+    const work = readWork(project);
+    const report = reportOn({ ...work, variant: project.assignment.variant ?? {} }, codeOf(work));
     return { program: translateSources(project, true).program, report };
   },
 

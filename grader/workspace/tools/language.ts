@@ -4,7 +4,7 @@ import { jestTypes } from "virtual:assignment";
 import { attempt } from "../../../starter/kit/code/compile/budget";
 import { environmentOf } from "../../../starter/kit/code/compile/environment";
 import type { Finding } from "../../../starter/kit/code/findings";
-import { EXPECTATIONS, isOwnTest } from "../../../starter/kit/code/own-tests/files";
+import { EXPECTATIONS, isOwnTest, JEST_GLOBALS } from "../../../starter/kit/code/own-tests/files";
 import type { Project } from "../../../starter/kit/work/project";
 import type { Texts } from "../site";
 
@@ -149,6 +149,6 @@ export function errorsInTests(project: Project, files: Texts): Finding[] {
         line: files[file].slice(0, start).split("\n").length,
         text: ts.flattenDiagnosticMessageText(messageText, " "),
       }))
-      .filter(({ text }) => !text.includes("@jest/globals")),
+      .filter(({ text }) => !text.includes(JEST_GLOBALS)),
   );
 }

@@ -40,3 +40,7 @@ export interface Manifest {
   /** The settings of a release whose rules are not the original ones. */
   variant?: Record<string, string>;
 }
+
+export function manifestIn(name: string, json: string): Manifest {
+  return { name, given: [], ...JSON.parse(json) };
+}

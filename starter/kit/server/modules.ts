@@ -1,6 +1,6 @@
 // What a page needs of the student's code. It is made from text alone, so nothing that the code says
 // can make the server open a file.
-import { parseCode, readCode } from "../code/compile/code";
+import { parseCode, readCode, type Code } from "../code/compile/code";
 import type { Sources, Starter } from "../code/compile/starter";
 import { linksOf, mapComment, modulesOf } from "../code/run/emit";
 import type { Report } from "../shell/problem";
@@ -21,8 +21,10 @@ export interface Playable {
   variant?: Record<string, string>;
 }
 
-export function reportOn({ starter, sources: own, renamedFrom, variant }: Playable): Report {
-  const { diagnoses, sources } = readCode(starter, own, renamedFrom);
+export function reportOn(
+  { starter, sources: own, variant }: Playable,
+  { diagnoses, sources }: Code,
+): Report {
   const linesOf = (text = ""): string[] => text.split("\n").map((line) => line.trim());
   const givenLinesOf = (file: string): number[] => {
     const given = new Set(linesOf(starter.sources.get(file)));
@@ -63,5 +65,7 @@ export function codeSite(game: Playable): Site {
   }
   return site
     .set(`${folder}/links.json`, JSON.stringify(linksOf(modules)))
-    .set(`${folder}/diagnosis.json`, () => JSON.stringify(reportOn(game)));
+    .set(`${folder}/diagnosis.json`, () =>
+      JSON.stringify(reportOn(game, readCode(starter, sources, renamedFrom))),
+    );
 }

@@ -10,7 +10,7 @@ import { requirements, type Requirement } from "./required";
 import { roleIn } from "./roles";
 import type { Documented, SpecComment } from "./documented";
 
-function commentOn(node: ts.Node, parse: CommentParser): SpecComment | undefined {
+export function commentOn(node: ts.Node, parse: CommentParser): SpecComment | undefined {
   const written = docTextOn(node);
   const comment = written === undefined ? undefined : attempt(() => parse(written));
   return comment && wordsOf(comment);
